@@ -1,0 +1,49 @@
+// Everything that the rules may know about one commit of a pull request. Plain data.
+import type { PlanFacts } from './checklist/plans.js';
+import type { Marker } from './debt.js';
+import type { TrustFacts } from './panel/trust.js';
+import type { PhaseFacts } from './phases/facts.js';
+import type { Probes } from './probes.js';
+import type { Comment, PullRequest } from './pull-request.js';
+import type { Memory } from './record.js';
+import type { BotActivity, Review } from './review.js';
+import type { Tree } from './tree.js';
+import type { Unknown } from './unknown.js';
+
+/** A line of a comment that starts with `/gate`. */
+export interface CommandLine {
+  readonly comment: Comment;
+  /** Its place among the comment's commands. */
+  readonly position: number;
+  /** What follows `/gate`. */
+  readonly text: string;
+}
+
+export interface Facts {
+  /** A recheck reads no findings files and starts no commands. */
+  readonly mode: 'full' | 'recheck';
+  readonly pull: PullRequest;
+  readonly memory: Memory;
+
+  /** By commit: the head, the merge base, and the earlier commits that the rules compare with. */
+  readonly trees: ReadonlyMap<string, Tree | Unknown>;
+  /** By blob id: the texts that line comparisons and following renames need. */
+  readonly texts: ReadonlyMap<string, string>;
+  /** By path: the scanned files that have debt markers, or that could not be scanned. */
+  readonly markers: ReadonlyMap<string, readonly Marker[] | Unknown>;
+  /** What is wrong with the configuration that the pull request brings, if anything. */
+  readonly proposedConfig?: { readonly path: string; readonly problem: string };
+
+  readonly reviews: readonly Review[];
+  readonly bots: readonly BotActivity[];
+  readonly commands: readonly CommandLine[];
+  /** Of those who gave a command or resolved a thread, the ones with write permission, in lower case. */
+  readonly writers: ReadonlySet<string>;
+
+  readonly phases: PhaseFacts;
+  readonly plans: PlanFacts;
+  readonly trust: TrustFacts;
+  readonly probes: Probes;
+  /** Remarks for the report from reading all this. */
+  readonly notes: readonly string[];
+}

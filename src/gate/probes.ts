@@ -1,0 +1,37 @@
+// What came of running things on one commit. An unprivileged run hands this to a privileged one.
+import * as z from 'zod';
+import { evidenceResultSchema } from './result.js';
+import { evidenceSchema, type Evidence } from './review.js';
+
+export const triedEvidenceSchema = z.object({ offered: evidenceSchema, result: evidenceResultSchema });
+
+/** The last attempt at a `run` check. Whether it passed is for the rules to say. */
+const checkAttemptSchema = z.object({
+  name: z.string(),
+  run: z.string(),
+  attempts: z.int().positive(),
+  /** Null when it timed out or was killed. */
+  exit_code: z.int().nullable(),
+  timed_out: z.boolean(),
+  stdout: z.string(),
+  output: z.string(),
+});
+
+export const probesSchema = z.object({
+  version: z.literal(1),
+  commit: z.string(),
+  evidence: z.array(triedEvidenceSchema),
+  checks: z.array(checkAttemptSchema),
+});
+
+export type TriedEvidence = z.infer<typeof triedEvidenceSchema>;
+export type CheckAttempt = z.infer<typeof checkAttemptSchema>;
+export type Probes = z.infer<typeof probesSchema>;
+
+/** Equal for two offers of the same evidence. */
+export const evidenceKey = (evidence: Evidence): string =>
+  JSON.stringify(
+    'command' in evidence
+      ? [evidence.command, evidence.expect]
+      : [evidence.runner, evidence.file, evidence.test],
+  );

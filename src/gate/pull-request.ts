@@ -1,0 +1,106 @@
+// A pull request as its host shows it. Times are ISO 8601 in UTC, by the host's clock.
+import type { Unknown } from './unknown.js';
+
+export interface PullRequest {
+  readonly head: string;
+  /** The earliest time at which the head is known to have been pushed; failing that, its commit time. */
+  readonly headSince: string;
+  readonly baseBranch: string;
+  /** Where the configuration and the trust log are read. */
+  readonly baseTip: string;
+  /** What the changed files are measured from. */
+  readonly mergeBase: string;
+  readonly author: string | undefined;
+  /** The logins of those who wrote its non-merge commits. */
+  readonly commitAuthors: readonly string[] | Unknown;
+  readonly conversation: Conversation;
+}
+
+/** Every list is whole, and oldest first. A bot's login always has its `[bot]` suffix. */
+export interface Conversation {
+  /** Without the summary comments of any gate. */
+  readonly comments: readonly Comment[];
+  readonly reviews: readonly SubmittedReview[];
+  readonly threads: readonly Thread[];
+  /** Reactions to the pull request itself. */
+  readonly reactions: readonly Reaction[];
+  /** On the head: every attempt, of every app, without the gate's own. */
+  readonly checkRuns: readonly CheckRun[];
+  /** On the head: the latest of each context. */
+  readonly statuses: readonly CommitStatus[];
+}
+
+export const NO_CONVERSATION: Conversation = {
+  comments: [],
+  reviews: [],
+  threads: [],
+  reactions: [],
+  checkRuns: [],
+  statuses: [],
+};
+
+export interface Comment {
+  /** The REST id, in decimal. */
+  readonly id: string;
+  readonly url: string;
+  /** `ghost` for a deleted account. */
+  readonly author: string;
+  readonly body: string;
+  readonly createdAt: string;
+  /** The latest edit of the body. */
+  readonly edit?: { readonly by: string; readonly at: string };
+}
+
+export interface SubmittedReview extends Comment {
+  /** Absent when the commit is gone. */
+  readonly commit?: string;
+}
+
+export interface Thread {
+  readonly id: string;
+  readonly path: string;
+  /** The lines on `commit`. A thread on a whole file has none. */
+  readonly startLine?: number;
+  readonly line?: number;
+  /** The commit that it was raised on, unless that is gone. */
+  readonly commit?: string;
+  readonly reviewId?: string;
+  readonly opening: Comment;
+  readonly resolved: boolean;
+  readonly resolvedBy?: string;
+  readonly outdated: boolean;
+}
+
+export interface Reaction {
+  readonly by: string;
+  /** As REST names it: `+1`, `eyes`. */
+  readonly content: string;
+  readonly at: string;
+}
+
+export interface CheckRun {
+  readonly name: string;
+  /** The app's slug. */
+  readonly app: string;
+  /** Check runs of one workflow run share a suite. */
+  readonly suite: string;
+  /** In lower case; absent until it completes. */
+  readonly conclusion?: string;
+  readonly title?: string;
+  /** When it completed, or else started. */
+  readonly at: string;
+}
+
+export interface CommitStatus {
+  readonly context: string;
+  readonly creator?: string;
+  /** In lower case. */
+  readonly state: string;
+  readonly description?: string;
+  readonly at: string;
+}
+
+export const isBot = (login: string): boolean => login.endsWith('[bot]');
+
+export const sameLogin = (a: string | undefined, b: string | undefined): boolean =>
+  a !== undefined && a.toLowerCase() === b?.toLowerCase();

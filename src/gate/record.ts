@@ -1,0 +1,138 @@
+// What one run leaves for the next. Changing this shape needs a new version and a migration.
+import * as z from 'zod';
+import { triedEvidenceSchema } from './probes.js';
+import { checkResultSchema, itemSchema, outcomeSchema, ruleSchema, statusSchema } from './result.js';
+import { evidenceSchema, findingSchema, manualTestSchema, nodeSchema, sourceKindSchema } from './review.js';
+
+/** One stay of a commit as the head. */
+const roundSchema = z.object({
+  commit: z.string(),
+  merge_base: z.string(),
+  /** When it was pushed, as nearly as is known. */
+  since: z.string(),
+  /** When the gate first reported on it. The host's clock decides, so the next run fills this in. */
+  reported_at: z.string().optional(),
+  blocking: z.int(),
+});
+
+const sourceMemorySchema = z.object({
+  name: z.string(),
+  kind: sourceKindSchema,
+  /** On the record's head. */
+  state: z.enum(['complete', 'running', 'failed', 'missing', 'unreadable']),
+  problem: z.string().optional(),
+  /** The commit of its last completed review, and of the one before. */
+  baseline: z.string().optional(),
+  earlier_baseline: z.string().optional(),
+  /** A digest of each distinct content that it has reviewed to the end; the budget counts these. */
+  reviewed: z.array(z.string()),
+  /** Bots only: the commit of each completed review that has been counted, oldest first. */
+  reviewed_commits: z.array(z.string()).optional(),
+});
+
+const findingMemorySchema = findingSchema.extend({
+  id: z.string(),
+  source: z.string(),
+  /** Stands in for the title's words when the title had to be cut short. */
+  words_digest: z.string().optional(),
+  /** Bots only: the threads and bodies that raised it. */
+  keys: z.array(z.string()).optional(),
+  /** The gate's own verdict, before any person's. */
+  outcome: outcomeSchema,
+  rule: ruleSchema,
+  why: z.string().optional(),
+  /** The commit that this verdict was reached on. */
+  judged_on: z.string(),
+  /** The commit that it was last reported on, and the start of its file's blob id there. */
+  reported_on: z.string(),
+  blob: z.string().optional(),
+  /** Whether it has ever blocked. */
+  gap: z.boolean(),
+  /** Evidence that once reproduced it. */
+  proof: evidenceSchema.optional(),
+  /** The files whose change closed it, as they were before. No blob means that the file did not exist. */
+  closed_by: z.array(z.object({ path: z.string(), blob: z.string().optional() })).optional(),
+});
+
+/** A debt marker, remembered so that it keeps its id. */
+const markerMemorySchema = z.object({ id: z.string(), title: z.string(), file: z.string(), line: z.int() });
+
+/** A manual test from a findings file. */
+const manualMemorySchema = manualTestSchema.extend({
+  id: z.string(),
+  source: z.string(),
+  /** The commit on which its source last asked for it. Absent once it is no longer asked for. */
+  asked_on: z.string().optional(),
+});
+
+const claimMemorySchema = z.object({
+  /** As merged from every file, on `voted_on`. */
+  node: nodeSchema,
+  sources: z.array(z.string()),
+  voted_on: z.string(),
+  /** The commit on which it was last disputed, while that dispute stands. */
+  disputed_on: z.string().optional(),
+});
+
+/** A gap that a verification report raised on this pull request. */
+const reportGapSchema = z.object({
+  title: z.string(),
+  file: z.string().optional(),
+  verification: z.string(),
+});
+
+/** A command that a run has applied to an item. */
+const decisionMemorySchema = z.object({
+  id: z.string(),
+  verb: z.enum(['accept', 'block', 'pass', 'fail']),
+  comment: z.string(),
+  /** Its line among the comment's commands. */
+  position: z.int(),
+  by: z.string(),
+  at: z.string(),
+  reason: z.string(),
+  /** For a block: what to show should its source stop listing the item. */
+  item: itemSchema.pick({ kind: true, source: true, title: true, file: true, line: true }).optional(),
+});
+
+export const recordSchema = z.object({
+  version: z.literal(1),
+  head: z.string(),
+  base_branch: z.string(),
+  /** The latest commit on which findings files were read and commands run. */
+  full_run_on: z.string().optional(),
+  verdict: z.object({ status: statusSchema, gate: z.string(), degraded: z.boolean() }),
+  /** The commit on which an earlier record was found to be lost. */
+  lost_on: z.string().optional(),
+  rounds: z.array(roundSchema),
+  sources: z.array(sourceMemorySchema),
+  findings: z.array(findingMemorySchema),
+  markers: z.array(markerMemorySchema),
+  manual: z.array(manualMemorySchema),
+  claims: z.array(claimMemorySchema),
+  report_gaps: z.array(reportGapSchema),
+  decisions: z.array(decisionMemorySchema),
+  /** Results on the record's head. */
+  evidence: z.array(triedEvidenceSchema),
+  /** Final results, with the commit of each. */
+  checks: z.array(checkResultSchema.extend({ commit: z.string() })),
+});
+
+export type GateRecord = z.infer<typeof recordSchema>;
+export type RoundMemory = z.infer<typeof roundSchema>;
+export type SourceMemory = z.infer<typeof sourceMemorySchema>;
+export type FindingMemory = z.infer<typeof findingMemorySchema>;
+export type MarkerMemory = z.infer<typeof markerMemorySchema>;
+export type ManualMemory = z.infer<typeof manualMemorySchema>;
+export type ClaimMemory = z.infer<typeof claimMemorySchema>;
+export type ReportGap = z.infer<typeof reportGapSchema>;
+export type DecisionMemory = z.infer<typeof decisionMemorySchema>;
+export type CheckMemory = GateRecord['checks'][number];
+
+/** What earlier runs left behind. */
+export interface Memory {
+  /** The records that no later one builds on, oldest first. There are several when runs overlapped. */
+  readonly records: readonly { readonly record: GateRecord; readonly storedAt: string }[];
+  /** Why the newest record cannot be had, although the gate has reported before. */
+  readonly lost?: string;
+}

@@ -1,0 +1,167 @@
+// The verdict and its items. This is the published JSON, so its keys are snake_case.
+import * as z from 'zod';
+import { categorySchema } from './review.js';
+
+export const statusSchema = z.enum(['passed', 'gaps_found', 'stale', 'human_needed', 'pending']);
+export const outcomeSchema = z.enum([
+  'blocking',
+  'stale',
+  'human',
+  'pending',
+  'advisory',
+  'info',
+  'accepted',
+  'ok',
+]);
+
+export const ruleSchema = z.enum([
+  // People
+  'human_accept',
+  'human_block',
+  // Findings
+  'minor',
+  'first_pass',
+  'carried_forward',
+  'regression',
+  'unknown_history',
+  'evidence',
+  'evidence_not_run',
+  'no_evidence',
+  'over_budget',
+  'outside_change',
+  'closed',
+  'debt_marker',
+  // Manual tests
+  'human_verified',
+  'retest',
+  'untested',
+  // Verification reports
+  'contract',
+  'stale_report',
+  'deferred',
+  'override',
+  'reverify',
+  'verified',
+  // The rest
+  'panel',
+  'check',
+  'awaiting_review',
+  'awaiting_run',
+  'invalid_config',
+  'record_lost',
+  'record_full',
+]);
+
+export const evidenceResultSchema = z.object({
+  state: z.enum(['reproduced', 'not_reproduced', 'inconclusive', 'not_run']),
+  detail: z.string().optional().describe('What was tried and what came of it, or why it could not be tried.'),
+  command: z.string().optional(),
+  exit_code: z.int().optional(),
+  output: z.string().optional().describe('The end of the output.'),
+});
+
+export const tierSchema = z.enum(['disputed', 'contested', 'degraded', 'corroborated', 'none']);
+
+export const itemSchema = z.object({
+  id: z.string(),
+  kind: z.enum([
+    'finding',
+    'debt',
+    'contract',
+    'manual',
+    'report',
+    'claim',
+    'check',
+    'source',
+    'config',
+    'record',
+  ]),
+  source: z.string(),
+  title: z.string().describe("The source's own words."),
+  file: z.string().optional(),
+  line: z.int().optional(),
+  end_line: z.int().optional(),
+  category: categorySchema.optional(),
+  outcome: outcomeSchema,
+  rule: ruleSchema,
+  why: z.string().describe('Why the item has this outcome, in one plain sentence.'),
+  next: z.string().optional().describe('What clears the item, where its rule does not make that plain.'),
+  reason: z.string().optional().describe("The reviewer's argument."),
+  evidence: evidenceResultSchema.optional(),
+  decided_by: z.string().optional(),
+  self_attested: z.boolean().optional(),
+  tier: tierSchema.optional(),
+  expected: z.string().optional(),
+  why_human: z.string().optional(),
+  uat_row: z.union([z.int(), z.string()]).optional(),
+  recorded_at: z.string().optional(),
+  retest_reason: z.string().optional(),
+  stale_reason: z
+    .enum([
+      'missing',
+      'covered_changed',
+      'malformed_fingerprint',
+      'uncovered_artifact',
+      'unknown_status',
+      'unreadable',
+    ])
+    .optional(),
+  changed_files: z.array(z.string()).optional(),
+});
+
+export const checkResultSchema = z.object({
+  name: z.string(),
+  status: z.enum(['pass', 'fail', 'pending', 'skipped']),
+  expected: z.string().optional(),
+  actual: z.string().optional(),
+  attempts: z.int(),
+  output: z.string().optional().describe("The end of a failed command's output."),
+});
+
+export const sourceResultSchema = z.object({
+  name: z.string(),
+  state: z.enum(['complete', 'pending', 'degraded']),
+  baseline: z
+    .string()
+    .nullable()
+    .describe('The commit that this review was compared with; null on a first pass.'),
+  problem: z.string().optional(),
+});
+
+export const refusalSchema = z.object({
+  by: z.string(),
+  command: z.string(),
+  why: z.string(),
+  instead: z.string().optional().describe('The command to type.'),
+  url: z.string(),
+});
+
+export const resultSchema = z.object({
+  version: z.literal(1),
+  status: statusSchema,
+  gate: z.string().describe('"pass", or "fail: " and the first item that holds the merge.'),
+  degraded: z.boolean(),
+  head: z.string(),
+  round: z.int().describe('How many commits of this pull request the gate has judged.'),
+  trend: z.array(z.int()).describe('The number of blocking items in each round, oldest first.'),
+  items: z.array(itemSchema).describe('Sorted by outcome, the gravest first.'),
+  sources: z.array(sourceResultSchema),
+  checks: z.array(checkResultSchema),
+  unchecked: z
+    .array(z.string())
+    .describe('What should have been looked at and was not. Any entry sets `degraded`.'),
+  refusals: z.array(refusalSchema).describe('Commands that were not applied.'),
+  notes: z.array(z.string()),
+});
+
+/** `error` and `skipped` are outputs of a run that has no result. */
+export type Status = z.infer<typeof statusSchema>;
+export type Outcome = z.infer<typeof outcomeSchema>;
+export type Rule = z.infer<typeof ruleSchema>;
+export type EvidenceResult = z.infer<typeof evidenceResultSchema>;
+export type Tier = z.infer<typeof tierSchema>;
+export type Item = z.infer<typeof itemSchema>;
+export type CheckResult = z.infer<typeof checkResultSchema>;
+export type SourceResult = z.infer<typeof sourceResultSchema>;
+export type Refusal = z.infer<typeof refusalSchema>;
+export type Result = z.infer<typeof resultSchema>;

@@ -1,0 +1,96 @@
+// What a reviewer hands to the gate, whatever format it came in.
+import * as z from 'zod';
+
+export const severitySchema = z.enum(['blocker', 'warning', 'info']);
+export const categorySchema = z.enum(['other', 'architectural', 'security']);
+
+/** `{ test }` is looked up in JUnit reports, `{ test, runner }` is run, and so is `{ command, expect }`. */
+export const evidenceSchema = z.union([
+  z.object({ command: z.string(), expect: z.string() }),
+  z.object({ test: z.string(), runner: z.string().optional(), file: z.string().optional() }),
+]);
+
+export const findingSchema = z.object({
+  title: z.string(),
+  /** As the reviewer wrote it, with forward slashes: it may be bare or absolute. */
+  file: z.string().optional(),
+  line: z.number().optional(),
+  end_line: z.number().optional(),
+  severity: severitySchema,
+  category: categorySchema,
+  reason: z.string().optional(),
+  evidence: evidenceSchema.optional(),
+});
+
+export const manualTestSchema = z.object({
+  test: z.string(),
+  expected: z.string().optional(),
+  /** Paths or globs. */
+  covers: z.array(z.string()).optional(),
+  why_human: z.string().optional(),
+});
+
+/** A claim and the panel's votes on it. A vote that could not be read is listed in `errored_lenses`. */
+export const nodeSchema = z.object({
+  id: z.string(),
+  claim: z.string(),
+  file: z.string().optional(),
+  provenance: z.enum(['extracted', 'authored']),
+  findings: z.array(
+    z.object({
+      lens: z.string(),
+      verdict: z.enum(['refuted', 'survived', 'not_applicable']),
+      structural: z.boolean(),
+      reason: z.string().optional(),
+    }),
+  ),
+  errored_lenses: z.array(z.string()),
+});
+
+export const sourceKindSchema = z.enum(['opinion', 'tool']);
+
+export type Severity = z.infer<typeof severitySchema>;
+export type Category = z.infer<typeof categorySchema>;
+export type Evidence = z.infer<typeof evidenceSchema>;
+export type Finding = z.infer<typeof findingSchema>;
+export type ManualTest = z.infer<typeof manualTestSchema>;
+export type PanelNode = z.infer<typeof nodeSchema>;
+export type SourceKind = z.infer<typeof sourceKindSchema>;
+
+/** One findings file. What an incomplete review did report is still judged. */
+export interface Review {
+  readonly source: string;
+  /** The format's default; the configuration may override it. */
+  readonly kind: SourceKind;
+  /** `failed` is a reviewer that says so itself. */
+  readonly state: 'complete' | 'failed' | 'missing' | 'unreadable';
+  /** Unless it is complete: a sentence with the file, the cause and the remedy. */
+  readonly problem?: string;
+  readonly findings: readonly Finding[];
+  readonly manual: readonly ManualTest[];
+  readonly nodes: readonly PanelNode[];
+}
+
+/** What a hosted review bot has said on the pull request. */
+export interface BotActivity {
+  /** With its `[bot]` suffix. */
+  readonly login: string;
+  /** Oldest first. Talk that is no review, such as a reply in a thread, is not listed. */
+  readonly reviews: readonly BotReview[];
+}
+
+export interface BotReview {
+  /** `failed` covers rate limits, skips, errors, and output that could not be read whole. */
+  readonly state: 'complete' | 'running' | 'failed';
+  readonly problem?: string;
+  /** Possibly abbreviated. Without one, the review is taken to be of the head at that time. */
+  readonly commit?: string;
+  readonly at: string;
+  readonly findings: readonly BotFinding[];
+}
+
+export interface BotFinding extends Finding {
+  /** The same in every run, and unique on the pull request: a thread's id, or a body's id and a position. */
+  readonly key: string;
+  readonly thread?: { readonly resolved: boolean; readonly resolvedBy?: string; readonly outdated: boolean };
+}

@@ -1,0 +1,99 @@
+// The interfaces through which the product reads and writes. A method that cannot answer throws;
+// an `Unknown` is an answer: the thing is not there to be had.
+import type { PullRequest } from './gate/pull-request.js';
+import type { GateRecord, Memory } from './gate/record.js';
+import type { Entry, Tree } from './gate/tree.js';
+import type { Unknown } from './gate/unknown.js';
+import type { Publication } from './render/publication.js';
+
+export interface Commit {
+  readonly sha: string;
+  readonly parents: readonly string[];
+  /** ISO 8601 in UTC. */
+  readonly authoredAt: string;
+}
+
+/** A commit that changed a file, and what it left there: nothing, if it removed the file. */
+export interface FileVersion {
+  readonly commit: Commit;
+  readonly entry: Entry | undefined;
+}
+
+/** Reads a git repository. Methods take lists, so that GitHub can answer in batches. */
+export interface Repository {
+  /** By commit. Asking again for a commit costs nothing. */
+  trees(commits: readonly string[]): Promise<ReadonlyMap<string, Tree | Unknown>>;
+  /** By blob id: the whole text as UTF-8, BOM and line ends kept, or null for a binary. */
+  texts(files: readonly Entry[]): Promise<ReadonlyMap<string, string | null>>;
+  /** By blob id: the exact bytes. */
+  bytes(files: readonly Entry[]): Promise<ReadonlyMap<string, Uint8Array>>;
+  /** By path, with no need for the commit's tree. A missing path is left out; a folder, binary or file over `maxBytes` is unknown. */
+  textsAt(
+    commit: string,
+    paths: readonly string[],
+    maxBytes: number,
+  ): Promise<ReadonlyMap<string, string | Unknown>>;
+  /** By path: its versions up to that commit, newest first, at most `most` of them. Renames are not followed. */
+  fileHistories(
+    commit: string,
+    paths: readonly string[],
+    most: number,
+  ): Promise<ReadonlyMap<string, readonly FileVersion[] | Unknown>>;
+  /** By commit: itself and its ancestors, newest first, at most `most` of them. */
+  ancestries(
+    commits: readonly string[],
+    most: number,
+  ): Promise<ReadonlyMap<string, readonly Commit[] | Unknown>>;
+}
+
+/** One pull request, or the local branch that stands for one. */
+export interface Host {
+  /** Reads afresh at each call. */
+  pullRequest(): Promise<PullRequest>;
+  /** The records as of the latest `pullRequest()`. */
+  memory(): Promise<Memory>;
+  /** Those of these people who have write permission, in lower case. */
+  writers(logins: readonly string[]): Promise<ReadonlySet<string>>;
+  /** What has happened since the latest `pullRequest()`. */
+  lookAgain(): Promise<{ readonly head: string; readonly hasNewerRecord: boolean }>;
+}
+
+export interface Published {
+  /** Whether the commit status now shows this verdict. */
+  readonly statusWritten: boolean;
+  /** A sentence for each thing that could not be written, with its remedy. */
+  readonly problems: readonly string[];
+}
+
+export interface Publisher {
+  /** Stores the record as the successor of those that `Host.memory()` gave, and shows the verdict. */
+  publish(publication: Publication, record: GateRecord): Promise<Published>;
+}
+
+export type FileText =
+  | { readonly path: string; readonly text: string }
+  | { readonly path: string; readonly missing: boolean; readonly problem: string };
+
+/** The files beside the run: findings, JUnit reports and probes. */
+export interface Workspace {
+  /** One answer for each file, sorted within a pattern, and one for each pattern that names no file. */
+  read(patterns: readonly string[], maxBytes: number): Promise<readonly FileText[]>;
+}
+
+/** Arguments are started with no shell; a script gets one. */
+export type Command = ({ readonly args: readonly string[] } | { readonly script: string }) & {
+  readonly timeoutSeconds: number;
+};
+
+export interface CommandResult {
+  readonly ended: 'exited' | 'killed' | 'timed_out' | 'not_started';
+  /** Null unless it exited. */
+  readonly exitCode: number | null;
+  /** Standard output alone, and both streams as they came. Each is capped, and keeps its end. */
+  readonly stdout: string;
+  readonly output: string;
+}
+
+export interface CommandRunner {
+  run(command: Command): Promise<CommandResult>;
+}
