@@ -1,0 +1,79 @@
+// What a command may know of the process around it, and how it answers. To open the repository, see local.ts.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import type { Writable } from 'node:stream';
+import { logLine } from '../render/escape.js';
+
+export const EXIT = { ok: 0, internalError: 1, badInput: 2, held: 5 } as const;
+
+export const FORMATS = ['text', 'json', 'markdown'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export interface Surroundings {
+  readonly cwd: string;
+  readonly env: NodeJS.ProcessEnv;
+  readonly stdout: Writable & { readonly isTTY?: boolean };
+  readonly stderr: Writable;
+}
+
+/** One answer in each format. The command escapes foreign text in `text` and `markdown`. */
+export interface Answer {
+  readonly json: unknown;
+  readonly text: () => string;
+  readonly markdown: () => string;
+}
+
+/** JSON.stringify leaves these raw, and a terminal would obey them: C1 controls, and those that reorder text. */
+const TERMINAL_CONTROLS = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+
+const jsonText = (value: unknown): string =>
+  JSON.stringify(value, undefined, 2).replace(
+    TERMINAL_CONTROLS,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+/** A command prints one answer. It calls `hold()` to exit 5, and throws an `InputError` to exit 2. */
+export class Context {
+  readonly cwd: string;
+  readonly env: NodeJS.ProcessEnv;
+  readonly colour: boolean;
+  format: Format = 'text';
+  exitCode: number = EXIT.ok;
+  readonly #surroundings: Surroundings;
+  readonly #scratchFolders: string[] = [];
+
+  constructor(surroundings: Surroundings) {
+    const { cwd, env, stdout } = surroundings;
+    this.#surroundings = surroundings;
+    this.cwd = cwd;
+    this.env = env;
+    this.colour = stdout.isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb';
+  }
+
+  print(answer: Answer): void {
+    const output = this.format === 'json' ? jsonText(answer.json) : answer[this.format]();
+    this.#surroundings.stdout.write(`${output.trimEnd()}\n`);
+  }
+
+  /** One line of progress or warning, on standard error. It is escaped here. */
+  tell(line: string): void {
+    this.#surroundings.stderr.write(`${logLine(line)}\n`);
+  }
+
+  /** A gate holds or refuses. */
+  hold(): void {
+    this.exitCode = EXIT.held;
+  }
+
+  /** A new, empty folder that lasts until the command has ended. */
+  async scratchFolder(): Promise<string> {
+    const folder = await mkdtemp(path.join(tmpdir(), 'convergence-gate-'));
+    this.#scratchFolders.push(folder);
+    return folder;
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled(this.#scratchFolders.map((folder) => rm(folder, { recursive: true })));
+  }
+}

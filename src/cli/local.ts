@@ -1,0 +1,94 @@
+// Opens the repository around the current folder, with the working tree as its newest commit.
+import { realpathSync } from 'node:fs';
+import path from 'node:path';
+import { parseConfig } from '../formats/config.js';
+import { DEFAULT_CONFIG_PATH, type Config } from '../gate/config.js';
+import { History } from '../gate/history.js';
+import { InputError } from '../gate/input-error.js';
+import { LIMITS } from '../gate/limits.js';
+import { isUnknown } from '../gate/unknown.js';
+import { findBase, type Base } from '../git/base.js';
+import { findCheckout, lastCommitOf, requireCheckout } from '../git/checkout.js';
+import { openWorkingTree } from '../git/working-tree.js';
+import type { Repository } from '../ports.js';
+import type { Context } from './context.js';
+
+export interface Local {
+  /** The top of the working tree. */
+  readonly root: string;
+  readonly repository: Repository;
+  /** The working tree as it was when opened. Open again to see a file that was written since. */
+  readonly head: string;
+  /** Without a base branch, both are the last commit. */
+  readonly baseTip: string;
+  readonly mergeBase: string;
+  /** From the tip of the base branch, as in the Action; without one, from the working tree. */
+  readonly config: Config;
+  /** Knows the trees of the head and the merge base, and no texts. */
+  readonly history: History;
+}
+
+export interface LocalOptions {
+  /** The value of `--base`. */
+  readonly base?: string;
+  /** Whether to refuse when no base branch is named and none of the usual ones is there. */
+  readonly needsBase?: boolean;
+}
+
+/** The top of the working tree; outside a repository, the current folder. It needs no commit. */
+export async function projectRoot({ cwd, env }: Context): Promise<string> {
+  return (await findCheckout(cwd, env))?.root ?? cwd;
+}
+
+/** A path that the user typed, as git names it: from the root, with forward slashes. Outside the root it starts with `..`. */
+export function pathFromRoot({ cwd }: Context, root: string, typed: string): string {
+  return path
+    .relative(root, withRealFolders(path.resolve(cwd, typed)))
+    .split(path.sep)
+    .join('/');
+}
+
+/** Git's root has no symbolic link in it, but a typed path may, as /tmp does on macOS. */
+function withRealFolders(file: string): string {
+  try {
+    return path.join(realpathSync(path.dirname(file)), path.basename(file));
+  } catch {
+    return file;
+  }
+}
+
+async function configAt(repository: Repository, commit: string): Promise<Config> {
+  const texts = await repository.textsAt(commit, [DEFAULT_CONFIG_PATH], LIMITS.configBytes);
+  const text = texts.get(DEFAULT_CONFIG_PATH) ?? '';
+  if (isUnknown(text)) throw new InputError(`${DEFAULT_CONFIG_PATH} cannot be read: ${text.unknown}.`);
+  return parseConfig(text, DEFAULT_CONFIG_PATH);
+}
+
+/** The report of `check` says this itself. */
+async function mentionProposedConfig(context: Context, history: History, base: Base): Promise<void> {
+  if (history.inPullRequest(DEFAULT_CONFIG_PATH)) {
+    context.tell(
+      `note: ${DEFAULT_CONFIG_PATH} is read from ${base.ref}. Your changes to it take effect once they are merged.`,
+    );
+  }
+}
+
+export async function openLocal(context: Context, options: LocalOptions = {}): Promise<Local> {
+  const checkout = await requireCheckout(context.cwd, context.env);
+  const parent = await lastCommitOf(checkout);
+  const found = await findBase(checkout.git, parent, options.base);
+  if (found instanceof InputError && (options.needsBase || options.base !== undefined)) throw found;
+  const base = found instanceof InputError ? undefined : found;
+
+  const scratch = await context.scratchFolder();
+  const leftOut = { always: [], whileUntracked: [] };
+  const { head, repository } = await openWorkingTree(checkout, { scratch, parent, leftOut });
+  const mergeBase = base?.mergeBase ?? parent;
+  const [config, trees] = await Promise.all([
+    configAt(repository, base?.tip ?? head),
+    repository.trees([head, mergeBase]),
+  ]);
+  const history = new History({ pull: { head, mergeBase }, trees, texts: new Map() }, config);
+  if (base) await mentionProposedConfig(context, history, base);
+  return { root: checkout.root, repository, head, baseTip: base?.tip ?? parent, mergeBase, config, history };
+}

@@ -1,0 +1,54 @@
+import { Command, CommanderError, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { InputError, messageOf } from '../gate/input-error.js';
+import { Context, EXIT, FORMATS, type Format, type Surroundings } from './context.js';
+import { examples } from './help.js';
+
+const EXIT_CODES = `
+Exit codes:
+  0  done, and nothing holds
+  1  internal error
+  2  bad usage or input
+  5  a gate holds or refuses`;
+
+function registerCommands(program: Command, context: Context): void {
+  // One line for each command, in the order of the help.
+}
+
+function buildProgram(context: Context, { stdout, stderr }: Surroundings): Command {
+  const program = new Command('convergence-gate')
+    .description(manifest.description)
+    .version(manifest.version)
+    .addOption(new Option('--format <format>', 'how to print the answer').choices(FORMATS).default('text'))
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(text) })
+    .showHelpAfterError('Add --help to see the usage.')
+    .exitOverride()
+    .addHelpText('after', examples('init', 'check --findings review.json', 'pr acme/shop#42'))
+    .addHelpText('after', EXIT_CODES)
+    .hook('preAction', (command) => {
+      context.format = command.opts<{ format: Format }>().format;
+    });
+  registerCommands(program, context);
+  return program;
+}
+
+function reportFailure(error: unknown, context: Context): number {
+  // Commander has already printed its help, version or complaint.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
+  for (const line of `error: ${messageOf(error)}`.split('\n')) context.tell(line);
+  return error instanceof InputError ? EXIT.badInput : EXIT.internalError;
+}
+
+/** Runs one command and gives its exit code. */
+export async function runCli(args: readonly string[], surroundings: Surroundings): Promise<number> {
+  const context = new Context(surroundings);
+  try {
+    await buildProgram(context, surroundings).parseAsync(args, { from: 'user' });
+    return context.exitCode;
+  } catch (error) {
+    return reportFailure(error, context);
+  } finally {
+    await context.close();
+  }
+}

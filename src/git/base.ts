@@ -1,0 +1,61 @@
+// The branch that the current one would be merged into.
+import { InputError } from '../gate/input-error.js';
+import type { Git } from './git.js';
+
+export interface Base {
+  /** As the user knows it, such as `origin/main`. */
+  readonly ref: string;
+  /** Without its remote, so that `main` and `origin/main` are one branch. */
+  readonly branch: string;
+  readonly tip: string;
+  readonly mergeBase: string;
+}
+
+const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+
+async function firstKnown(
+  git: Git,
+  refs: readonly string[],
+): Promise<{ ref: string; tip: string } | undefined> {
+  for (const ref of refs) {
+    const tip = await git.commitOf(ref);
+    if (tip !== undefined) return { ref, tip };
+  }
+  return undefined;
+}
+
+async function namesOf(git: Git, given: string): Promise<Pick<Base, 'ref' | 'branch'>> {
+  const [fullName, remotes] = await Promise.all([
+    git.text(['rev-parse', '--verify', '--symbolic-full-name', '--end-of-options', given]),
+    git.lines(['remote']),
+  ]);
+  const folder = [
+    'refs/heads/',
+    ...remotes.map((remote) => `refs/remotes/${remote}/`),
+    'refs/remotes/origin/',
+  ].find((prefix) => fullName.startsWith(prefix));
+  if (folder === undefined) return { ref: given, branch: given };
+  return { ref: fullName.replace(/^refs\/(heads|remotes)\//, ''), branch: fullName.slice(folder.length) };
+}
+
+/** The named base or else the usual one, or why there is none. */
+export async function findBase(git: Git, commit: string, named?: string): Promise<Base | InputError> {
+  const found = await firstKnown(git, named === undefined ? USUAL_BASES : [named, `origin/${named}`]);
+  if (!found) {
+    return new InputError(
+      named === undefined
+        ? `No base branch was found (tried ${USUAL_BASES.join(', ')}). Name one with --base.`
+        : `The base "${named}" is not a branch or commit here. Run "git fetch", or give --base one that "git branch --all" lists.`,
+    );
+  }
+  const [names, mergeBase] = await Promise.all([
+    namesOf(git, found.ref),
+    git.find(['merge-base', found.tip, commit]),
+  ]);
+  if (mergeBase === undefined) {
+    return new InputError(
+      `This branch shares no history with ${names.ref}. Name the branch that it came from with --base.`,
+    );
+  }
+  return { ...names, tip: found.tip, mergeBase };
+}

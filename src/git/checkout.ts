@@ -1,0 +1,63 @@
+// Finds the repository around a folder.
+import path from 'node:path';
+import { InputError } from '../gate/input-error.js';
+import { Git, GitError } from './git.js';
+
+export interface Checkout {
+  /** The top of the working tree. */
+  readonly root: string;
+  /** Runs at the root. */
+  readonly git: Git;
+  readonly indexFile: string;
+  readonly objectsFolder: string;
+  /** Inside the git directory that all worktrees share. */
+  readonly gateFolder: string;
+}
+
+/** Nothing, outside a repository. */
+export async function findCheckout(cwd: string, env: NodeJS.ProcessEnv): Promise<Checkout | undefined> {
+  const git = new Git(cwd, env);
+  // One question a call, since a path may hold a line end.
+  const locate = async (...question: string[]): Promise<string> =>
+    path.resolve(cwd, await git.text(['rev-parse', ...question]));
+  try {
+    const [root, gitDir, commonDir, indexFile, objectsFolder] = await Promise.all([
+      locate('--show-toplevel'),
+      locate('--git-dir'),
+      locate('--git-common-dir'),
+      locate('--git-path', 'index'),
+      locate('--git-path', 'objects'),
+    ]);
+    // A hook is given these as paths from the folder in which it starts.
+    const located = { GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: indexFile };
+    const gateFolder = path.join(commonDir, 'convergence-gate');
+    return { root, git: new Git(root, { ...env, ...located }), indexFile, objectsFolder, gateFolder };
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    if (error.stderr.includes('not a git repository')) return undefined;
+    throw new InputError(`${cwd} is not in a working tree that git can use.\n${error.stderr.trim()}`);
+  }
+}
+
+export async function requireCheckout(cwd: string, env: NodeJS.ProcessEnv): Promise<Checkout> {
+  const checkout = await findCheckout(cwd, env);
+  if (checkout) return checkout;
+  throw new InputError(
+    `${cwd} is not in a git repository. Change to a folder of your clone, or run "git init".`,
+  );
+}
+
+/** The commit that is checked out, provided that its whole history is there. */
+export async function lastCommitOf({ git }: Checkout): Promise<string> {
+  const [commit, isShallow] = await Promise.all([
+    git.commitOf('HEAD'),
+    git.text(['rev-parse', '--is-shallow-repository']),
+  ]);
+  if (commit === undefined) throw new InputError('This branch has no commits yet. Make a first commit.');
+  if (isShallow === 'true') {
+    throw new InputError(
+      'This is a shallow clone, and the gate needs the history. Run "git fetch --unshallow", or give actions/checkout "fetch-depth: 0".',
+    );
+  }
+  return commit;
+}

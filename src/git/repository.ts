@@ -1,0 +1,138 @@
+import { formatBytes } from '../gate/limits.js';
+import type { Entry, Tree } from '../gate/tree.js';
+import { unknown, type Unknown } from '../gate/unknown.js';
+import { shortSha } from '../gate/wording.js';
+import type { Commit, FileVersion, Repository } from '../ports.js';
+import type { Git } from './git.js';
+import { knownCommits, listCommits, listTree, readBlobs } from './objects.js';
+
+const MOST_PROCESSES = 8;
+/** Windows allows a command line of 32,767 characters. */
+const MOST_PATH_ARGUMENTS = 100;
+/** Git calls a file binary when it has a NUL among its first bytes. */
+const BINARY_PROBE_BYTES = 8000;
+
+const gone = (commit: string): Unknown => unknown(`commit ${shortSha(commit)} is not in this repository`);
+
+/** Git refuses a path that leaves the tree, and tidies one that is not in its own form. */
+const isTreePath = (path: string): boolean =>
+  !path.includes('\0') && path.split('/').every((part) => !['', '.', '..'].includes(part));
+
+async function mapEach<T>(
+  keys: Iterable<string>,
+  read: (key: string) => Promise<T>,
+): Promise<Map<string, T>> {
+  const waiting = [...new Set(keys)];
+  const answers = new Map<string, T>();
+  while (waiting.length > 0) {
+    const batch = waiting.splice(0, MOST_PROCESSES).map(async (key) => [key, await read(key)] as const);
+    for (const [key, answer] of await Promise.all(batch)) answers.set(key, answer);
+  }
+  return answers;
+}
+
+export class LocalRepository implements Repository {
+  readonly #git: Git;
+  readonly #authoredAt: ReadonlyMap<string, string>;
+  readonly #trees = new Map<string, Tree>();
+
+  /** `authoredAt` has the times of commits that do not carry their own: snapshots. */
+  constructor(git: Git, authoredAt: ReadonlyMap<string, string> = new Map()) {
+    this.#git = git;
+    this.#authoredAt = authoredAt;
+  }
+
+  async trees(commits: readonly string[]): Promise<ReadonlyMap<string, Tree | Unknown>> {
+    const unread = commits.filter((commit) => !this.#trees.has(commit));
+    const known = await knownCommits(this.#git, unread);
+    for (const [commit, tree] of await mapEach(known, (commit) => listTree(this.#git, commit))) {
+      this.#trees.set(commit, tree);
+    }
+    return new Map(commits.map((commit) => [commit, this.#trees.get(commit) ?? gone(commit)]));
+  }
+
+  bytes(files: readonly Entry[]): Promise<ReadonlyMap<string, Buffer>> {
+    const ids = files.filter(({ mode }) => mode !== 'submodule').map(({ blob }) => blob);
+    return readBlobs(this.#git, [...new Set(ids)]);
+  }
+
+  async texts(files: readonly Entry[]): Promise<ReadonlyMap<string, string | null>> {
+    const texts = new Map<string, string | null>();
+    for (const [id, bytes] of await this.bytes(files)) {
+      texts.set(id, bytes.subarray(0, BINARY_PROBE_BYTES).includes(0) ? null : bytes.toString());
+    }
+    return texts;
+  }
+
+  async textsAt(
+    commit: string,
+    paths: readonly string[],
+    maxBytes: number,
+  ): Promise<ReadonlyMap<string, string | Unknown>> {
+    const known = await knownCommits(this.#git, [commit]);
+    if (!known.has(commit)) return new Map(paths.map((path) => [path, gone(commit)]));
+    const tree = await this.#filesAt(commit, paths);
+    const texts = await this.texts(
+      paths.flatMap((path) => tree.get(path) ?? []).filter(({ size }) => size <= maxBytes),
+    );
+    const answers = new Map<string, string | Unknown>();
+    for (const path of paths) {
+      const entry = tree.get(path);
+      if (!entry) {
+        const isFolder = [...tree.keys()].some((file) => file.startsWith(`${path}/`));
+        if (isFolder) answers.set(path, unknown('it is a folder'));
+      } else if (entry.size > maxBytes)
+        answers.set(path, unknown(`it is larger than ${formatBytes(maxBytes)}`));
+      else answers.set(path, texts.get(entry.blob) ?? unknown('it is not a text file'));
+    }
+    return answers;
+  }
+
+  async fileHistories(
+    commit: string,
+    paths: readonly string[],
+    most: number,
+  ): Promise<ReadonlyMap<string, readonly FileVersion[] | Unknown>> {
+    const known = await knownCommits(this.#git, [commit]);
+    if (!known.has(commit)) return new Map(paths.map((path) => [path, gone(commit)]));
+    const histories = await mapEach(paths, async (path) =>
+      isTreePath(path) ? this.#commits(commit, most, path) : [],
+    );
+    const changedBy = new Map<string, string[]>();
+    for (const [path, commits] of histories) {
+      for (const { sha } of commits) changedBy.set(sha, [...(changedBy.get(sha) ?? []), path]);
+    }
+    const trees = await mapEach(changedBy.keys(), (sha) => this.#filesAt(sha, changedBy.get(sha) ?? []));
+    return new Map(
+      [...histories].map(([path, commits]) => [
+        path,
+        commits.map((change) => ({ commit: change, entry: trees.get(change.sha)?.get(path) })),
+      ]),
+    );
+  }
+
+  async ancestries(
+    commits: readonly string[],
+    most: number,
+  ): Promise<ReadonlyMap<string, readonly Commit[] | Unknown>> {
+    const known = await knownCommits(this.#git, commits);
+    return mapEach(commits, async (commit) =>
+      known.has(commit) ? this.#commits(commit, most) : gone(commit),
+    );
+  }
+
+  /** At least the files at or under these paths. */
+  async #filesAt(commit: string, paths: readonly string[]): Promise<Tree> {
+    const whole = this.#trees.get(commit);
+    if (whole) return whole;
+    return listTree(this.#git, commit, paths.length > MOST_PATH_ARGUMENTS ? [] : paths.filter(isTreePath));
+  }
+
+  async #commits(from: string, most: number, path?: string): Promise<Commit[]> {
+    const commits = await listCommits(this.#git, from, most, path);
+    return commits.map((commit) => ({
+      ...commit,
+      authoredAt: this.#authoredAt.get(commit.sha) ?? commit.authoredAt,
+    }));
+  }
+}

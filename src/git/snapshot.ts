@@ -1,0 +1,109 @@
+// Turns the working tree into a commit, through a copy of the index.
+import { existsSync, lstatSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
+import path from 'node:path';
+import { InputError } from '../gate/input-error.js';
+import type { Checkout } from './checkout.js';
+import { GitError, type Git } from './git.js';
+
+export interface Snapshot {
+  /** The last commit itself, when the working tree does not differ from it. */
+  readonly commit: string;
+  /** When its newest file was written. Absent for the last commit, which has a time of its own. */
+  readonly writtenAt?: string;
+}
+
+/** Paths from the root whose edits are no part of the work, such as a reviewer's findings. */
+export interface LeftOut {
+  /** Left as the last commit has them. */
+  readonly always: readonly string[];
+  readonly whileUntracked: readonly string[];
+}
+
+/** A file's name need not be UTF-8. As Latin-1, its bytes go from one git command to the next unharmed. */
+const rawName = (name: string): string => Buffer.from(name).toString('latin1');
+const rawNames = (output: Buffer): string[] => output.toString('latin1').split('\0').filter(Boolean);
+const rawList = (names: readonly string[]): Buffer =>
+  Buffer.from(names.map((name) => `${name}\0`).join(''), 'latin1');
+
+async function stageWorkingTree(git: Git, parent: string, leftOut: LeftOut): Promise<void> {
+  const skipped = new Set([...leftOut.always, ...leftOut.whileUntracked].map(rawName));
+  await git.bytes(['add', '--update']);
+  const untracked = rawNames(await git.bytes(['ls-files', '-z', '--others', '--exclude-standard']));
+  // A name that ends in a slash is another repository, lying in this one's folder.
+  const added = untracked.filter((name) => !skipped.has(name) && !name.endsWith('/'));
+  if (added.length > 0)
+    await git.bytes(['update-index', '--add', '--remove', '-z', '--stdin'], rawList(added));
+  if (leftOut.always.length > 0) await unstage(git, parent, new Set(leftOut.always.map(rawName)));
+}
+
+async function unstage(git: Git, parent: string, names: ReadonlySet<string>): Promise<void> {
+  // Two fields a file: ":<old mode> <new mode> <old id> <new id> <status>", and its name.
+  const fields = rawNames(await git.bytes(['diff-index', '--cached', '-z', '--no-renames', parent, '--']));
+  const restored = fields.flatMap((name, index) => {
+    if (index % 2 === 0 || !names.has(name)) return [];
+    const [mode = '', , id = ''] = (fields[index - 1] ?? '').slice(1).split(' ');
+    return `${mode} ${id}\t${name}`;
+  });
+  if (restored.length > 0) await git.bytes(['update-index', '-z', '--index-info'], rawList(restored));
+}
+
+async function writeTree(
+  checkout: Checkout,
+  git: Git,
+  indexFile: string,
+  parent: string,
+  leftOut: LeftOut,
+): Promise<string> {
+  // Git trusts what an index says of a file only if the index is the newer, so the copy keeps its time.
+  if (existsSync(checkout.indexFile))
+    await cp(checkout.indexFile, indexFile, { preserveTimestamps: true, dereference: true });
+  const staging = git.with({ GIT_INDEX_FILE: indexFile });
+  try {
+    await stageWorkingTree(staging, parent, leftOut);
+    return await staging.text(['write-tree']);
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    throw new InputError(
+      `The working tree cannot be read. Mend the file, or have git ignore it.\n${error.message}`,
+    );
+  }
+}
+
+/** The same files on the same parent give the same commit, so it has no clock and no user in it. */
+export async function takeSnapshot(
+  checkout: Checkout,
+  git: Git,
+  { scratch, parent, leftOut }: { scratch: string; parent: string; leftOut: LeftOut },
+): Promise<Snapshot> {
+  const tree = await writeTree(checkout, git, path.join(scratch, 'index'), parent, leftOut);
+  const changed = await git.text([
+    'diff-tree',
+    '-r',
+    '-z',
+    '--name-only',
+    '--no-renames',
+    '--ignore-submodules=none',
+    parent,
+    tree,
+    '--',
+  ]);
+  if (changed === '') return { commit: parent };
+
+  const [seconds = '0'] = (await git.text(['rev-list', '--timestamp', '--max-count=1', parent, '--'])).split(
+    ' ',
+  );
+  const signature = `Convergence Gate <> ${seconds} +0000`;
+  const commit = await git.text(
+    ['hash-object', '-t', 'commit', '-w', '--stdin'],
+    `tree ${tree}\nparent ${parent}\nauthor ${signature}\ncommitter ${signature}\n\nThe working tree\n`,
+  );
+  const newest = changed
+    .split('\0')
+    .filter((name) => name !== '' && existsSync(path.join(checkout.root, name)))
+    .reduce(
+      (time, name) => Math.max(time, lstatSync(path.join(checkout.root, name)).mtimeMs),
+      Number(seconds) * 1000,
+    );
+  return { commit, writtenAt: new Date(newest).toISOString() };
+}
