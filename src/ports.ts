@@ -83,6 +83,10 @@ export interface Workspace {
 /** Arguments are started with no shell; a script gets one. */
 export type Command = ({ readonly args: readonly string[] } | { readonly script: string }) & {
   readonly timeoutSeconds: number;
+  /** Variables to add to its environment. */
+  readonly env?: Readonly<Record<string, string>>;
+  /** Text to look for in the whole output, before that is capped. */
+  readonly lookFor?: string;
 };
 
 export interface CommandResult {
@@ -92,6 +96,8 @@ export interface CommandResult {
   /** Standard output alone, and both streams as they came. Each is capped, and keeps its end. */
   readonly stdout: string;
   readonly output: string;
+  /** Whether the output held `lookFor`. */
+  readonly found: boolean;
 }
 
 export interface CommandRunner {

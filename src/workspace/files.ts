@@ -1,0 +1,84 @@
+// Reads the files beside the run. Whatever cannot be read is an answer that names the cause.
+import { readFile, realpath, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { glob, isDynamicPattern } from 'tinyglobby';
+import { pathsMatching } from '../gate/globs.js';
+import { messageOf } from '../gate/input-error.js';
+import { formatBytes } from '../gate/limits.js';
+import type { FileText, Workspace } from '../ports.js';
+
+interface Options {
+  /** For the user's own machine. In a pull request's checkout, such a link could name any file of the runner. */
+  readonly followLinksOut?: boolean;
+}
+
+/** A pattern that starts with `!` takes files out of the globs again. A file that is named twice is read once. */
+export function localWorkspace(root: string, { followLinksOut = false }: Options = {}): Workspace {
+  async function readOne(file: string, maxBytes: number): Promise<FileText> {
+    const refuse = (cause: string): FileText => ({ path: file, missing: false, problem: `${file} ${cause}` });
+    try {
+      const named = path.resolve(root, file);
+      const real = await realpath(named);
+      if (!followLinksOut && isInside(root, named) && !isInside(await realpath(root), real))
+        return refuse('is a link that leads out of the workspace. Name the file itself.');
+      // Looked at before it is opened: opening a named pipe would wait for a writer.
+      const stats = await stat(real);
+      if (stats.isDirectory()) return refuse('is a folder. Name the files in it, or use a glob.');
+      if (!stats.isFile()) return refuse('is a pipe or a device. Write its content to a file first.');
+      if (stats.size > maxBytes) return refuse(`is over the limit of ${formatBytes(maxBytes)}. Split it up.`);
+      return { path: file, text: await readFile(real, 'utf8') };
+    } catch (error) {
+      return isAbsence(error)
+        ? missing(file, `${file} does not exist.`)
+        : refuse(`cannot be read: ${messageOf(error)}.`);
+    }
+  }
+
+  return {
+    async read(patterns, maxBytes) {
+      const isExclusion = (pattern: string): boolean => pattern.startsWith('!');
+      const isWanted = pathsMatching(patterns.filter(isExclusion));
+      const hasExclusions = patterns.some(isExclusion);
+      const answers = new Map<string, FileText>();
+      for (const pattern of patterns.filter((each) => !isExclusion(each)).map(withForwardSlashes)) {
+        const isLiteral = !isDynamicPattern(pattern) || (await exists(path.resolve(root, pattern)));
+        const files = isLiteral
+          ? [path.posix.normalize(pattern)]
+          : (await filesMatching(root, pattern)).filter((file) => !hasExclusions || isWanted(file));
+        if (files.length === 0) answers.set(pattern, missing(pattern, `No file matches ${pattern}.`));
+        for (const file of files) {
+          const key = path.resolve(root, file);
+          if (!answers.has(key)) answers.set(key, await readOne(file, maxBytes));
+        }
+      }
+      return [...answers.values()];
+    },
+  };
+}
+
+async function filesMatching(root: string, pattern: string): Promise<string[]> {
+  const absolute = path.isAbsolute(pattern);
+  const options = { cwd: root, absolute, dot: true, expandDirectories: false, ignore: ['.git/**'] };
+  return (await glob(pattern, options)).sort();
+}
+
+const withForwardSlashes = (pattern: string): string => pattern.replaceAll(path.sep, '/');
+
+const missing = (file: string, cause: string): FileText => ({
+  path: file,
+  missing: true,
+  problem: `${cause} Check the path, and the step that should write it.`,
+});
+
+const exists = (file: string): Promise<boolean> => stat(file).then(Boolean, () => false);
+
+function isInside(folder: string, file: string): boolean {
+  const relative = path.relative(folder, file);
+  return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
+}
+
+const isAbsence = (error: unknown): boolean =>
+  typeof error === 'object' &&
+  error !== null &&
+  'code' in error &&
+  (error.code === 'ENOENT' || error.code === 'ENOTDIR');
