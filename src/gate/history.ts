@@ -4,7 +4,7 @@ import type { Config } from './config.js';
 import type { Facts } from './facts.js';
 import { pathsMatching, type PathTest } from './globs.js';
 import { changedLines, type ChangedLines } from './line-changes.js';
-import { PathResolver } from './paths.js';
+import { PathResolver, type Unresolved } from './paths.js';
 import { findRenames } from './renames.js';
 import { difference, type FileChange, type Tree } from './tree.js';
 import { isUnknown, unknown, type Unknown } from './unknown.js';
@@ -25,6 +25,7 @@ export class History {
   readonly #config: Pick<Config, 'docs_only'>;
   readonly #paths: ReadonlySet<string>;
   readonly #resolver: PathResolver;
+  readonly #views = new Map<string, History>();
   readonly #changes = new Map<string, readonly FileChange[]>();
   readonly #renames = new Map<string, ReadonlyMap<string, string>>();
   readonly #lines = new Map<string, ChangedLines | Unknown>();
@@ -44,7 +45,12 @@ export class History {
   asOf(commit: string, mergeBase = this.#facts.pull.mergeBase): History | Unknown {
     if (commit === this.commit) return this;
     const missing = [commit, mergeBase].map((sha) => this.treeAt(sha)).find(isUnknown);
-    return missing ?? new History({ ...this.#facts, pull: { head: commit, mergeBase } }, this.#config);
+    if (missing) return missing;
+    const view =
+      this.#views.get(commit + mergeBase) ??
+      new History({ ...this.#facts, pull: { head: commit, mergeBase } }, this.#config);
+    this.#views.set(commit + mergeBase, view);
+    return view;
   }
 
   treeAt(commit: string): Tree | Unknown {
@@ -56,7 +62,7 @@ export class History {
   }
 
   /** The path that a reviewer's name for a file stands for. */
-  resolve(name: string): string | Unknown {
+  resolve(name: string): string | Unresolved {
     return this.#resolver.resolve(name);
   }
 

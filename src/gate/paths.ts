@@ -1,7 +1,14 @@
+import { groupBy } from './group-by.js';
+import { LIMITS } from './limits.js';
 import type { Tree } from './tree.js';
 import { unknown, type Unknown } from './unknown.js';
 
-const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+/** A name that fits no file, or several. */
+export interface Unresolved extends Unknown {
+  readonly candidates: readonly string[];
+}
+
+export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /** Resolves a bare or absolute name by its longest unique suffix: among the pull request's files, then in the tree. */
 export class PathResolver {
@@ -14,32 +21,28 @@ export class PathResolver {
     this.#tree = tree;
   }
 
-  resolve(name: string): string | Unknown {
+  resolve(name: string): string | Unresolved {
     if (this.#changed.has(name) || this.#tree.has(name)) return name;
     const namesakes = this.#namesakes(baseName(name));
     const parts = name.split('/').filter(Boolean);
-    for (let start = 0; start < parts.length && namesakes.length > 0; start++) {
+    const isForeign = /^(?:[a-z]:|\.\.)?\//i.test(name);
+    for (let start = Math.max(0, parts.length - LIMITS.nesting); start < parts.length; start++) {
       const suffix = parts.slice(start).join('/');
       const fitting = namesakes.filter((path) => path === suffix || path.endsWith(`/${suffix}`));
-      // A folder before a whole path is the root of some checkout.
-      if (fitting.includes(suffix)) return suffix;
+      // What stands before a whole path is the root of some checkout.
+      if (fitting.includes(suffix) && (isForeign || suffix.includes('/'))) return suffix;
+      // lib/cart.js is not src/cart.js: a relative name must fit whole.
+      if (start > 0 && !isForeign) continue;
       const changed = fitting.filter((path) => this.#changed.has(path));
-      const [only, ...others] = changed.length > 0 ? changed : fitting;
-      if (only !== undefined)
-        return others.length === 0 ? only : unknown(`several files are called ${suffix}`);
+      const candidates = changed.length > 0 ? changed : fitting;
+      if (candidates.length > 1) return { ...unknown(`several files are called ${suffix}`), candidates };
+      if (candidates[0] !== undefined) return candidates[0];
     }
-    return unknown(`there is no file ${name}`);
+    return { ...unknown(`there is no file ${name}`), candidates: [] };
   }
 
   #namesakes(name: string): readonly string[] {
-    if (!this.#byBaseName) {
-      this.#byBaseName = new Map();
-      for (const path of new Set([...this.#changed, ...this.#tree.keys()])) {
-        const paths = this.#byBaseName.get(baseName(path));
-        if (paths) paths.push(path);
-        else this.#byBaseName.set(baseName(path), [path]);
-      }
-    }
+    this.#byBaseName ??= groupBy(new Set([...this.#changed, ...this.#tree.keys()]), baseName);
     return this.#byBaseName.get(name) ?? [];
   }
 }

@@ -24,10 +24,13 @@ const sourceMemorySchema = z.object({
   /** The commit of its last completed review, and of the one before. */
   baseline: z.string().optional(),
   earlier_baseline: z.string().optional(),
-  /** A digest of each distinct content that it has reviewed to the end; the budget counts these. */
-  reviewed: z.array(z.string()),
-  /** Bots only: the commit of each completed review that has been counted, oldest first. */
-  reviewed_commits: z.array(z.string()).optional(),
+  /** How many reviews of new content it has completed, which the budget counts, and a digest of the last content. */
+  reviews: z.int(),
+  content: z.string().optional(),
+  /** Bots only: each commit that it has reviewed to the end, oldest first, with `reviews` as it stood after. */
+  reviewed: z
+    .array(z.object({ commit: z.string(), reviews: z.int(), dropped: z.boolean().optional() }))
+    .optional(),
 });
 
 const findingMemorySchema = findingSchema.extend({
@@ -81,10 +84,10 @@ const reportGapSchema = z.object({
   verification: z.string(),
 });
 
-/** A command that a run has applied to an item. */
+/** A command that a run has applied, once for each item that it names. */
 const decisionMemorySchema = z.object({
-  id: z.string(),
-  verb: z.enum(['accept', 'block', 'pass', 'fail']),
+  id: z.string().optional(),
+  verb: z.enum(['accept', 'block', 'pass', 'fail', 'recheck']),
   comment: z.string(),
   /** Its line among the comment's commands. */
   position: z.int(),
@@ -104,6 +107,8 @@ export const recordSchema = z.object({
   verdict: z.object({ status: statusSchema, gate: z.string(), degraded: z.boolean() }),
   /** The commit on which an earlier record was found to be lost. */
   lost_on: z.string().optional(),
+  /** Whether items that hold nothing were left out to make the record fit. */
+  abridged: z.boolean().optional(),
   rounds: z.array(roundSchema),
   sources: z.array(sourceMemorySchema),
   findings: z.array(findingMemorySchema),

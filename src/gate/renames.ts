@@ -1,5 +1,7 @@
 // Renames are found here, from contents, so that GitHub and local git agree and no cap of either applies.
+import { groupBy } from './group-by.js';
 import { linesOf } from './line-changes.js';
+import { baseName } from './paths.js';
 import type { FileChange } from './tree.js';
 
 /** Past this many pairs of removed and added files, only files that kept their name or content are followed. */
@@ -7,20 +9,7 @@ const MOST_PAIRS = 10_000;
 
 type Pair = readonly [removed: FileChange, added: FileChange];
 
-const baseName = ({ path }: FileChange): string => path.slice(path.lastIndexOf('/') + 1);
-
-function groupBy(
-  changes: readonly FileChange[],
-  keyOf: (change: FileChange) => string,
-): Map<string, FileChange[]> {
-  const groups = new Map<string, FileChange[]>();
-  for (const change of changes) {
-    const group = groups.get(keyOf(change));
-    if (group) group.push(change);
-    else groups.set(keyOf(change), [change]);
-  }
-  return groups;
-}
+const nameOf = ({ path }: FileChange): string => baseName(path);
 
 /** The files that moved unchanged, and the pairs whose texts must be compared to find the rest. */
 export function renameCandidates(changes: readonly FileChange[]): {
@@ -35,15 +24,15 @@ export function renameCandidates(changes: readonly FileChange[]): {
   const removed: FileChange[] = [];
   for (const change of changes.filter(({ after }) => !after)) {
     const twins = addedByBlob.get(change.before?.blob ?? '') ?? [];
-    const namesake = twins.findIndex((twin) => baseName(twin) === baseName(change));
+    const namesake = twins.findIndex((twin) => nameOf(twin) === nameOf(change));
     const [twin] = twins.splice(Math.max(namesake, 0), 1);
     if (twin) moved.set(change.path, twin.path);
     else removed.push(change);
   }
   const added = [...addedByBlob.values()].flat();
-  const byName = removed.length * added.length > MOST_PAIRS ? groupBy(added, baseName) : undefined;
+  const byName = removed.length * added.length > MOST_PAIRS ? groupBy(added, nameOf) : undefined;
   const partnersOf = (change: FileChange): FileChange[] =>
-    byName ? (byName.get(baseName(change)) ?? []).slice(0, 10) : added;
+    byName ? (byName.get(nameOf(change)) ?? []).slice(0, 10) : added;
   return { moved, pairs: removed.flatMap((old) => partnersOf(old).map((partner): Pair => [old, partner])) };
 }
 

@@ -1,16 +1,21 @@
 import type { Config } from './config.js';
 import type { Facts } from './facts.js';
-import type { History } from './history.js';
-import type { Decisions } from './people/decisions.js';
+import { History } from './history.js';
+import { IdPool } from './ids.js';
+import { recordBefore } from './merge-records.js';
+import { Decisions } from './people/decisions.js';
 import type { GateRecord } from './record.js';
 import type { Item } from './result.js';
+import { Timeline } from './timeline.js';
 
 /** What every rule family is given. */
 export interface Round {
   readonly facts: Facts;
   readonly config: Config;
   readonly history: History;
+  readonly timeline: Timeline;
   readonly decisions: Decisions;
+  readonly ids: IdPool;
   /** The earlier runs' records as one; an empty record on a first pass. */
   readonly previous: GateRecord;
 }
@@ -32,4 +37,18 @@ export interface Judgement {
   readonly notes?: readonly string[];
   /** Its part of the next record. */
   readonly remember?: Partial<GateRecord>;
+}
+
+export function openRound(facts: Facts, config: Config): Round {
+  const previous = recordBefore(facts.pull, facts.memory);
+  const timeline = new Timeline(previous.rounds, facts.pull);
+  return {
+    facts,
+    config,
+    previous,
+    timeline,
+    history: new History(facts, config),
+    decisions: new Decisions(facts, config, previous, timeline),
+    ids: new IdPool([...previous.findings, ...previous.markers, ...previous.manual].map(({ id }) => id)),
+  };
 }

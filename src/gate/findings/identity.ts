@@ -1,0 +1,113 @@
+// Rules, "Identity": which of this round's findings is which of the remembered ones.
+import { createHash } from 'node:crypto';
+import { groupBy } from '../group-by.js';
+import { isMostOf, sharedWords, wordsKey, wordsOf, type Words } from '../words.js';
+
+const MOST_LINES_MOVED = 5;
+/** How many look-alikes on either side are weighed, so that thousands in one file stay cheap. */
+const NEIGHBOURS = 32;
+
+export interface Identifiable {
+  readonly title: string;
+  readonly file?: string | undefined;
+  readonly line?: number | undefined;
+  readonly words_digest?: string | undefined;
+}
+
+/** Equal for titles with the same words. A title without words equals only itself. */
+export const titleKey = (title: string): string => wordsKey(wordsOf(title)) || title;
+
+export const titleDigest = (title: string): string =>
+  createHash('sha256').update(titleKey(title)).digest('base64url').slice(0, 8);
+
+interface Entry<T> {
+  readonly value: T;
+  readonly words: Words;
+  readonly file: string;
+  /** 0 for none. */
+  readonly line: number;
+}
+
+type Candidate<A, B> = readonly [current: Entry<A>, remembered: Entry<B>];
+
+/** Pairs each current finding with at most one remembered one, and no remembered one twice. */
+export function pairUp<A extends Identifiable, B extends Identifiable>(
+  current: readonly A[],
+  remembered: readonly B[],
+): Map<A, B> {
+  const pairs = new Map<A, B>();
+  const taken = new Set<B>();
+  if (current.length === 0 || remembered.length === 0) return pairs;
+  const [ours, theirs] = [current.map(entryOf), remembered.map(entryOf)];
+  const isFree = ([a, b]: Candidate<A, B>): boolean => !pairs.has(a.value) && !taken.has(b.value);
+  const unpaired = (): [Entry<A>[], Entry<B>[]] => [
+    ours.filter(({ value }) => !pairs.has(value)),
+    theirs.filter(({ value }) => !taken.has(value)),
+  ];
+  const pairNearestFirst = (candidates: Candidate<A, B>[]): void => {
+    for (const candidate of candidates.sort((x, y) => distance(x) - distance(y))) {
+      if (!isFree(candidate)) continue;
+      pairs.set(candidate[0].value, candidate[1].value);
+      taken.add(candidate[1].value);
+    }
+  };
+
+  const byDigest = remembered.some((finding) => finding.words_digest !== undefined);
+  const sameWords = ({ value, words, file }: Entry<Identifiable>): string =>
+    `${file}\0${byDigest ? (value.words_digest ?? titleDigest(value.title)) : wordsKey(words) || value.title}`;
+  pairNearestFirst(inGroups(ours, theirs, sameWords).flatMap(([a, b]) => neighbours(a, b)));
+  pairNearestFirst(inGroups(...unpaired(), sameWords).flatMap(([a, b]) => inOrder(a, b)));
+  pairNearestFirst(
+    inGroups(...unpaired(), ({ file }) => file).flatMap(([a, b]) => neighbours(a, b, isReworded)),
+  );
+  return pairs;
+}
+
+const entryOf = <T extends Identifiable>(value: T): Entry<T> => ({
+  value,
+  words: wordsOf(value.title),
+  file: value.file ?? '',
+  line: value.line ?? 0,
+});
+
+const distance = ([a, b]: Candidate<unknown, unknown>): number => Math.abs(a.line - b.line);
+
+function isReworded(candidate: Candidate<unknown, unknown>): boolean {
+  const [a, b] = candidate;
+  if ((a.line === 0) !== (b.line === 0) || distance(candidate) > MOST_LINES_MOVED) return false;
+  return isMostOf(sharedWords(a.words, b.words), Math.max(a.words.size, b.words.size));
+}
+
+/** The groups that both sides have, each sorted by line. */
+function inGroups<A extends Identifiable, B extends Identifiable>(
+  ours: readonly Entry<A>[],
+  theirs: readonly Entry<B>[],
+  keyOf: (entry: Entry<Identifiable>) => string,
+): [Entry<A>[], Entry<B>[]][] {
+  const byLine = (a: Entry<unknown>, b: Entry<unknown>): number => a.line - b.line;
+  const theirGroups = groupBy(theirs, keyOf);
+  return [...groupBy(ours, keyOf)].flatMap(([key, group]) => {
+    const others = theirGroups.get(key);
+    return others ? [[group.sort(byLine), others.sort(byLine)]] : [];
+  });
+}
+
+function neighbours<A, B>(
+  ours: readonly Entry<A>[],
+  theirs: readonly Entry<B>[],
+  fits: (candidate: Candidate<A, B>) => boolean = () => true,
+): Candidate<A, B>[] {
+  let place = 0;
+  return ours.flatMap((entry, index) => {
+    // Of many on one line, the nth stands beside the nth.
+    if (ours[index - 1]?.line === entry.line && theirs[place]?.line === entry.line) place++;
+    while ((theirs[place]?.line ?? Infinity) < entry.line) place++;
+    return theirs
+      .slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS)
+      .map((other): Candidate<A, B> => [entry, other])
+      .filter(fits);
+  });
+}
+
+const inOrder = <A, B>(ours: readonly Entry<A>[], theirs: readonly Entry<B>[]): Candidate<A, B>[] =>
+  ours.flatMap((entry, place): Candidate<A, B>[] => (theirs[place] ? [[entry, theirs[place]]] : []));

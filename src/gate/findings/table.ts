@@ -1,0 +1,155 @@
+// Rules, "The evidence gate": for a blocker, the first row that holds decides. Row 1, people, comes last of all.
+import type { History } from '../history.js';
+import type { EvidenceResult, Item } from '../result.js';
+import type { Finding } from '../review.js';
+import type { Round } from '../round.js';
+import { isUnknown, type Unknown } from '../unknown.js';
+import { clip, shortSha } from '../wording.js';
+import type { EarlierGaps } from './earlier-gaps.js';
+
+const NEAR_LINES = 3;
+
+export type Ruling = Pick<Item, 'outcome' | 'rule' | 'why'>;
+
+export type Blocker = Pick<Finding, 'title' | 'file' | 'line' | 'end_line' | 'category'>;
+
+/** Where the finding's source stands. */
+export interface Standing {
+  /** The commit of its last completed review; undefined on a first pass. */
+  readonly baseline: string | Unknown | undefined;
+  /** How many reviews of new content it completed before this one. */
+  readonly reviews: number;
+  readonly earlierGaps: EarlierGaps;
+  /** What came of the finding's evidence, if it offers any. */
+  readonly evidence?: EvidenceResult | undefined;
+}
+
+/** `history` is the view from the commit that the finding was raised on. */
+export type Viewpoint = Pick<Round, 'history' | 'config' | 'timeline'>;
+
+export const MINOR: Ruling = {
+  outcome: 'info',
+  rule: 'minor',
+  why: 'The reviewer rated it below a blocker.',
+};
+
+export const FIRST_PASS: Ruling = {
+  outcome: 'blocking',
+  rule: 'first_pass',
+  why: "It was found on this reviewer's first pass, where every blocker counts.",
+};
+
+const blocking = (rule: Ruling['rule'], why: string): Ruling => ({ outcome: 'blocking', rule, why });
+
+/** `finding.file` may be as the reviewer wrote it. */
+export function judgeBlocker(finding: Blocker, standing: Standing, view: Viewpoint): Ruling {
+  const { baseline, reviews, earlierGaps, evidence } = standing;
+  if (baseline === undefined) return FIRST_PASS;
+
+  const { budget } = view.config.regression;
+  const isSpent = budget !== null && reviews >= budget;
+  const path = finding.file === undefined ? undefined : view.history.resolve(finding.file);
+  const gap = earlierGaps.repeatedBy(
+    { title: finding.title, file: isUnknown(path) ? finding.file : path },
+    isSpent,
+  );
+  if (gap) return blocking('carried_forward', `It repeats an earlier gap: "${clip(gap.title, 120)}".`);
+
+  const change = isUnknown(baseline)
+    ? baseline
+    : isUnknown(path)
+      ? path
+      : changeUnder(finding, path, baseline, view);
+  if (change !== undefined && !isSpent) {
+    return isUnknown(change)
+      ? blocking(
+          'unknown_history',
+          `It cannot be told whether the reviewer had seen this code: ${change.unknown}.`,
+        )
+      : blocking('regression', `${change} since this reviewer's last review.`);
+  }
+
+  const ruling = judgeByEvidence(evidence);
+  if (change === undefined || ruling.outcome !== 'advisory') return ruling;
+
+  const spent = `The reviewer has used its budget of ${reviews} reviews and gave no reproduced evidence`;
+  const doubt = isUnknown(change) ? change.unknown : doubtAbout(finding, path, baseline, view);
+  return doubt === undefined
+    ? { outcome: 'advisory', rule: 'over_budget', why: `${spent}.` }
+    : { outcome: 'human', rule: 'over_budget', why: `${spent}, but ${doubt}, so a person decides.` };
+}
+
+/** Rows 6 to 8. */
+export function judgeByEvidence(evidence: EvidenceResult | undefined): Ruling {
+  const advice = (lack: string): Ruling => ({
+    outcome: 'advisory',
+    rule: 'no_evidence',
+    why: `A new point about code that the reviewer had already seen, ${lack}.`,
+  });
+  switch (evidence?.state) {
+    case 'reproduced':
+      return blocking('evidence', 'The gate reproduced its evidence.');
+    case 'not_run':
+      return {
+        outcome: 'human',
+        rule: 'evidence_not_run',
+        why: 'It offers evidence that the gate was not able to try.',
+      };
+    case 'not_reproduced':
+      return advice('and its evidence showed no fault');
+    case 'inconclusive':
+      return advice('and its evidence was inconclusive');
+    case undefined:
+      return advice('with no evidence');
+  }
+}
+
+/** Rows 4 and 5: what changed, as the start of a sentence, or nothing. */
+function changeUnder(
+  finding: Blocker,
+  path: string | undefined,
+  baseline: string,
+  { history, config, timeline }: Viewpoint,
+): string | Unknown | undefined {
+  if (path === undefined) {
+    const changes = history.ownChangesSince(baseline, timeline.mergeBaseOf(baseline));
+    if (isUnknown(changes)) return changes;
+    return changes.length > 0 ? 'It names no file, and the pull request changed' : undefined;
+  }
+  const changed = history.fileChangedSince(baseline, path);
+  if (changed !== true) return changed === false ? undefined : changed;
+
+  const { line, end_line } = finding;
+  if (config.regression.scope === 'file' || line === undefined) return `${path} changed`;
+  const lines = history.linesChangedSince(baseline, path);
+  if (isUnknown(lines)) return `${path} changed`;
+  const last = Math.max(line, end_line ?? line);
+  const isNear = lines.touched.some(
+    (touched) => touched >= line - NEAR_LINES && touched <= last + NEAR_LINES,
+  );
+  return isNear ? `The code around line ${line} changed` : undefined;
+}
+
+/** Why a finding past the budget is too risky to pass as advice, if it is. */
+function doubtAbout(
+  finding: Blocker,
+  path: string | Unknown | undefined,
+  baseline: string | Unknown,
+  view: Viewpoint,
+): string | undefined {
+  if (finding.category === 'security') return 'it is about security';
+  if (typeof path !== 'string' || typeof baseline !== 'string') return undefined;
+  return joinedAfter(baseline, path, view.history, view.timeline.mergeBaseOf(baseline))
+    ? `${path} joined the pull request after ${shortSha(baseline)}`
+    : undefined;
+}
+
+function joinedAfter(
+  baseline: string,
+  path: string,
+  history: History,
+  mergeBaseThen: string | undefined,
+): boolean {
+  const then = history.asOf(baseline, mergeBaseThen);
+  return history.inPullRequest(path) && (isUnknown(then) || !then.inPullRequest(path));
+}

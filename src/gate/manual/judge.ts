@@ -1,0 +1,74 @@
+// The manual tests that the configuration and findings files ask for.
+import { sourceConfig } from '../config.js';
+import { pairUp } from '../findings/identity.js';
+import { pathsMatching } from '../globs.js';
+import { itemId } from '../ids.js';
+import type { ManualMemory } from '../record.js';
+import type { ManualTest, Review } from '../review.js';
+import type { Judgement, Round } from '../round.js';
+import { isUnknown } from '../unknown.js';
+import { coverageOf, isPlanning } from './coverage.js';
+import { judgeTest } from './judge-test.js';
+
+export function judgeManualTests(round: Round): Judgement {
+  const { facts, config, previous } = round;
+  const reviews = new Map(facts.reviews.map((review) => [review.source, review]));
+  const sources = new Set([...previous.manual.map(({ source }) => source), ...reviews.keys()]);
+  const fromFiles = [...sources].flatMap((source) => testsOfSource(source, reviews.get(source), round));
+  const asked = fromFiles.filter(
+    (test) => test.asked_on !== undefined && !sourceConfig(config, test.source).ignore,
+  );
+  return {
+    items: [...configuredTests(round), ...asked].map((test) =>
+      judgeTest({ ...test, coverage: coverageOf(round, test.covers) }, round),
+    ),
+    remember: { manual: fromFiles },
+  };
+}
+
+function configuredTests({ config, history, decisions }: Round): ManualMemory[] {
+  return config.manual.flatMap((test, place) => {
+    const namesakes = config.manual.slice(0, place).filter((other) => other.test === test.test).length;
+    const id = itemId('manual', 'configuration', test.test, namesakes);
+    const isCovered = test.covers
+      ? pathsMatching(test.covers)
+      : (path: string) => !isPlanning(path) && !history.isDocs(path);
+    const isAsked =
+      history.files.some(({ path }) => isCovered(path)) || decisions.on(id, 'manual').hold?.verb === 'block';
+    return isAsked ? { ...test, id, source: 'configuration' } : [];
+  });
+}
+
+function testsOfSource(source: string, review: Review | undefined, round: Round): ManualMemory[] {
+  const { previous, history, ids, decisions } = round;
+  const titled = <T extends ManualTest>(test: T): T & { title: string } => ({ ...test, title: test.test });
+  const listed = (review?.manual ?? []).map(titled);
+  const remembered = previous.manual.filter((test) => test.source === source).map(titled);
+  const pairs = pairUp(listed, remembered);
+  const paired = new Set(pairs.values());
+
+  const current = listed.map((entry): ManualMemory => {
+    const { title, ...test } = entry;
+    return {
+      ...test,
+      source,
+      id: pairs.get(entry)?.id ?? ids.next('manual', source, title),
+      asked_on: history.commit,
+    };
+  });
+  const unlisted = remembered
+    .filter((test) => !paired.has(test))
+    .map(({ title, ...test }) =>
+      review?.state === 'complete' && isWithdrawn(test, round) ? { ...test, asked_on: undefined } : test,
+    )
+    .filter((test) => test.asked_on !== undefined || decisions.concern(test.id));
+  return [...current, ...unlisted];
+}
+
+/** As with a gap, a re-run withdraws nothing; and a test that failed for someone stays until it is passed. */
+function isWithdrawn({ id, asked_on }: ManualMemory, round: Round): boolean {
+  const { hold, releases } = round.decisions.on(id, 'manual');
+  if (asked_on === undefined || (hold && releases.length === 0)) return false;
+  const changed = coverageOf(round)(asked_on);
+  return !isUnknown(changed) && changed.length > 0;
+}

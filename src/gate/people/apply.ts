@@ -1,0 +1,100 @@
+// People have the last word: their decisions are applied once, over the items of every rule family.
+import type { DecisionMemory } from '../record.js';
+import type { Item, Refusal } from '../result.js';
+import type { Draft, Round } from '../round.js';
+import { clip } from '../wording.js';
+import { unknownId, USAGE, usageFor, type Objection } from './command.js';
+import { appliesTo, refusalOf, type Decision } from './decisions.js';
+
+export interface Decided {
+  readonly items: readonly Item[];
+  readonly refusals: readonly Refusal[];
+  readonly applied: DecisionMemory[];
+}
+
+export function applyDecisions(drafts: readonly Draft[], round: Round): Decided {
+  const byId = new Map(drafts.map((draft) => [draft.id, draft]));
+  const all = [...drafts, ...blockedButUnlisted(byId, round)];
+  const appliedBefore = new Set(round.previous.decisions.map(({ id }) => id));
+  const refusals = [...round.decisions.refusals];
+  const applied: DecisionMemory[] = [];
+
+  for (const decision of round.decisions.all) {
+    const draft = decision.id === undefined ? undefined : byId.get(decision.id);
+    const objection = objectionTo(decision, draft, appliedBefore);
+    if (objection && decision.line) refusals.push(refusalOf(decision.line, objection));
+    else applied.push(remembered(decision, draft));
+  }
+  return { items: all.map((draft) => decide(draft, round)), refusals, applied };
+}
+
+function objectionTo(
+  decision: Decision,
+  draft: Draft | undefined,
+  appliedBefore: ReadonlySet<string | undefined>,
+): Objection | undefined {
+  const { id, verb } = decision;
+  if (id === undefined) return undefined;
+  if (!draft) return appliedBefore.has(id) ? undefined : { why: unknownId(id), instead: USAGE[verb] };
+  if (draft.rule === 'awaiting_run')
+    return { why: 'Nobody can stand in for the gate itself: run its workflow.' };
+  if (appliesTo(decision, draft.kind)) return undefined;
+  return {
+    why: `${id} is not a manual test.`,
+    instead: usageFor(verb === 'pass' ? 'accept' : 'block', [id]),
+  };
+}
+
+function decide({ acceptanceHolds = () => true, ...item }: Draft, { decisions }: Round): Item {
+  if (item.rule === 'awaiting_run') return item;
+  const { hold, releases } = decisions.on(item.id, item.kind);
+  const acceptances = releases.filter(({ verb }) => verb === 'accept');
+  const acceptance = acceptances.find(({ givenOn }) => acceptanceHolds(givenOn));
+  // A test or check that passed needs no exception.
+  if (acceptance && (item.outcome !== 'ok' || item.kind === 'finding')) {
+    const why = `Accepted by ${acceptance.by}${acceptance.selfAttested ? ' (self-attested)' : ''}: ${acceptance.reason}`;
+    return {
+      ...item,
+      ...attribution(acceptance),
+      outcome: 'accepted',
+      rule: 'human_accept',
+      why,
+      next: undefined,
+    };
+  }
+  // A release that has lapsed lifts a block no longer, but a test that was passed since is asked again.
+  if (hold?.verb === 'block' && !acceptance && !releases.some(({ verb }) => verb === 'pass')) {
+    const why = `Blocked by ${hold.by}: ${hold.reason}`;
+    return { ...item, ...attribution(hold), outcome: 'blocking', rule: 'human_block', why, next: undefined };
+  }
+  const [lapsed] = acceptances;
+  return lapsed && item.outcome !== 'ok'
+    ? { ...item, why: `${item.why} The acceptance by ${lapsed.by} was for earlier code.` }
+    : item;
+}
+
+export const attribution = ({ by, selfAttested }: Decision): Pick<Item, 'decided_by' | 'self_attested'> => ({
+  decided_by: by,
+  ...(selfAttested && { self_attested: true }),
+});
+
+/** A block stands until it is lifted, even when nothing lists its item any more. */
+function blockedButUnlisted(listed: ReadonlyMap<string, Draft>, { decisions }: Round): Draft[] {
+  return decisions.all.flatMap((decision) => {
+    const { id, item } = decision;
+    if (id === undefined || !item || listed.has(id)) return [];
+    const { hold, releases } = decisions.on(id, item.kind);
+    return hold === decision && releases.length === 0
+      ? { ...item, id, outcome: 'blocking', rule: 'human_block', why: '' }
+      : [];
+  });
+}
+
+function remembered(
+  { givenOn, selfAttested, line, ...decision }: Decision,
+  draft: Draft | undefined,
+): DecisionMemory {
+  if (decision.verb !== 'block' || !draft) return decision;
+  const { kind, source, title, file } = draft;
+  return { ...decision, item: { kind, source, title: clip(title, 200), file, line: draft.line } };
+}

@@ -1,0 +1,119 @@
+// The log of what people have decided: the comments as they are now, and the blocks that earlier runs saw.
+import type { Config } from '../config.js';
+import type { CommandLine, Facts } from '../facts.js';
+import { groupBy } from '../group-by.js';
+import type { DecisionMemory, GateRecord } from '../record.js';
+import type { Item, Refusal } from '../result.js';
+import type { Timeline } from '../timeline.js';
+import { clip } from '../wording.js';
+import { authorityToRelease, objectionToHolding } from './authority.js';
+import { parseCommand, usageFor, type Command, type Objection } from './command.js';
+
+export interface Decision extends DecisionMemory {
+  /** The commit that the gate had last reported on; undefined when that cannot be told. */
+  readonly givenOn: string | undefined;
+  readonly selfAttested: boolean;
+  /** Absent when the comment no longer says it. */
+  readonly line?: CommandLine;
+}
+
+export interface Standing {
+  /** The latest `block` or `fail`. */
+  readonly hold: Decision | undefined;
+  /**
+   * Each `accept` and `pass` after it, newest first. Any one that still holds releases the item: were it
+   * only the newest, deleting that comment could bring an older one back, and so unblock.
+   */
+  readonly releases: readonly Decision[];
+}
+
+export const isHold = ({ verb }: Pick<Decision, 'verb'>): boolean => verb === 'block' || verb === 'fail';
+
+export const appliesTo = ({ verb }: Decision, kind: Item['kind']): boolean =>
+  kind === 'manual' || verb === 'accept' || verb === 'block';
+
+export function refusalOf({ comment, text }: CommandLine, objection: Objection): Refusal {
+  return { by: comment.author, command: clip(`/gate ${text}`.trim(), 200), ...objection, url: comment.url };
+}
+
+export class Decisions {
+  /** Oldest first. */
+  readonly all: readonly Decision[];
+  /** Commands that are malformed, void, or given without authority. */
+  readonly refusals: Refusal[] = [];
+  readonly #byItem: ReadonlyMap<string | undefined, readonly Decision[]>;
+
+  constructor(facts: Facts, config: Config, previous: GateRecord, timeline: Timeline) {
+    const nodes = [
+      ...facts.reviews.flatMap((review) => review.nodes),
+      ...previous.claims.map(({ node }) => node),
+    ];
+    const claimIds = new Set([...nodes, ...previous.decisions].flatMap(({ id }) => id ?? []));
+    const log = new Map<string, Omit<Decision, 'givenOn'>>();
+    const keyOf = ({ comment, position, verb, id }: DecisionMemory): string =>
+      [comment, position, verb, id].join();
+
+    for (const seen of previous.decisions.filter(isHold))
+      log.set(keyOf(seen), { ...seen, selfAttested: false });
+    for (const line of facts.commands) {
+      const command = parseCommand(line.text, claimIds);
+      const admitted = 'why' in command ? command : admit(command, line, facts, config);
+      if ('why' in admitted) this.refusals.push(refusalOf(line, admitted));
+      // What a run has seen is not reworded by a later edit.
+      else
+        for (const decision of admitted)
+          log.set(keyOf(decision), { ...decision, ...log.get(keyOf(decision)) });
+    }
+
+    this.all = [...log.values()]
+      .sort(inOrder)
+      .map((decision) => ({ ...decision, givenOn: timeline.reportedBefore(decision.at) }));
+    this.#byItem = groupBy(this.all, ({ id }) => id);
+  }
+
+  /** Whether anyone has decided anything about this item. */
+  concern(id: string): boolean {
+    return this.#byItem.has(id);
+  }
+
+  on(id: string, kind: Item['kind']): Standing {
+    const decisions = (this.#byItem.get(id) ?? []).filter((decision) => appliesTo(decision, kind));
+    const lastHold = decisions.findLastIndex(isHold);
+    return { hold: decisions[lastHold], releases: decisions.slice(lastHold + 1).reverse() };
+  }
+}
+
+function admit(
+  { verb, ids, reason }: Command,
+  line: CommandLine,
+  facts: Facts,
+  config: Config,
+): Omit<Decision, 'givenOn'>[] | Objection {
+  const { comment, position } = line;
+  const decision = {
+    verb,
+    comment: comment.id,
+    position,
+    by: comment.author,
+    at: comment.createdAt,
+    reason: clip(reason, 300),
+    line,
+  };
+  if (verb === 'recheck') return [{ ...decision, selfAttested: false }];
+
+  const authority = isHold(decision)
+    ? (objectionToHolding(comment.author, facts, config) ?? { selfAttested: false })
+    : authorityToRelease(comment.author, facts, config);
+  if ('why' in authority) return { ...authority, instead: usageFor(verb, ids) };
+  if (comment.edit && !isHold(decision)) {
+    return {
+      why: 'The comment was edited, which makes it void. Post it as a new comment.',
+      instead: usageFor(verb, ids),
+    };
+  }
+  return ids.map((id) => ({ ...decision, id, ...authority }));
+}
+
+/** Comments of one second are told apart by their ids. */
+const inOrder = (a: DecisionMemory, b: DecisionMemory): number =>
+  Date.parse(a.at) - Date.parse(b.at) || Number(a.comment) - Number(b.comment) || a.position - b.position;
