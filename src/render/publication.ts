@@ -1,4 +1,10 @@
-import type { Result } from '../gate/result.js';
+import type { GateRecord } from '../gate/record.js';
+import type { Result, Status } from '../gate/result.js';
+import { clip, shortSha } from '../gate/wording.js';
+import { renderAnnotations } from './annotations.js';
+import { logLine, markdownCodeBlock, markdownText } from './escape.js';
+import { headline, renderReport } from './report.js';
+import { holdsMerge, statusWords, verdictWords } from './verdict.js';
 
 /** Where a report is shown, which decides its links and its advice. */
 export interface Setting {
@@ -30,9 +36,88 @@ export interface Publication {
   readonly annotations: readonly Annotation[];
 }
 
+/** GitHub holds a check run's summary to 65,535 bytes; a comment may be a little longer. */
+const REPORT_BYTES = 65_535 - 1000;
+const DESCRIPTION_LENGTH = 140;
+/** Even at the worst cost of escaping, a message of this length fits in a report. */
+const MESSAGE_LENGTH = 5000;
+
+type Signals = Pick<Publication, 'state' | 'conclusion'>;
+
+const SIGNALS: Record<Status, Signals> = {
+  passed: { state: 'success', conclusion: 'success' },
+  gaps_found: { state: 'failure', conclusion: 'failure' },
+  stale: { state: 'failure', conclusion: 'failure' },
+  human_needed: { state: 'pending', conclusion: 'action_required' },
+  pending: { state: 'pending', conclusion: 'action_required' },
+};
+
+function signals({ status, degraded }: Pick<Result, 'status' | 'degraded'>): Signals {
+  return status === 'passed' && degraded ? { state: 'success', conclusion: 'neutral' } : SIGNALS[status];
+}
+
+function captions(words: string, cause: string | undefined): Pick<Publication, 'title' | 'description'> {
+  const title = words.charAt(0).toUpperCase() + words.slice(1);
+  // A commit status refuses characters of four bytes, such as most emoji.
+  const line = logLine(cause ? `${title}: ${cause}` : title).replace(/[\u{10000}-\u{10ffff}]/gu, '\ufffd');
+  return { title, description: clip(line, DESCRIPTION_LENGTH) };
+}
+
 /** `changedFile` is where annotations go that have no file of their own. */
-export declare function renderPublication(
+export function renderPublication(
   result: Result,
   setting: Setting,
   changedFile: string | undefined,
-): Publication;
+): Publication {
+  return {
+    head: result.head,
+    ...signals(result),
+    ...captions(verdictWords(result), result.items.find(holdsMerge)?.title),
+    report: renderReport(result, setting, REPORT_BYTES),
+    annotations: renderAnnotations(result, setting, changedFile),
+  };
+}
+
+/** The gate itself failed, and has no verdict. */
+export function renderFailure(head: string, message: string, setting: Setting): Publication {
+  const report = [
+    headline({ status: 'error', degraded: false }, 'error', setting),
+    `The gate could not judge commit ${shortSha(head)}, so it holds the merge.\n`,
+    `${markdownCodeBlock(clip(message, MESSAGE_LENGTH))}\n`,
+    '**Next:** Remove the cause, or wait if it is an outage, and run the workflow again. Earlier rounds are kept.\n',
+  ].join('\n');
+  return {
+    head,
+    state: 'error',
+    conclusion: 'failure',
+    ...captions('error', message),
+    report,
+    annotations: [],
+  };
+}
+
+/** For a merge queue's commit: the verdict that the pull request last had. Without one, it fails. */
+export function renderRecordedVerdict(
+  head: string,
+  verdict: GateRecord['verdict'] | undefined,
+  setting: Setting,
+): Publication {
+  const passed = verdict?.status === 'passed';
+  const words = verdict ? statusWords(verdict) : 'no verdict';
+  const cause = verdict?.gate.replace(/^fail: /, '') ?? 'the gate has not judged this pull request';
+  const report = [
+    headline(verdict ?? { status: 'error', degraded: false }, words, setting),
+    passed
+      ? 'This is the verdict that the pull request had when it joined the merge queue.\n'
+      : `The pull request cannot pass the merge queue: ${markdownText(clip(cause, MESSAGE_LENGTH))}\n\n` +
+        '**Next:** Get the gate to pass on the pull request, then queue it again.\n',
+  ].join('\n');
+  return {
+    head,
+    // Nothing settles a queued commit later, so whatever did not pass fails now, not at the queue's timeout.
+    ...(passed ? signals(verdict) : SIGNALS.gaps_found),
+    ...captions(words, passed ? undefined : cause),
+    report,
+    annotations: [],
+  };
+}

@@ -1,0 +1,87 @@
+// The report in Markdown: the comment, the check run and the job summary.
+import type { Result, Status } from '../gate/result.js';
+import { clip, count } from '../gate/wording.js';
+import { EVERYTHING, fullest, type Detail } from './detail.js';
+import { markdownText } from './escape.js';
+import { clipBytes, takeLines } from './fit.js';
+import type { Setting } from './publication.js';
+import type { View } from './rows.js';
+import { ADVISORY_HEADING, fold, sectionsOf, showsAdvisory, type Section } from './sections.js';
+import { holdsMerge, nextStep, progress, verdictWords } from './verdict.js';
+import { markdownVoice } from './voice.js';
+
+const ICONS: Record<Status | 'error', string> = {
+  passed: '✅',
+  gaps_found: '❌',
+  stale: '❌',
+  human_needed: '✋',
+  pending: '⏳',
+  error: '❗',
+};
+
+const HOW_TO_COMMAND =
+  '<sub>Give a command on a line of its own, in a new comment. By default, `accept` and `pass` take ' +
+  'someone with write access who did not write this pull request.</sub>\n';
+
+/** The first line of every report. */
+export function headline(
+  { status, degraded }: { readonly status: Status | 'error'; readonly degraded: boolean },
+  words: string,
+  setting: Setting,
+): string {
+  const icon = status === 'passed' && degraded ? '⚠️' : ICONS[status];
+  return `## ${icon} ${markdownText(clip(setting.name, 100))}: ${words}\n`;
+}
+
+/** Past `maxBytes` it sheds detail and then rows, and says so. The verdict and the advisory heading stay. */
+export function renderReport(result: Result, setting: Setting, maxBytes = Infinity): string {
+  const { repositoryUrl } = setting;
+  const takesCommands = repositoryUrl !== undefined;
+  const verdict = headline(result, verdictWords(result), setting);
+  const lead = [
+    verdict,
+    `${progress(result)}\n`,
+    `**Next:** ${nextStep(result, markdownVoice(takesCommands))}\n`,
+  ];
+  const sections = sectionsOf(result);
+  const offersCommands = takesCommands && result.items.some(holdsMerge);
+  const whereWhole = `The ${takesCommands ? '`report-file` and `result-file` outputs have' : 'JSON result has'} everything.`;
+
+  function* lines(detail: Detail): Generator<string> {
+    yield* lead;
+    yield* body(sections, { detail, head: result.head, repositoryUrl });
+    if (offersCommands) yield HOW_TO_COMMAND;
+    if (detail !== EVERYTHING) yield `<sub>Shortened to fit. ${whereWhole}</sub>\n`;
+  }
+
+  const rows = sections.reduce((sum, { size }) => sum + size, 0);
+  const report = fullest(rows, (detail) => {
+    const { taken, whole } = takeLines(lines(detail), maxBytes);
+    return whole ? taken.join('\n') : undefined;
+  });
+  const bare = [verdict, ...(showsAdvisory(result) ? [`### ${ADVISORY_HEADING}\n`] : []), leftOut(rows)];
+  return report ?? clipBytes(bare.join('\n'), maxBytes);
+}
+
+const leftOut = (rows: number): string => `_${count(rows, 'row')} left out._\n`;
+
+function* body(sections: readonly Section[], view: View): Generator<string> {
+  const { rowsEach, foldedRows } = view.detail;
+  let spare = view.detail.spareRows;
+  for (const section of sections) {
+    const shown = Math.min(section.size, rowsEach + (section.folded && !foldedRows ? 0 : spare));
+    spare -= Math.max(shown - rowsEach, 0);
+    const lines = content(section, shown, view);
+    if (section.folded) yield* fold(`${section.heading} (${section.size})`, lines);
+    else {
+      yield `### ${section.heading}\n`;
+      yield* lines;
+    }
+  }
+}
+
+function* content(section: Section, shown: number, view: View): Generator<string> {
+  if (section.size === 0) yield 'None\n';
+  yield* section.lines(shown, view);
+  if (shown < section.size) yield leftOut(section.size - shown);
+}

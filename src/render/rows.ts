@@ -1,0 +1,127 @@
+// One item, check, source or refused command as Markdown.
+import type { CheckResult, Item, Refusal, SourceResult } from '../gate/result.js';
+import { clip, shortSha } from '../gate/wording.js';
+import type { Detail } from './detail.js';
+import {
+  markdownCode,
+  markdownCodeBlock,
+  markdownCommand,
+  markdownLines,
+  markdownText,
+  urlPart,
+} from './escape.js';
+import { checkState, evidenceState, explanation, linesOf, place, transcript } from './item-facts.js';
+import { markdownVoice } from './voice.js';
+import { sentence, wayOut } from './way-out.js';
+
+/** Longer reasoning is folded away, unless it is advice. */
+const OPEN_REASONING = 200;
+const LONGEST_LINKED_PATH = 1000;
+
+export interface View {
+  readonly detail: Detail;
+  readonly head: string;
+  readonly repositoryUrl: string | undefined;
+}
+
+export const tableRow = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
+export const tableHead = (names: readonly string[]): string =>
+  `${tableRow(names)}\n${tableRow(names.map(() => '---'))}`;
+
+const stacked = (lines: readonly (string | undefined)[]): string => lines.filter(Boolean).join('<br>');
+export const prose = (text: string, { detail }: View): string => markdownText(clip(text, detail.text));
+const code = (text: string | undefined, { detail }: View): string =>
+  markdownCode(clip(text ?? '', detail.text));
+
+export function holdingRow(item: Item, view: View): string {
+  const way = wayOut(item, markdownVoice(view.repositoryUrl !== undefined), view.detail.text);
+  return tableRow([
+    code(item.id, view),
+    stacked([subject(item, view), reasoning(item, view)]),
+    stacked([why(item, view), `→ ${way}`]),
+  ]);
+}
+
+export function advisoryRow(item: Item, view: View): string {
+  const reason = item.reason && markdownLines(clip(item.reason, view.detail.advice));
+  return tableRow([
+    code(item.id, view),
+    stacked([subject(item, view), reason]),
+    item.category ?? 'other',
+    stacked([why(item, view), item.next && `→ ${prose(sentence(item.next), view)}`]),
+  ]);
+}
+
+export function settledRow(item: Item, view: View): string {
+  return tableRow([
+    code(item.id, view),
+    stacked([subject(item, view), item.outcome === 'ok' ? undefined : reasoning(item, view)]),
+    stacked([why(item, view), item.outcome === 'info' && item.next ? `→ ${prose(item.next, view)}` : '']),
+  ]);
+}
+
+function subject(item: Item, view: View): string {
+  const source = item.source === item.file || item.source === item.title ? '' : prose(item.source, view);
+  const origin = [link(item, view), source].filter(Boolean).join(' · ');
+  return stacked([`<b>${prose(item.title, view)}</b>`, origin]);
+}
+
+const why = (item: Item, view: View): string => stacked(explanation(item).map((line) => prose(line, view)));
+
+function reasoning({ reason }: Item, { detail }: View): string | undefined {
+  if (!reason || detail.reasoning === 0) return undefined;
+  const text = markdownLines(clip(reason, detail.reasoning));
+  return reason.length > OPEN_REASONING ? `<details><summary>Reasoning</summary>${text}</details>` : text;
+}
+
+function link(item: Item, view: View): string {
+  const label = code(place(item), view);
+  const path = item.file ?? '';
+  const parts = path.split('/');
+  // A name such as `../../other` would lead out of the repository.
+  const isInside = parts.every((part) => !['', '.', '..'].includes(part));
+  if (view.repositoryUrl === undefined || !isInside || path.length > LONGEST_LINKED_PATH) return label;
+  return `[${label}](${view.repositoryUrl}/blob/${view.head}/${parts.map(urlPart).join('/')}${anchor(item)})`;
+}
+
+function anchor(item: Item): string {
+  const lines = linesOf(item);
+  if (!lines) return '';
+  // GitHub shows these rendered, without lines, unless asked for the source.
+  const source = /\.(?:md|mdx|markdown|rst|adoc|csv|tsv)$/i.test(item.file ?? '') ? '?plain=1' : '';
+  return `${source}#L${lines.start}${lines.end > lines.start ? `-L${lines.end}` : ''}`;
+}
+
+export function evidenceBlock({ id, evidence }: Item, view: View): string {
+  if (!evidence) return '';
+  const run = transcript(evidence.command, evidence.output, view.detail.output);
+  const said = [`${code(id, view)}: ${evidenceState(evidence)}.`, prose(evidence.detail ?? '', view)];
+  return `${said.join(' ').trim()}\n${run && `\n${markdownCodeBlock(run)}\n`}`;
+}
+
+export function checkRow(check: CheckResult, view: View): string {
+  const value = (text: string | undefined): string => (text === '' ? 'nothing' : code(text, view));
+  return tableRow([prose(check.name, view), checkState(check), value(check.expected), value(check.actual)]);
+}
+
+export function checkOutput({ name, output }: CheckResult, view: View): string {
+  const end = transcript(undefined, output, view.detail.output);
+  return end && `The end of the output of ${code(name, view)}:\n\n${markdownCodeBlock(end)}\n`;
+}
+
+export function sourceRow({ name, state, baseline, problem }: SourceResult, view: View): string {
+  return tableRow([
+    prose(name, view),
+    stacked([state, problem && prose(problem, view)]),
+    baseline === null ? 'nothing: first pass' : markdownCode(shortSha(baseline)),
+  ]);
+}
+
+export function refusalRow({ by, command, why: reason, instead, url }: Refusal, view: View): string {
+  const quoted = (text: string): string => markdownCommand(clip(text, view.detail.text));
+  const isLinked = view.repositoryUrl !== undefined && /^https?:\/\/[\w.:/#-]+$/.test(url);
+  return tableRow([
+    stacked([quoted(command), `${isLinked ? `[comment](${url}) ` : ''}by ${prose(by, view)}`]),
+    stacked([prose(reason, view), instead && `→ In a new comment: ${quoted(instead)}`]),
+  ]);
+}

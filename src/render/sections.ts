@@ -1,0 +1,105 @@
+// The sections of a report, in the order in which they are shown.
+import type { Item, Outcome, Result } from '../gate/result.js';
+import { lazily } from './fit.js';
+import * as rows from './rows.js';
+import { withOutcome } from './verdict.js';
+
+export const ADVISORY_HEADING = 'Advisory (New Scope, Unevidenced)';
+export const ADVISORY_COLUMNS = ['#', 'Finding', 'Category', 'Why Advisory'];
+
+export interface Section {
+  readonly heading: string;
+  readonly size: number;
+  readonly folded: boolean;
+  /** Its first `shown` rows. */
+  readonly lines: (shown: number, view: rows.View) => Iterable<string>;
+}
+
+type Render<T> = (value: T, view: rows.View) => string;
+
+interface Layout<T> {
+  /** Without columns, it is a list. */
+  readonly columns?: readonly string[];
+  readonly row: Render<T>;
+  /** What is too wide for a cell goes below the table, folded. */
+  readonly appendix?: { readonly heading: string; readonly block: Render<T> };
+  readonly folded?: boolean;
+}
+
+function section<T>(heading: string, values: readonly T[], layout: Layout<T>): Section {
+  const { columns, row, appendix, folded = false } = layout;
+  function* lines(shown: number, view: rows.View): Generator<string> {
+    if (shown === 0) return;
+    const first = values.slice(0, shown);
+    if (columns) yield rows.tableHead(columns);
+    yield* lazily(first, (value) => row(value, view));
+    yield '';
+    if (!appendix) return;
+    const blocks = first.map((value) => appendix.block(value, view)).filter(Boolean);
+    if (blocks.length > 0) yield* fold(appendix.heading, blocks);
+  }
+  return { heading, size: values.length, folded, lines };
+}
+
+export function* fold(summary: string, lines: Iterable<string>): Generator<string> {
+  yield `<details><summary>${summary}</summary>\n`;
+  yield* lines;
+  yield '</details>\n';
+}
+
+const EVIDENCE = { heading: 'Evidence', block: rows.evidenceBlock };
+const bullet: Render<string> = (text, view) => `- ${rows.prose(text, view)}`;
+
+/** Whether the report has an advisory section, be it empty. */
+export const showsAdvisory = ({ sources, items }: Result): boolean =>
+  sources.some(({ baseline }) => baseline !== null) || items.some(({ outcome }) => outcome === 'advisory');
+
+export function sectionsOf(result: Result): Section[] {
+  const holding = (heading: string, outcome: Outcome, columns: readonly string[]): Section =>
+    section(heading, withOutcome(result, outcome), {
+      columns: ['#', ...columns],
+      row: rows.holdingRow,
+      appendix: EVIDENCE,
+    });
+  const settled = (heading: string, items: readonly Item[]): Section =>
+    section(heading, items, {
+      columns: ['#', 'Item', 'Why'],
+      row: rows.settledRow,
+      appendix: EVIDENCE,
+      folded: true,
+    });
+  const ok = withOutcome(result, 'ok');
+  const closed = ok.filter(({ rule }) => rule === 'closed');
+  // The table of checks has those that passed.
+  const checked = ok.filter(({ rule }) => rule !== 'closed' && rule !== 'check');
+
+  return [
+    section('Commands not applied', result.refusals, { columns: ['Command', 'Why'], row: rows.refusalRow }),
+    holding('Blocking', 'blocking', ['Finding', 'Why it blocks']),
+    holding('Stale', 'stale', ['Report', 'Why it is stale']),
+    holding('Needs a person', 'human', ['Item', 'Why a person']),
+    holding('Waiting', 'pending', ['For', 'Why']),
+    section('Not checked', result.unchecked, { row: bullet }),
+    section(ADVISORY_HEADING, withOutcome(result, 'advisory'), {
+      columns: ADVISORY_COLUMNS,
+      row: rows.advisoryRow,
+      appendix: EVIDENCE,
+    }),
+    section('Checks', result.checks, {
+      columns: ['Check', 'Result', 'Expected', 'Actual'],
+      row: rows.checkRow,
+      appendix: { heading: 'Output', block: rows.checkOutput },
+      folded: result.checks.every(({ status }) => status !== 'fail'),
+    }),
+    section('Notes', result.notes, { row: bullet }),
+    settled('Closed', closed),
+    settled('Accepted', withOutcome(result, 'accepted')),
+    settled('Checked', checked),
+    settled('For information', withOutcome(result, 'info')),
+    section('Sources', result.sources, {
+      columns: ['Source', 'State', 'Compared with'],
+      row: rows.sourceRow,
+      folded: true,
+    }),
+  ].filter(({ heading, size }) => size > 0 || (heading === ADVISORY_HEADING && showsAdvisory(result)));
+}
