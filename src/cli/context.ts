@@ -1,5 +1,6 @@
 // What a command may know of the process around it, and how it answers. To open the repository, see local.ts.
-import { mkdtemp, rm } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Writable } from 'node:stream';
@@ -23,6 +24,8 @@ export interface Answer {
   readonly text: () => string;
   readonly markdown: () => string;
 }
+
+const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** JSON.stringify leaves these raw, and a terminal would obey them: C1 controls, and those that reorder text. */
 const TERMINAL_CONTROLS = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
@@ -69,11 +72,21 @@ export class Context {
   /** A new, empty folder that lasts until the command has ended. */
   async scratchFolder(): Promise<string> {
     const folder = await mkdtemp(path.join(tmpdir(), 'convergence-gate-'));
+    if (this.#scratchFolders.length === 0)
+      for (const signal of INTERRUPTS) process.on(signal, this.#interrupt);
     this.#scratchFolders.push(folder);
     return folder;
   }
 
-  async close(): Promise<void> {
-    await Promise.allSettled(this.#scratchFolders.map((folder) => rm(folder, { recursive: true })));
+  close(): void {
+    for (const signal of INTERRUPTS) process.off(signal, this.#interrupt);
+    for (const folder of this.#scratchFolders)
+      rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
+
+  /** Scratch folders hold copies of the user's files, which Ctrl-C must not leave behind. */
+  readonly #interrupt = (signal: NodeJS.Signals): void => {
+    this.close();
+    process.kill(process.pid, signal);
+  };
 }

@@ -1,10 +1,17 @@
 #!/usr/bin/env node
+import { EXIT } from './context.js';
 import { runCli } from './program.js';
 
-// Setting the code, in place of calling exit(), lets a long output drain first.
-process.exitCode = await runCli(process.argv.slice(2), {
-  cwd: process.cwd(),
-  env: process.env,
-  stdout: process.stdout,
-  stderr: process.stderr,
+const { argv, env, stdout, stderr } = process;
+
+// A reader that has seen enough, such as `head`, changes no verdict. A full disk is a failure.
+stderr.on('error', () => undefined);
+stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return;
+  stderr.write(`error: The output could not be written: ${error.message}\n`);
+  process.exitCode = EXIT.internalError;
 });
+
+// Setting the code, in place of calling exit(), lets a long output drain first.
+const exitCode = await runCli(argv.slice(2), { cwd: process.cwd(), env, stdout, stderr });
+process.exitCode ??= exitCode;

@@ -9,8 +9,9 @@ import { LIMITS } from '../gate/limits.js';
 import { isUnknown } from '../gate/unknown.js';
 import { findBase, type Base } from '../git/base.js';
 import { findCheckout, lastCommitOf, requireCheckout } from '../git/checkout.js';
-import { openWorkingTree } from '../git/working-tree.js';
-import type { Repository } from '../ports.js';
+import { openWorkingTree, type WorkingTree } from '../git/working-tree.js';
+import type { CommandRunner, Repository } from '../ports.js';
+import { processRunner } from '../workspace/process-runner.js';
 import type { Context } from './context.js';
 
 export interface Local {
@@ -64,13 +65,28 @@ async function configAt(repository: Repository, commit: string): Promise<Config>
   return parseConfig(text, DEFAULT_CONFIG_PATH);
 }
 
-/** The report of `check` says this itself. */
-async function mentionProposedConfig(context: Context, history: History, base: Base): Promise<void> {
-  if (history.inPullRequest(DEFAULT_CONFIG_PATH)) {
-    context.tell(
-      `note: ${DEFAULT_CONFIG_PATH} is read from ${base.ref}. Your changes to it take effect once they are merged.`,
-    );
-  }
+/** Someone who has just edited the configuration would otherwise wonder why nothing changed. */
+export async function mentionOtherConfig(
+  context: Context,
+  { repository, head }: WorkingTree,
+  base: Base,
+  configPath: string,
+): Promise<void> {
+  const [used, local] = await Promise.all(
+    [base.tip, head].map(async (commit) =>
+      (await repository.textsAt(commit, [configPath], LIMITS.configBytes)).get(configPath),
+    ),
+  );
+  if (used !== local)
+    context.tell(`note: ${configPath} is read from ${base.ref}, and the one in the working tree differs.`);
+}
+
+/** Starts evidence and checks at the root, and says so on standard error. */
+export function localRunner(context: Context, root: string): CommandRunner {
+  const onStart = (commandLine: string): void => {
+    context.tell(`Running ${commandLine}`);
+  };
+  return processRunner({ cwd: root, env: context.env, secrets: [], onStart });
 }
 
 export async function openLocal(context: Context, options: LocalOptions = {}): Promise<Local> {
@@ -82,13 +98,14 @@ export async function openLocal(context: Context, options: LocalOptions = {}): P
 
   const scratch = await context.scratchFolder();
   const leftOut = { always: [], whileUntracked: [] };
-  const { head, repository } = await openWorkingTree(checkout, { scratch, parent, leftOut });
+  const workingTree = await openWorkingTree(checkout, { scratch, parent, leftOut });
+  const { head, repository } = workingTree;
   const mergeBase = base?.mergeBase ?? parent;
   const [config, trees] = await Promise.all([
     configAt(repository, base?.tip ?? head),
     repository.trees([head, mergeBase]),
   ]);
   const history = new History({ pull: { head, mergeBase }, trees, texts: new Map() }, config);
-  if (base) await mentionProposedConfig(context, history, base);
+  if (base) await mentionOtherConfig(context, workingTree, base, DEFAULT_CONFIG_PATH);
   return { root: checkout.root, repository, head, baseTip: base?.tip ?? parent, mergeBase, config, history };
 }

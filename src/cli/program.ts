@@ -1,6 +1,8 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError, messageOf } from '../gate/input-error.js';
+import { registerCheck } from './commands/check.js';
+import { registerInit } from './commands/init.js';
 import { Context, EXIT, FORMATS, type Format, type Surroundings } from './context.js';
 import { examples } from './help.js';
 
@@ -13,6 +15,8 @@ Exit codes:
 
 function registerCommands(program: Command, context: Context): void {
   // One line for each command, in the order of the help.
+  registerInit(program, context);
+  registerCheck(program, context);
 }
 
 function buildProgram(context: Context, { stdout, stderr }: Surroundings): Command {
@@ -49,6 +53,6 @@ export async function runCli(args: readonly string[], surroundings: Surroundings
   } catch (error) {
     return reportFailure(error, context);
   } finally {
-    await context.close();
+    context.close();
   }
 }

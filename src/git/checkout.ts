@@ -8,6 +8,8 @@ export interface Checkout {
   readonly root: string;
   /** Runs at the root. */
   readonly git: Git;
+  /** This worktree's own. */
+  readonly gitFolder: string;
   readonly indexFile: string;
   readonly objectsFolder: string;
   /** Inside the git directory that all worktrees share. */
@@ -21,7 +23,7 @@ export async function findCheckout(cwd: string, env: NodeJS.ProcessEnv): Promise
   const locate = async (...question: string[]): Promise<string> =>
     path.resolve(cwd, await git.text(['rev-parse', ...question]));
   try {
-    const [root, gitDir, commonDir, indexFile, objectsFolder] = await Promise.all([
+    const [root, gitFolder, sharedFolder, indexFile, objectsFolder] = await Promise.all([
       locate('--show-toplevel'),
       locate('--git-dir'),
       locate('--git-common-dir'),
@@ -29,9 +31,16 @@ export async function findCheckout(cwd: string, env: NodeJS.ProcessEnv): Promise
       locate('--git-path', 'objects'),
     ]);
     // A hook is given these as paths from the folder in which it starts.
-    const located = { GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: indexFile };
-    const gateFolder = path.join(commonDir, 'convergence-gate');
-    return { root, git: new Git(root, { ...env, ...located }), indexFile, objectsFolder, gateFolder };
+    const located = { GIT_DIR: gitFolder, GIT_WORK_TREE: root, GIT_INDEX_FILE: indexFile };
+    const gateFolder = path.join(sharedFolder, 'convergence-gate');
+    return {
+      root,
+      git: new Git(root, { ...env, ...located }),
+      gitFolder,
+      indexFile,
+      objectsFolder,
+      gateFolder,
+    };
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
     if (error.stderr.includes('not a git repository')) return undefined;

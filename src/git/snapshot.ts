@@ -6,19 +6,29 @@ import { InputError } from '../gate/input-error.js';
 import type { Checkout } from './checkout.js';
 import { GitError, type Git } from './git.js';
 
-export interface Snapshot {
+interface Snapshot {
   /** The last commit itself, when the working tree does not differ from it. */
   readonly commit: string;
-  /** When its newest file was written. Absent for the last commit, which has a time of its own. */
-  readonly writtenAt?: string;
+  /** When its newest file was written, and no earlier than the last commit. */
+  readonly since: string;
 }
 
 /** Paths from the root whose edits are no part of the work, such as a reviewer's findings. */
-export interface LeftOut {
+interface LeftOut {
   /** Left as the last commit has them. */
   readonly always: readonly string[];
   readonly whileUntracked: readonly string[];
 }
+
+export interface SnapshotOptions {
+  /** An empty folder. */
+  readonly scratch: string;
+  /** The last commit. */
+  readonly parent: string;
+  readonly leftOut: LeftOut;
+}
+
+const EVERY_CHANGE = ['-z', '--no-renames', '--ignore-submodules=none'];
 
 /** A file's name need not be UTF-8. As Latin-1, its bytes go from one git command to the next unharmed. */
 const rawName = (name: string): string => Buffer.from(name).toString('latin1');
@@ -39,7 +49,7 @@ async function stageWorkingTree(git: Git, parent: string, leftOut: LeftOut): Pro
 
 async function unstage(git: Git, parent: string, names: ReadonlySet<string>): Promise<void> {
   // Two fields a file: ":<old mode> <new mode> <old id> <new id> <status>", and its name.
-  const fields = rawNames(await git.bytes(['diff-index', '--cached', '-z', '--no-renames', parent, '--']));
+  const fields = rawNames(await git.bytes(['diff-index', '--cached', ...EVERY_CHANGE, parent, '--']));
   const restored = fields.flatMap((name, index) => {
     if (index % 2 === 0 || !names.has(name)) return [];
     const [mode = '', , id = ''] = (fields[index - 1] ?? '').slice(1).split(' ');
@@ -51,10 +61,9 @@ async function unstage(git: Git, parent: string, names: ReadonlySet<string>): Pr
 async function writeTree(
   checkout: Checkout,
   git: Git,
-  indexFile: string,
-  parent: string,
-  leftOut: LeftOut,
+  { scratch, parent, leftOut }: SnapshotOptions,
 ): Promise<string> {
+  const indexFile = path.join(scratch, 'index');
   // Git trusts what an index says of a file only if the index is the newer, so the copy keeps its time.
   if (existsSync(checkout.indexFile))
     await cp(checkout.indexFile, indexFile, { preserveTimestamps: true, dereference: true });
@@ -70,40 +79,32 @@ async function writeTree(
   }
 }
 
+/** A removed file has no time, and is passed over. */
+function newestWrite(root: string, names: readonly string[]): number {
+  return names
+    .map((name) => path.join(root, name))
+    .filter((file) => existsSync(file))
+    .reduce((time, file) => Math.max(time, lstatSync(file).mtimeMs), 0);
+}
+
 /** The same files on the same parent give the same commit, so it has no clock and no user in it. */
 export async function takeSnapshot(
   checkout: Checkout,
   git: Git,
-  { scratch, parent, leftOut }: { scratch: string; parent: string; leftOut: LeftOut },
+  options: SnapshotOptions,
 ): Promise<Snapshot> {
-  const tree = await writeTree(checkout, git, path.join(scratch, 'index'), parent, leftOut);
-  const changed = await git.text([
-    'diff-tree',
-    '-r',
-    '-z',
-    '--name-only',
-    '--no-renames',
-    '--ignore-submodules=none',
-    parent,
-    tree,
-    '--',
+  const { parent } = options;
+  const tree = await writeTree(checkout, git, options);
+  const [difference, stamp] = await Promise.all([
+    git.text(['diff-tree', '-r', '--name-only', ...EVERY_CHANGE, parent, tree, '--']),
+    git.text(['rev-list', '--timestamp', '--max-count=1', parent, '--']),
   ]);
-  if (changed === '') return { commit: parent };
+  const changed = difference.split('\0').filter(Boolean);
+  const parentSeconds = Number.parseInt(stamp, 10);
+  const since = new Date(Math.max(parentSeconds * 1000, newestWrite(checkout.root, changed))).toISOString();
+  if (changed.length === 0) return { commit: parent, since };
 
-  const [seconds = '0'] = (await git.text(['rev-list', '--timestamp', '--max-count=1', parent, '--'])).split(
-    ' ',
-  );
-  const signature = `Convergence Gate <> ${seconds} +0000`;
-  const commit = await git.text(
-    ['hash-object', '-t', 'commit', '-w', '--stdin'],
-    `tree ${tree}\nparent ${parent}\nauthor ${signature}\ncommitter ${signature}\n\nThe working tree\n`,
-  );
-  const newest = changed
-    .split('\0')
-    .filter((name) => name !== '' && existsSync(path.join(checkout.root, name)))
-    .reduce(
-      (time, name) => Math.max(time, lstatSync(path.join(checkout.root, name)).mtimeMs),
-      Number(seconds) * 1000,
-    );
-  return { commit, writtenAt: new Date(newest).toISOString() };
+  const signature = `Convergence Gate <> ${parentSeconds} +0000`;
+  const text = `tree ${tree}\nparent ${parent}\nauthor ${signature}\ncommitter ${signature}\n\nThe working tree\n`;
+  return { commit: await git.text(['hash-object', '-t', 'commit', '-w', '--stdin'], text), since };
 }

@@ -1,0 +1,80 @@
+import type { Command } from 'commander';
+import { DEFAULT_CONFIG_PATH } from '../../gate/config.js';
+import type { Result } from '../../gate/result.js';
+import { requireCheckout } from '../../git/checkout.js';
+import { LocalPullRequest } from '../../git/local-pull-request.js';
+import { runGate } from '../../run.js';
+import { localWorkspace } from '../../workspace/files.js';
+import type { Context } from '../context.js';
+import { examples } from '../help.js';
+import { localRunner, mentionOtherConfig, pathFromRoot } from '../local.js';
+import { DEFAULT_GATE_NAME, printVerdict } from '../verdict.js';
+
+interface CheckOptions {
+  readonly base?: string;
+  readonly config: string;
+  readonly findings?: string[];
+  readonly testReports?: string[];
+  readonly dryRun: boolean;
+  readonly reset: boolean;
+}
+
+const RESET =
+  'Run "convergence-gate check --reset" to forget the rounds of this branch and start with a first pass.';
+
+/** On a pull request a person accepts a lost record by comment. Here nobody can. */
+const withLocalWayOut = (result: Result): Result => ({
+  ...result,
+  items: result.items.map((item) => (item.rule === 'record_lost' ? { ...item, next: RESET } : item)),
+});
+
+async function check(options: CheckOptions, context: Context): Promise<void> {
+  const { findings = [], testReports = [], config: configPath } = options;
+  const checkout = await requireCheckout(context.cwd, context.env);
+  const workspace = localWorkspace(context.cwd, { followLinksOut: true });
+  // A limit of no bytes lists the files without reading them.
+  const listed = await Promise.all([findings, testReports].map((patterns) => workspace.read(patterns, 0)));
+  const branch = await LocalPullRequest.open(checkout, {
+    base: options.base,
+    inputs: listed.flat().map((file) => pathFromRoot(context, checkout.root, file.path)),
+    reset: options.reset,
+    scratch: await context.scratchFolder(),
+  });
+  await mentionOtherConfig(context, branch.workingTree, branch.base, configPath);
+
+  const setting = { name: DEFAULT_GATE_NAME };
+  const run = await runGate(
+    {
+      host: branch,
+      repository: branch.workingTree.repository,
+      workspace,
+      runner: localRunner(context, checkout.root),
+      publisher: options.dryRun ? undefined : branch,
+    },
+    { mode: 'full', setting, configPath, findings, testReports },
+  );
+  if ('overtakenBy' in run) throw new Error('A snapshot of the working tree cannot be overtaken.');
+  for (const problem of run.published?.problems ?? []) context.tell(`warning: ${problem}`);
+  printVerdict(withLocalWayOut(run.result), setting, context);
+}
+
+export function registerCheck(program: Command, context: Context): void {
+  program
+    .command('check')
+    .description('judge the current branch, with the working tree as its newest commit')
+    .option('--base <ref>', "the branch to merge into (default: origin's default branch, main or master)")
+    .option('--findings <file...>', "reviewers' findings: files or globs, each file a source")
+    .option('--test-reports <file...>', 'JUnit XML files or globs, in which evidence is looked up')
+    .option('--config <path>', "the configuration's path on the base branch", DEFAULT_CONFIG_PATH)
+    .option('--dry-run', 'do not remember this round', false)
+    .option('--reset', 'forget the earlier rounds of this branch: this one is a first pass', false)
+    .addHelpText(
+      'after',
+      examples(
+        'check',
+        'check --base origin/develop --findings review.json',
+        "check --findings 'reviews/*.json' --test-reports junit.xml --dry-run --format json",
+      ),
+    )
+    .action((options: CheckOptions) => check(options, context));
+}

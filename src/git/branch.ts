@@ -1,0 +1,41 @@
+// Which piece of work is checked out. A name alone does not say: branches are deleted and made again.
+import path from 'node:path';
+import type { Checkout } from './checkout.js';
+import type { Git } from './git.js';
+
+export interface Branch {
+  /** `refs/heads/…`, or for a detached HEAD that of its worktree, such as `worktrees/fix/HEAD`. */
+  readonly ref: string;
+  /** The reflog entry with which it began, for as long as git keeps that. */
+  readonly origin?: string | undefined;
+  readonly commit: string;
+}
+
+const CREATED = /^\S+ \S+ (branch: Created from|clone: from|commit \(initial\))/;
+const CHECKED_OUT = /^\S+ \S+ checkout: /;
+
+/** Newest first: the commit, the time and what was done. */
+async function reflog(git: Git, ref: string): Promise<string[]> {
+  const format = ['--no-show-signature', '--no-color', '--date=unix', '--format=%H %gD %gs'];
+  return git.lines(['log', '--walk-reflogs', ...format, ref, '--']);
+}
+
+export async function currentBranch(
+  { git, gitFolder, gateFolder }: Checkout,
+  commit: string,
+): Promise<Branch> {
+  const ref = await git.find(['symbolic-ref', '--quiet', 'HEAD']);
+  if (ref !== undefined) {
+    const oldest = (await reflog(git, ref)).at(-1) ?? '';
+    return { ref, origin: CREATED.test(oldest) ? oldest : undefined, commit };
+  }
+  const origin = (await reflog(git, 'HEAD')).find((entry) => CHECKED_OUT.test(entry));
+  return { ref: path.relative(path.dirname(gateFolder), path.join(gitFolder, 'HEAD')), origin, commit };
+}
+
+/** Whether the branch is still the one that it was. A detached HEAD is, until unrelated work is checked out. */
+export async function continues(git: Git, now: Branch, then: Branch): Promise<boolean> {
+  if (now.origin === undefined || now.origin === then.origin) return true;
+  if (now.ref.startsWith('refs/') || (await git.commitOf(then.commit)) === undefined) return false;
+  return (await git.find(['merge-base', '--is-ancestor', then.commit, now.commit])) !== undefined;
+}

@@ -1,0 +1,97 @@
+// A branch's rounds, in a folder inside the git directory. Each run adds a file and then removes those
+// that it built on. So no lock is needed: runs that overlap leave a file each, and the next merges them.
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { messageOf } from '../gate/input-error.js';
+import type { GateRecord, Memory } from '../gate/record.js';
+import { isUnknown, unknown, type Unknown } from '../gate/unknown.js';
+import { continues, type Branch } from './branch.js';
+import type { Checkout } from './checkout.js';
+import { formatRoundFile, parseRoundFile, type StoredRound } from './round-file.js';
+
+/** The folder as it was at one moment. */
+export interface Rounds {
+  readonly memory: Memory;
+  /** The findings and test-report files of those rounds. */
+  readonly inputs: readonly string[];
+  readonly files: readonly string[];
+  /** Those of the files that the next record replaces. One that cannot be read stays until a reset. */
+  readonly replaceable: readonly string[];
+}
+
+export class RoundStore {
+  readonly #checkout: Checkout;
+  readonly #branch: Branch;
+  readonly #folder: string;
+
+  constructor(checkout: Checkout, branch: Branch) {
+    this.#checkout = checkout;
+    this.#branch = branch;
+    // Hashed, since a branch's name may be too long for a file, or differ from another's only in case.
+    const name = createHash('sha256').update(branch.ref).digest('hex').slice(0, 16);
+    this.#folder = path.join(checkout.gateFolder, 'rounds', name);
+  }
+
+  async list(): Promise<string[]> {
+    if (!existsSync(this.#folder)) return [];
+    return (await readdir(this.#folder)).filter((name) => name.endsWith('.json')).sort();
+  }
+
+  async read(): Promise<Rounds> {
+    const files = await this.list();
+    const readable = new Map<string, StoredRound>();
+    let lost: string | undefined;
+    for (const name of files) {
+      const round = await this.#readFile(name);
+      if (!isUnknown(round)) readable.set(name, round);
+      // Another run has replaced it meanwhile.
+      else if (!(await this.list()).includes(name)) return this.read();
+      else lost = `${this.#shown(name)} cannot be read: ${round.unknown}`;
+    }
+    const newest = await this.#newest(readable);
+    const records = newest.map(({ record, stored_at }) => ({ record, storedAt: stored_at }));
+    return {
+      memory: lost === undefined ? { records } : { records, lost },
+      inputs: [...readable.values()].flatMap(({ inputs }) => inputs),
+      files,
+      replaceable: [...readable.keys()],
+    };
+  }
+
+  async add(record: GateRecord, replaces: readonly string[], inputs: readonly string[]): Promise<void> {
+    const text = formatRoundFile({
+      stored_at: new Date().toISOString(),
+      branch: this.#branch,
+      replaces: [...replaces],
+      inputs: [...new Set(inputs)].sort(),
+      record,
+    });
+    await mkdir(this.#folder, { recursive: true });
+    await writeFileAtomic(path.join(this.#folder, `${randomUUID()}.json`), text);
+    await Promise.all(replaces.map((name) => rm(path.join(this.#folder, name), { force: true })));
+  }
+
+  /** The rounds of this very branch that no other builds on, oldest first. */
+  async #newest(rounds: ReadonlyMap<string, StoredRound>): Promise<StoredRound[]> {
+    const replaced = new Set([...rounds.values()].flatMap(({ replaces }) => replaces));
+    const newest: StoredRound[] = [];
+    for (const [name, round] of rounds) {
+      if (!replaced.has(name) && (await continues(this.#checkout.git, this.#branch, round.branch)))
+        newest.push(round);
+    }
+    return newest.sort((a, b) => Date.parse(a.stored_at) - Date.parse(b.stored_at));
+  }
+
+  #readFile(name: string): Promise<StoredRound | Unknown> {
+    return readFile(path.join(this.#folder, name), 'utf8').then(parseRoundFile, (error: unknown) =>
+      unknown(messageOf(error)),
+    );
+  }
+
+  #shown(name: string): string {
+    return path.relative(this.#checkout.root, path.join(this.#folder, name));
+  }
+}
