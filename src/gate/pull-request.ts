@@ -87,6 +87,8 @@ export interface CheckRun {
   /** In lower case; absent until it completes. */
   readonly conclusion?: string;
   readonly title?: string;
+  /** Its summary and details, where review bots count their findings. */
+  readonly text?: string;
   /** When it completed, or else started. */
   readonly at: string;
 }

@@ -1,0 +1,57 @@
+// What the gate knows about one review bot. Each file in hosted/ is one of these.
+
+export interface Bot {
+  /** With its `[bot]` suffix. */
+  readonly login: string;
+  /** Other names under which it reviews. */
+  readonly aliases?: readonly string[];
+  /** Parts a finding's text, inline or in a body, from the labels that lead it. */
+  remark(text: string): Remark;
+  /** What a review's body or a comment says: nothing for mere talk, and `undefined` for a shape that is not known. */
+  read(body: string): readonly Statement[] | undefined;
+  /** How a rate limit, skip or failure begins. It is tried only on what `read` does not know, and never on a finding. */
+  readonly outage: RegExp;
+  /** Its check run or commit status, and what a finished one says, if anything. */
+  readonly check?: { readonly name: string; read(check: FinishedCheck): Statement | undefined };
+  /** What its reactions to the pull request mean, unless it keeps a comment marked `unless`, which says more. */
+  readonly reactions?: { readonly running: string; readonly complete: string; readonly unless: string };
+}
+
+export interface Remark {
+  /** Severities and categories, in the bot's own words. */
+  readonly labels: readonly string[];
+  readonly text: string;
+  /** Without one, the title is the text's leading heading, bold phrase or sentence. */
+  readonly title?: string;
+}
+
+export interface Place {
+  readonly file?: string;
+  readonly line?: number;
+  readonly end_line?: number;
+}
+
+export interface FinishedCheck {
+  /** The conclusion of a check run, or the state of a status. */
+  readonly outcome: string;
+  readonly text: string;
+}
+
+export interface Statement {
+  readonly state: 'complete' | 'running' | 'failed';
+  /** For a failure: the bot's own words. */
+  readonly cause?: string;
+  readonly commit?: string;
+  /** Findings that have no thread. */
+  readonly findings?: readonly (Remark & Place)[];
+  /** How many such findings it says that it holds. */
+  readonly bodyCount?: number;
+  /** How many findings it says that it raised on this commit, with a thread or without. */
+  readonly newCount?: number;
+  /** Threads that it names by the id of their first comment, perhaps from earlier reviews. */
+  readonly listed?: readonly (Remark & { readonly commentId: string })[];
+  /** How many findings it says are open, those of earlier commits included. */
+  readonly openCount?: number;
+  /** It says only that a review ended, not what that review found. */
+  readonly summary?: boolean;
+}

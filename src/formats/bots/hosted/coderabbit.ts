@@ -1,0 +1,102 @@
+import { severityOf } from '../../severity.js';
+import type { Bot, Place, Remark, Statement } from '../bot.js';
+import { placeOf } from '../finding.js';
+import { badgesIn, firstLine, numberIn, partsOf, says, unquoted, visible, withoutCode } from '../markup.js';
+
+const REPLY = /<!-- This is an auto-generated reply by CodeRabbit/;
+const NOTICE =
+  /<!-- This is an auto-generated comment: (?<notice>rate limited|failure|skip review|review paused|review in progress) by coderabbit\.ai -->/;
+const NOTICE_END = '<!-- end of auto-generated comment';
+const CLEAN = /^[*_ ]{0,4}No actionable comments were generated/m;
+const COMMIT = /(?:between [0-9a-f]{7,40} and |change_assessment_commit:"|not reviewed: )([0-9a-f]{7,40})\b/;
+const SECTION =
+  /^ {0,4}(?:<details>)?(?:<summary>|\*\*|#{2,4} )[^\n]{0,600}?\b(?<name>[\w ]{1,30} comments|Comments failed to post) \((?<count>\d+)\)(?=<\/|\*\*|$)/;
+const FILE = /<summary>(?<file>[^<\n]{1,500}?)(?:-\d+-\d+)? \(\d+\)<\/summary>/;
+const AT_LINES = /^`?(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?(?:`:|:(?= [_*]))/;
+const AT_PATH = /^`(?<file>[^`\n]{1,500}):(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?` *$(?=\s{1,9}[_*<])/;
+
+/** Line 1 is `_category_ | _severity_ | _effort_`, or the same in bold and parted by `·`. */
+function remark(body: string): Remark {
+  const [line, rest] = firstLine(body.replace(/^\s*<!--[^<>]*>/, ''));
+  const parts = visible(line).split(/[|·]/);
+  const labels = [...parts, ...badgesIn(line)].map((part) => /[a-z][a-z &-]*/i.exec(part)?.[0].trim() ?? '');
+  const isEmphasised = parts.every((part) => /^[_*]/.test(part.trim()));
+  const isHeader = /^[_*<]/.test(line) && (labels.some(severityOf) || (isEmphasised && /^_|[|·]/.test(line)));
+  const text = visible(isHeader ? rest : body);
+  const bold = /^\*\*(.+)\*\* *$/m.exec(withoutCode(text));
+  const end = bold ? bold.index + bold[0].length : 0;
+  return {
+    labels: isHeader ? labels : [],
+    title: bold ? text.slice(bold.index, end) : undefined,
+    text: text.slice(0, bold?.index ?? 0) + text.slice(end),
+  };
+}
+
+function findingsIn(section: string, name: string): (Remark & Place)[] {
+  const byFile = partsOf(section, FILE).flatMap((file) =>
+    partsOf(file.text, AT_LINES).map(({ groups, text }) => ({ groups: { ...groups, ...file.groups }, text })),
+  );
+  return [...byFile, ...partsOf(section, AT_PATH)].map(({ groups, text }) => {
+    const own = remark(text);
+    // "Nitpick comments" and "Minor comments" grade the findings that do not grade themselves.
+    const labels = own.labels.some(severityOf) ? own.labels : [...own.labels, ...name.split(' ')];
+    return { ...own, labels, ...placeOf(groups) };
+  });
+}
+
+function review(body: string): Statement | undefined {
+  const posted = numberIn(body, /^\**Actionable comments posted: ?\**(\d+)/m);
+  const sections = partsOf(body, SECTION).map(({ groups: { name = '', count }, text }) => ({
+    name,
+    count: Number(count),
+    text,
+  }));
+  if (posted === undefined && sections.length === 0) return undefined;
+  const total = (some: typeof sections): number => some.reduce((sum, { count }) => sum + count, 0);
+  // "Additional comments" are praise and context.
+  const withFindings = sections.filter(({ name }) => !name.includes('Additional'));
+  const displaced = sections.filter(({ name }) => /failed to post|Critical|Major|Minor/.test(name));
+  const hasUnknownLayout = sections.length === 0 && says(body, /outside (?:the )?diff/i);
+  return {
+    state: 'complete',
+    findings: withFindings.flatMap(({ name, text }) => findingsIn(text, name)),
+    bodyCount: hasUnknownLayout ? 1 : total(withFindings),
+    newCount: (posted ?? 0) - total(displaced) + total(withFindings),
+  };
+}
+
+/** The walkthrough is edited in place, so a notice can stand above the result of an earlier review. */
+function walkthrough(body: string): Statement[] {
+  const notices = partsOf(body, NOTICE).map(({ groups: { notice }, text }): Statement => {
+    const commit = COMMIT.exec(text.split(NOTICE_END)[0] ?? '')?.[1];
+    return { state: notice === 'review in progress' ? 'running' : 'failed', cause: notice, commit };
+  });
+  const cleanAt = withoutCode(body).search(CLEAN);
+  if (cleanAt < 0) return notices;
+  const commit = COMMIT.exec(body.slice(cleanAt))?.[1];
+  const isContradicted = notices.some((notice) => commit === undefined || notice.commit === commit);
+  return isContradicted ? notices : [{ state: 'complete', commit }, ...notices];
+}
+
+export const coderabbit: Bot = {
+  login: 'coderabbitai[bot]',
+  remark,
+  read(quoted) {
+    const body = unquoted(quoted);
+    // Anyone can have it say anything in a reply.
+    if (says(body, REPLY)) return [];
+    const reviewed = review(body);
+    const statements = reviewed ? [reviewed] : walkthrough(body);
+    if (statements.length > 0) return statements;
+    // The review that it belongs to counts those comments.
+    return says(body, /^Inline review comments failed to post/m) ? [] : undefined;
+  },
+  outage: /^(?:rate limit exceeded|reviews? (?:limit reached|rate limited|failed|skipped|paused))/im,
+  check: {
+    name: 'CodeRabbit',
+    read: ({ outcome, text }) =>
+      outcome === 'success' && /^Review (?:completed|approved)/.test(text)
+        ? { state: 'complete' }
+        : undefined,
+  },
+};

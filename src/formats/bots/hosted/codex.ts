@@ -1,0 +1,70 @@
+import * as z from 'zod';
+import { percentDecoded } from '../../file-name.js';
+import type { Bot, Statement } from '../bot.js';
+import { badged, placeOf } from '../finding.js';
+import { partsOf, says, withoutCode } from '../markup.js';
+
+const SUMMARY = '<!-- codex-pull-request-review-summary -->';
+const COMMIT = /Reviewed commit:\**[ `]{1,3}([0-9a-f]{7,40})\b/;
+const PERMALINK =
+  /^https?:\/\/\S{1,300}?\/blob\/[^/\s]{1,64}\/(?<file>[^#\s]{1,900})#L(?<line>\d{1,9})(?:-L(?<end>\d{1,9}))? *$(?=\s{1,9}\*\*)/;
+const BADGE = /!\[P\d Badge\]/g;
+const STATES: readonly [RegExp, Statement['state']][] = [
+  [/running|queued|in.progress|pending/i, 'running'],
+  [/failed|error|cancel|skipped/i, 'failed'],
+  [/\bcompleted/i, 'complete'],
+];
+
+const stateSchema = z.object({
+  code_review: z.object({
+    commit_sha: z.string().regex(/^[0-9a-f]{7,40}$/),
+    status: z.string(),
+    has_unresolved_findings: z.boolean().nullish(),
+  }),
+});
+
+function embeddedState(body: string): z.infer<typeof stateSchema>['code_review'] | undefined {
+  try {
+    return stateSchema.parse(JSON.parse(/^<!-- codex-review-state:v1 (.*)-->/m.exec(body)?.[1] ?? ''))
+      .code_review;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The summary is edited in place. It has a row for each kind of review, and may repeat them as JSON. */
+function summary(body: string): Statement[] {
+  const embedded = embeddedState(body);
+  const rows = body.split('\n').filter((line) => line.startsWith('|') && !/security/i.test(line));
+  const reported = embedded
+    ? [{ status: embedded.status, commit: embedded.commit_sha }]
+    : rows.map((row) => ({ status: row, commit: /[`| ]([0-9a-f]{7,40})[`| ]/.exec(row)?.[1] }));
+  return reported.flatMap(({ status, commit }) => {
+    const state = STATES.find(([words]) => words.test(status))?.[1];
+    const openCount = Number(embedded?.has_unresolved_findings ?? false);
+    return state ? { state, commit, openCount, cause: 'review failed', summary: true } : [];
+  });
+}
+
+export const codex: Bot = {
+  login: 'chatgpt-codex-connector[bot]',
+  remark: badged,
+  read(body) {
+    if (says(body, new RegExp(SUMMARY))) return summary(body);
+    const commit = COMMIT.exec(body)?.[1];
+    if (!says(body, /^#{1,4} \W{0,4}Codex Review *$/m)) {
+      const isClean = /^\W{0,9}(?:Codex Review\W{1,5})?Didn.?t find any major issues/.test(body);
+      return isClean ? [{ state: 'complete', commit }] : undefined;
+    }
+    const findings = partsOf(body, PERMALINK).map(({ groups, text }) => ({
+      ...badged(text),
+      ...placeOf({ ...groups, file: percentDecoded(groups.file ?? '') }),
+    }));
+    const bodyCount = withoutCode(body).match(BADGE)?.length ?? 0;
+    if (bodyCount === 0 && says(body, codex.outage)) return undefined;
+    const newCount = Number(bodyCount === 0 && says(body, /^Here are some automated review suggestions/m));
+    return [{ state: 'complete', commit, findings, bodyCount, newCount }];
+  },
+  outage: /reached your Codex usage limits|Something went wrong|To use Codex here/,
+  reactions: { running: 'eyes', complete: '+1', unless: SUMMARY },
+};

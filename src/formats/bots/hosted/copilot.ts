@@ -1,0 +1,85 @@
+import type { Bot, Place, Remark, Statement } from '../bot.js';
+import { badged, placeOf } from '../finding.js';
+import { numberIn, partsOf, says, visible, withoutCode } from '../markup.js';
+
+/** A section of the overview. A finding's own fold, which starts with its badge, is none. */
+const SECTION =
+  /(?:<summary>(?:<strong>)?|^#{2,4} |^\*\*)(?<name>(?:\d+ )?(?:Open|Resolved|Previously missed|Suppressed comments|Comments suppressed|What changed)\b[^<*\n]{0,60})(?=<\/|\*\*|$)/i;
+const THREADLESS = /missed|suppressed/i;
+const LISTED =
+  /^[-*] (?<badge>[^[\n]{0,900})\[(?<title>[^\n]{1,400}?)\]\([^()\s]{0,300}#discussion_r(?<id>\d+)\)/;
+const AT_PATH =
+  /(?:<summary>(?<lead>[^\n]{1,1500}?)<\/summary>\s{1,9})?^(?:\*\*|`)(?<file>[^*`\n]{1,500}):(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?(?:\*\*|`) *$(?:\n[*-] )?/;
+const VERDICT = /^### \W{0,4}(?:Approv|Changes recommended|Needs a closer look|(?:Not r|R)eady to approve)/m;
+const CLEAN = /generated no (?:new )?comments|^\*\*Findings:\*\* None|^\**(?:No|0) open (?:issues|findings)/m;
+
+/** Inline comments are plain prose: their titles and severities are in the overview. */
+const remark = (text: string): Remark =>
+  text.startsWith('[nitpick]') ? { labels: ['nitpick'], text: text.slice('[nitpick]'.length) } : badged(text);
+
+function threadless(section: string): (Remark & Place)[] {
+  return partsOf(section, AT_PATH).map(({ groups, text }) => {
+    const [prose = ''] = text.split(/^- \*\*Files reviewed/m);
+    const own = groups.lead
+      ? { ...badged(groups.lead), title: visible(groups.lead), text: prose }
+      : remark(prose);
+    return { ...own, ...placeOf(groups) };
+  });
+}
+
+/** The line adds up a number for each severity's badge. */
+function findingsLine(body: string): number {
+  const line = /^\*\*Findings:\*\*(.*)/m.exec(withoutCode(body))?.[1] ?? '';
+  return (visible(line).match(/\d+/g) ?? []).reduce((sum, digits) => sum + Number(digits), 0);
+}
+
+function read(body: string): Statement[] | undefined {
+  const sections = partsOf(body, SECTION).map(({ groups: { name = '' }, text }) => ({
+    name,
+    count: Number(/\d+/.exec(name)?.[0] ?? 0),
+    text,
+  }));
+  const generated = numberIn(body, /(?:\bgenerated|Comments generated:\*\*) (\d+) (?:new|comment)/);
+  const open = Math.max(findingsLine(body), sections.find(({ name }) => /open/i.test(name))?.count ?? 0);
+  const isClean = says(body, CLEAN);
+  const isReview = isClean || generated !== undefined || open > 0 || says(body, VERDICT);
+  const unthreaded = sections.filter(({ name }) => THREADLESS.test(name));
+  const resolved = new Set(
+    sections
+      .flatMap(({ name, text }) => (/resolved/i.test(name) ? listedIn(text) : []))
+      .map((each) => each.commentId),
+  );
+  const listed = listedIn(body).filter(({ commentId }) => !resolved.has(commentId));
+  if (!isReview && unthreaded.length + listed.length === 0) return undefined;
+  const findings = unthreaded.flatMap(({ text }) => threadless(text));
+  const wantsChanges = !isClean && says(body, /^### \W{0,4}Changes recommended/m);
+  return [
+    {
+      state: 'complete',
+      findings,
+      // "Previously missed" can be a part of "Suppressed comments", with nothing between their headings.
+      bodyCount: unthreaded.reduce((sum, { count, text }, at) => {
+        const holdsNext = visible(text).length < 5 && at + 1 < unthreaded.length;
+        return sum + (holdsNext ? Math.max(0, count - (unthreaded[at + 1]?.count ?? 0)) : count);
+      }, 0),
+      newCount: (generated ?? 0) + findings.length,
+      listed,
+      openCount: Math.max(open, Number(wantsChanges)),
+    },
+  ];
+}
+
+const listedIn = (text: string): NonNullable<Statement['listed']> =>
+  partsOf(text, LISTED).map(({ groups: { badge = '', title, id = '' } }) => ({
+    ...badged(badge),
+    title,
+    commentId: id,
+  }));
+
+export const copilot: Bot = {
+  login: 'copilot-pull-request-reviewer[bot]',
+  aliases: ['Copilot', 'Copilot[bot]'],
+  remark,
+  read,
+  outage: /unable to review|wasn.?t able to review|was not able to review|encountered an error/i,
+};

@@ -1,0 +1,55 @@
+import type { Bot, Place, Remark } from '../bot.js';
+import { badged, placeOf } from '../finding.js';
+import { numberIn, partsOf, says } from '../markup.js';
+
+const OUTSIDE_DIFF = /<!-- greptile_(?:failed_comments|outside_diff) -->|Comments Outside Diff/;
+const NUMBERED =
+  /^\d{1,4}\. `(?<file>[^`\n]{1,500})`(?:, lines? (?<line>\d{1,9})(?:-(?<end>\d{1,9}))?)?(?: \(\[link\].*)?/;
+const BULLET =
+  /^- (?<lead>[^\n]{1,1500}?) `(?<file>[^`\n]{1,500}):(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?`(?= <a| *$).*/;
+const LAST_REVIEWED =
+  /Last reviewed commit:(?:[^]{0,400}?\/commit\/|[ `[*]{1,4})([0-9a-f]{7,40})(?![\w ]{2})/;
+const COMMENTS = /\b\d{1,9} files? reviewed, (\d+|no) comments?/;
+const OLD_PREFIX = /^\s*\**(logic|syntax|style):\**/;
+
+function remark(text: string): Remark {
+  const [prefix, kind] = OLD_PREFIX.exec(text) ?? [];
+  return prefix ? { labels: kind === 'style' ? ['nit'] : [], text: text.slice(prefix.length) } : badged(text);
+}
+
+function outsideDiff(section: string): (Remark & Place)[] {
+  return [...partsOf(section, NUMBERED), ...partsOf(section, BULLET)].map(({ groups, text }) => ({
+    ...remark((groups.lead ?? '') + text.replace(/^ {2,3}/gm, '')),
+    ...placeOf(groups),
+  }));
+}
+
+const commentCount = (text: string): number | undefined =>
+  says(text, COMMENTS) ? numberIn(text, COMMENTS) || 0 : undefined;
+
+export const greptile: Bot = {
+  login: 'greptile-apps[bot]',
+  remark,
+  read(body) {
+    const section = partsOf(body, OUTSIDE_DIFF)
+      .map(({ text }) => text)
+      .join('');
+    const findings = outsideDiff(section);
+    const bodyCount =
+      numberIn(body, /Comments Outside Diff \((\d+)\)/) ?? section.match(/^- /gm)?.length ?? 0;
+    const newCount = commentCount(body);
+    const isReview = newCount !== undefined || says(body, /Confidence Score:\W{0,4}\d/i);
+    if (!isReview && findings.length + bodyCount === 0) return undefined;
+    const commit = (LAST_REVIEWED.exec(body) ?? /\/blob\/([0-9a-f]{40})\//.exec(section))?.[1];
+    return [{ state: 'complete', commit, findings, bodyCount, newCount, summary: newCount === undefined }];
+  },
+  outage:
+    /Too many files changed|No reviewable files|Greptile encountered an error|trial has ended|used all \d+ credits/i,
+  check: {
+    name: 'Greptile Review',
+    read({ text }) {
+      const newCount = commentCount(text);
+      return newCount === undefined ? undefined : { state: 'complete', newCount };
+    },
+  },
+};

@@ -1,0 +1,142 @@
+// What each of a bot's reviews, threads and comments says, taken alone.
+import { itemId } from '../../gate/ids.js';
+import { sameLogin, type Comment, type Conversation, type Thread } from '../../gate/pull-request.js';
+import type { BotFinding } from '../../gate/review.js';
+import { clip } from '../../gate/wording.js';
+import type { Bot, Remark, Statement } from './bot.js';
+import { findingOf } from './finding.js';
+import { normalized, unquoted, visible, withoutCode } from './markup.js';
+import type { Report } from './settle.js';
+
+/** Notices are short. Further down, the same words are more likely to be about the pull request. */
+const OPENING_LENGTH = 400;
+
+export const isBy = (bot: Bot, login: string): boolean =>
+  [bot.login, ...(bot.aliases ?? [])].some((name) => sameLogin(name, login));
+
+/** Anyone with write access can edit a bot's words. */
+const isAltered = (bot: Bot, { edit }: Comment): boolean => edit !== undefined && !isBy(bot, edit.by);
+
+/** The line, if any, in which the bot says that it did not review. */
+export function outageIn(bot: Bot, text: string): Statement | undefined {
+  const opening = withoutCode(visible(unquoted(text))).slice(0, OPENING_LENGTH);
+  const lines = opening.split('\n').map((line) => line.replace(/^[^\p{L}\p{N}]+|\*\*/gu, '').trim());
+  const cause = lines.find((line) => bot.outage.test(line));
+  return cause === undefined ? undefined : { state: 'failed', cause: clip(cause, 160) };
+}
+
+function statementsIn(bot: Bot, post: Comment): readonly Statement[] | undefined {
+  const body = normalized(post.body);
+  if (body.trim() === '') return [];
+  const statements = bot.read(body);
+  const outage = statements ? undefined : outageIn(bot, body);
+  return outage ? [outage] : statements;
+}
+
+function threadFinding(bot: Bot, thread: Thread, listing: Remark | undefined): BotFinding {
+  const { id, path, startLine, line, opening, resolved, resolvedBy, outdated } = thread;
+  const own = bot.remark(normalized(opening.body));
+  const remark = listing ? { ...own, title: listing.title, labels: [...own.labels, ...listing.labels] } : own;
+  const isRange = startLine !== undefined && line !== undefined && startLine < line;
+  return {
+    ...findingOf(remark, isRange ? { file: path, line: startLine, end_line: line } : { file: path, line }),
+    ...(isAltered(bot, opening) && { severity: 'blocker' }),
+    key: id,
+    thread: { resolved, ...(resolvedBy !== undefined && { resolvedBy }), outdated },
+  };
+}
+
+/** Keyed by what they say, not by position alone: in a body that is edited in place, another finding can take the same position. */
+function bodyFindings(bot: Bot, post: Comment, remarks: Statement['findings'] = []): BotFinding[] {
+  const namesakes = new Map<string, number>();
+  return remarks.map((remark) => {
+    const finding = findingOf(remark, remark);
+    const name = itemId(finding.file ?? '', finding.title);
+    const position = namesakes.get(name) ?? 0;
+    namesakes.set(name, position + 1);
+    return {
+      ...finding,
+      ...(isAltered(bot, post) && { severity: 'blocker' }),
+      key: `${post.id}:${name}:${position}`,
+    };
+  });
+}
+
+const alteredBy = (post: Comment): string => `its words were edited by ${post.edit?.by ?? 'someone else'}`;
+
+export function reviewReports(bot: Bot, conversation: Conversation): Report[] {
+  const threads = conversation.threads.filter(({ opening }) => isBy(bot, opening.author));
+  const reviews = conversation.reviews
+    .filter(({ author }) => isBy(bot, author))
+    .map((review) => ({ review, statements: statementsIn(bot, review) }));
+
+  // The first overview to list a thread names it, so that its title stays the same.
+  const listings = new Map(
+    reviews
+      .flatMap(({ review, statements = [] }) => (isAltered(bot, review) ? [] : statements))
+      .flatMap(({ listed = [] }) => listed.map((listing) => [listing.commentId, listing] as const))
+      .reverse(),
+  );
+  const findingIn = (thread: Thread): BotFinding =>
+    threadFinding(bot, thread, listings.get(thread.opening.id));
+  const commentIds = new Set(threads.map(({ opening }) => opening.id));
+  const threadsOf = new Map<string | undefined, Thread[]>(reviews.map(({ review }) => [review.id, []]));
+  for (const thread of threads) threadsOf.get(thread.reviewId)?.push(thread);
+
+  const submitted = reviews.flatMap(({ review, statements }): Report[] => {
+    const own = threadsOf.get(review.id) ?? [];
+    const statement = statements?.at(-1);
+    const altered = isAltered(bot, review);
+    // GitHub wraps each reply in a review with no body.
+    if (statements?.length === 0 && own.length === 0 && !altered) return [];
+    const lost = statement?.listed?.filter(({ commentId }) => !commentIds.has(commentId)) ?? [];
+    const inBody = bodyFindings(bot, review, [...(statement?.findings ?? []), ...lost]);
+    const unread =
+      (altered && alteredBy(review)) ||
+      (lost.length > 0 && 'it lists a thread that is not there') ||
+      (!statement && own.length === 0 && 'its format is not one that the gate knows');
+    return [
+      {
+        from: statement || unread ? 'review' : 'threads',
+        says: altered || !statement ? { state: 'complete' } : statement,
+        commit: review.commit ?? own[0]?.commit ?? statement?.commit,
+        at: review.createdAt,
+        findings: [...own.map(findingIn), ...inBody],
+        ...(unread && { unread }),
+      },
+    ];
+  });
+  const strays = threads.filter(({ reviewId }) => !threadsOf.has(reviewId));
+  return submitted.concat(
+    strays.map((thread) => ({
+      from: 'threads',
+      says: { state: 'complete' },
+      commit: thread.commit,
+      at: thread.opening.createdAt,
+      findings: [findingIn(thread)],
+    })),
+  );
+}
+
+/** A comment that is edited in place speaks as of its last edit. One of no known shape is talk. */
+export function commentReports(bot: Bot, comments: readonly Comment[]): Report[] {
+  return comments.flatMap((comment): Report[] => {
+    const at = comment.edit?.at ?? comment.createdAt;
+    const statements = statementsIn(bot, comment) ?? [];
+    if (isAltered(bot, comment)) {
+      // Not even an outage is believed, since one can end the wait for a required bot.
+      const remarks = statements.flatMap(({ findings = [] }) => findings);
+      const findings = bodyFindings(bot, comment, remarks);
+      return [
+        { from: 'altered comment', says: { state: 'failed' }, at, findings, unread: alteredBy(comment) },
+      ];
+    }
+    return statements.map((says) => ({
+      from: 'comment',
+      says,
+      commit: says.commit,
+      at,
+      findings: bodyFindings(bot, comment, says.findings),
+    }));
+  });
+}

@@ -1,0 +1,99 @@
+// A bot tells of one review in several places, and they can disagree. This weighs them against each other.
+import type { BotFinding, BotReview } from '../../gate/review.js';
+import { count } from '../../gate/wording.js';
+import type { Statement } from './bot.js';
+
+/** One thing that a bot said, and where. */
+export interface Report {
+  /** `threads` is a review with nothing known in its body; a `signal` is a check run, status or reaction. */
+  readonly from: 'review' | 'threads' | 'comment' | 'altered comment' | 'signal';
+  readonly says: Statement;
+  readonly commit?: string;
+  readonly at: string;
+  readonly findings: readonly BotFinding[];
+  /** Why it could not be read whole, as a clause. */
+  readonly unread?: string;
+}
+
+export interface Head {
+  readonly commit: string;
+  /** What names no commit, and was said at this time or later, may be about the head. */
+  readonly since: string;
+}
+
+const timeOf = ({ at }: Report): number => Date.parse(at);
+const findingsIn = (reports: readonly Report[]): number =>
+  reports.reduce((sum, { findings }) => sum + findings.length, 0);
+const isComplete = ({ says }: Report): boolean => says.state === 'complete';
+
+/** It gives the result of a review, where the others only tell that one ended. */
+const isVerdict = (report: Report): boolean =>
+  isComplete(report) && (report.from === 'review' || report.from === 'comment') && !report.says.summary;
+
+export function settle(login: string, unordered: readonly Report[], head: Head): BotReview[] {
+  const reports = unordered.toSorted((a, b) => timeOf(a) - timeOf(b));
+  const byCommit = new Map<string | Report, Report[]>();
+  for (const report of reports) {
+    const commit = report.commit ?? (timeOf(report) < Date.parse(head.since) ? undefined : head.commit);
+    const key = commit?.slice(0, 7) ?? report;
+    const group = byCommit.get(key);
+    if (group) group.push(report);
+    else byCommit.set(key, [report]);
+  }
+
+  const raised = findingsIn(reports);
+  const lastEnded = reports.findLast(
+    (report) => report.says.state !== 'running' && report.from !== 'altered comment',
+  );
+  const settled = new Map<Report, BotReview>();
+  for (const [key, group] of byCommit) {
+    const unread = unreadPartOf(group, typeof key === 'string' ? findingsIn(group) : raised, raised);
+    for (const report of withoutEchoes(group)) {
+      // With no commit to tie it to, any later result ends it.
+      const isStale =
+        report.says.state === 'running' && !report.commit && lastEnded && timeOf(lastEnded) > timeOf(report);
+      if (!isStale) settled.set(report, reviewOf(login, report, isComplete(report) ? unread : report.unread));
+    }
+  }
+  return reports.flatMap((report) => settled.get(report) ?? []);
+}
+
+/** Leaves out what adds nothing to, or is refuted by, the rest that was said about one commit. */
+function withoutEchoes(group: readonly Report[]): Report[] {
+  const hasWords = group.some(({ from, says }) => from !== 'signal' && says.state !== 'running');
+  const lastEnded = group.findLastIndex(
+    ({ from, says }) => from !== 'altered comment' && says.state !== 'running',
+  );
+  return group.filter((report, place) => {
+    if (report.findings.length > 0) return true;
+    if (report.from === 'altered comment') return false;
+    if (report.says.state === 'running') return place > lastEnded;
+    // A green check beside a rate limit is no review, and beside a review it is not a second one.
+    return !(report.from === 'signal' && isComplete(report) && hasWords);
+  });
+}
+
+/** Why the review of one commit cannot count as complete. A later verdict on that commit makes up for an earlier one. */
+function unreadPartOf(group: readonly Report[], onCommit: number, onPullRequest: number): string | undefined {
+  const verdict = group.findLast(isVerdict);
+  for (const report of group.filter((each) => each === verdict || (isComplete(each) && !isVerdict(each)))) {
+    const { findings: inBody = [], bodyCount = 0, newCount = 0, openCount = 0 } = report.says;
+    const missing = Math.max(bodyCount - inBody.length, newCount - onCommit, openCount - onPullRequest);
+    if (report.unread) return report.unread;
+    if (missing > 0) return `it counts ${count(missing, 'finding')} more than the gate could find`;
+  }
+  return undefined;
+}
+
+function reviewOf(
+  login: string,
+  { says, commit, at, findings }: Report,
+  unread: string | undefined,
+): BotReview {
+  const review = { ...(commit !== undefined && { commit }), at, findings };
+  if (unread === undefined && says.state !== 'failed') return { state: says.state, ...review };
+  const problem = unread
+    ? `The review by ${login} could not be read whole: ${unread}. Read it yourself, or ask for another.`
+    : `${login} did not review (${says.cause ?? 'it failed'}). Ask it to review again.`;
+  return { state: 'failed', problem, ...review };
+}
