@@ -4,7 +4,7 @@ import { clip, shortSha } from '../gate/wording.js';
 import { renderAnnotations } from './annotations.js';
 import { logLine, markdownCodeBlock, markdownText } from './escape.js';
 import { headline, renderReport } from './report.js';
-import { holdsMerge, statusWords, verdictWords } from './verdict.js';
+import { firstHolding, statusWords, verdictWords } from './verdict.js';
 
 /** Where a report is shown, which decides its links and its advice. */
 export interface Setting {
@@ -72,7 +72,7 @@ export function renderPublication(
   return {
     head: result.head,
     ...signals(result),
-    ...captions(verdictWords(result), result.items.find(holdsMerge)?.title),
+    ...captions(verdictWords(result), firstHolding(result)?.title),
     report: renderReport(result, setting, REPORT_BYTES),
     annotations: renderAnnotations(result, setting, changedFile),
   };

@@ -7,7 +7,7 @@ import { clipBytes, takeLines } from './fit.js';
 import type { Setting } from './publication.js';
 import type { View } from './rows.js';
 import { ADVISORY_HEADING, fold, sectionsOf, showsAdvisory, type Section } from './sections.js';
-import { holdsMerge, nextStep, progress, verdictWords } from './verdict.js';
+import { nextStep, progress, verdictWords } from './verdict.js';
 import { markdownVoice } from './voice.js';
 
 const ICONS: Record<Status | 'error', string> = {
@@ -44,7 +44,7 @@ export function renderReport(result: Result, setting: Setting, maxBytes = Infini
     `**Next:** ${nextStep(result, markdownVoice(takesCommands))}\n`,
   ];
   const sections = sectionsOf(result);
-  const offersCommands = takesCommands && result.items.some(holdsMerge);
+  const offersCommands = takesCommands && result.status !== 'passed';
   const whereWhole = `The ${takesCommands ? '`report-file` and `result-file` outputs have' : 'JSON result has'} everything.`;
 
   function* lines(detail: Detail): Generator<string> {

@@ -1,10 +1,11 @@
 // The report for a terminal, where nobody can give a `/gate` command.
 import picocolors from 'picocolors';
 import type { CheckResult, Item, Outcome, Result } from '../gate/result.js';
+import { holdsMerge } from '../gate/verdict.js';
 import { logLine, plainText } from './escape.js';
 import { account, checkFinder, checkState, explanation, place } from './item-facts.js';
 import { ADVISORY_HEADING, showsAdvisory } from './sections.js';
-import { holdsMerge, nextStep, progress, verdictWords, withOutcome } from './verdict.js';
+import { nextStep, progress, verdictWords, withOutcome } from './verdict.js';
 import { plainVoice } from './voice.js';
 import { wayOut } from './way-out.js';
 
@@ -65,7 +66,7 @@ function fullItem(item: Item, check: CheckResult | undefined, colours: Colours):
     titleLine(item, colours),
     plainText(facts.join('\n')).replace(/^/gm, '    '),
     ...(transcript ? [colours.dim(plainText(transcript).replace(/^/gm, '    │ '))] : []),
-    ...(holdsMerge(item) || item.next ? [`    → ${wayOut(item, VOICE)}`] : []),
+    ...(holdsMerge(item.outcome) || item.next ? [`    → ${wayOut(item, VOICE)}`] : []),
   ].join('\n');
 }
 

@@ -1,5 +1,6 @@
 // The three things that every rendering leads with: the verdict, the progress and the next step.
 import type { Item, Outcome, Result, Status } from '../gate/result.js';
+import { holdsMerge } from '../gate/verdict.js';
 import { clip, count, shortSha } from '../gate/wording.js';
 import type { Voice } from './voice.js';
 import { wayOut } from './way-out.js';
@@ -7,7 +8,7 @@ import { wayOut } from './way-out.js';
 const ROUNDS_IN_TREND = 8;
 const STEP_LENGTH = 400;
 
-export const STATUS_WORDS: Record<Status, string> = {
+const STATUS_WORDS: Record<Status, string> = {
   passed: 'passed',
   gaps_found: 'gaps found',
   stale: 'stale',
@@ -18,8 +19,9 @@ export const STATUS_WORDS: Record<Status, string> = {
 export const withOutcome = (result: Result, outcome: Outcome): Item[] =>
   result.items.filter((item) => item.outcome === outcome);
 
-export const holdsMerge = ({ outcome }: Item): boolean =>
-  outcome === 'blocking' || outcome === 'stale' || outcome === 'human' || outcome === 'pending';
+/** Items are sorted, so this is the gravest. */
+export const firstHolding = ({ items }: Result): Item | undefined =>
+  items.find(({ outcome }) => holdsMerge(outcome));
 
 /** "gaps found, degraded (2 blocking, 1 advisory)". */
 export function verdictWords(result: Result): string {
@@ -52,7 +54,7 @@ export function progress({ round, trend, head }: Result): string {
 
 export function nextStep(result: Result, voice: Voice): string {
   if (result.status === 'passed') return afterPass(result);
-  const gravest = result.items.find(holdsMerge);
+  const gravest = firstHolding(result);
   const alike = gravest ? withOutcome(result, gravest.outcome) : [];
   if (gravest && alike.length === 1) {
     const named = `“${voice.text(clip(gravest.title, 100))}”`;

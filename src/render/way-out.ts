@@ -15,7 +15,9 @@ function usualStep(item: Item, voice: Voice): string {
   const again = voice.command ? 'push' : 'run the gate again';
   switch (item.rule) {
     case 'human_block':
-      return 'Only a later acceptance clears it.';
+      return item.kind === 'manual'
+        ? 'Fix it and have it tried again.'
+        : 'The block stands until a person lifts it.';
     case 'debt_marker':
       return 'Finish the work, or name its issue on the same line.';
     case 'evidence_not_run':
@@ -38,14 +40,15 @@ function usualStep(item: Item, voice: Voice): string {
 
 function commands(item: Item, command: (text: string) => string): string {
   if (item.rule === 'awaiting_run') return '';
-  const accept = command(`/gate accept ${item.id} <reason>`);
-  if (item.rule === 'human_block') return `To lift the block: ${accept}`;
-
+  const id = typed(item.id);
   if (item.kind === 'manual') {
-    const pass = command(`/gate pass ${item.id}`);
+    const pass = command(`/gate pass ${id}`);
     if (item.outcome === 'blocking') return `Once it works: ${pass}`;
-    return `Then ${pass} or ${command(`/gate fail ${item.id} <what happened>`)}`;
+    return `Then ${pass} or ${command(`/gate fail ${id} <what happened>`)}`;
   }
+
+  const accept = command(`/gate accept ${id} <reason>`);
+  if (item.rule === 'human_block') return `To lift it: ${accept}`;
 
   // Neither a finished job nor a resolved thread starts a run.
   const recheck = command('/gate recheck');
@@ -53,4 +56,10 @@ function commands(item: Item, command: (text: string) => string): string {
   if (item.kind === 'finding' && isBot(item.source))
     return `Once its thread is resolved, ${recheck}. To overrule: ${accept}`;
   return `${item.outcome === 'human' ? 'To approve' : 'To overrule'}: ${accept}`;
+}
+
+/** A claim's id can be any text, and a command needs it as one word. */
+function typed(id: string): string {
+  if (!/[\s,]/.test(id)) return id;
+  return id.includes('"') ? `\`${id}\`` : `"${id}"`;
 }

@@ -1,0 +1,30 @@
+// The trust log and the affirmations, from the tip of the base branch: a pull request cannot vouch for itself.
+import { AFFIRMATIONS, parseLog, TRUST_LOG, type LogFormat } from '../formats/trust-log.js';
+import { InputError } from '../gate/input-error.js';
+import { LIMITS } from '../gate/limits.js';
+import { latestById, type TrustFacts } from '../gate/panel/trust.js';
+import { isUnknown } from '../gate/unknown.js';
+import type { Repository } from '../ports.js';
+
+export async function collectTrust(repository: Repository, baseTip: string): Promise<TrustFacts> {
+  const texts = await repository.textsAt(baseTip, [TRUST_LOG.path, AFFIRMATIONS.path], LIMITS.resultsBytes);
+  const problems: string[] = [];
+
+  function entriesOf<T>(format: LogFormat<T>): readonly T[] {
+    const text = texts.get(format.path) ?? '';
+    try {
+      if (isUnknown(text)) throw new InputError(`${format.path} cannot be read: ${text.unknown}.`);
+      return parseLog(format, text).entries;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(`On the base branch, ${error.message} Until then, that file settles no dispute.`);
+      return [];
+    }
+  }
+
+  return {
+    latest: latestById(entriesOf(TRUST_LOG)),
+    affirmed: latestById(entriesOf(AFFIRMATIONS)),
+    problems,
+  };
+}

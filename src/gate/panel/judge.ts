@@ -1,0 +1,94 @@
+// Rules, "Panel": each claim is an item.
+import type { Item, Tier } from '../result.js';
+import type { Judgement, Round } from '../round.js';
+import { isUnknown } from '../unknown.js';
+import { count, listed, shortSha } from '../wording.js';
+import { converge } from './converge.js';
+import { standingClaims, type Standing } from './standing.js';
+import { personsLook } from './trust.js';
+import { describeLook, outages, refutations, tally } from './wording.js';
+
+type Ruling = Pick<Item, 'outcome' | 'tier' | 'why' | 'next' | 'decided_by'>;
+
+const UNDISPUTED: Record<Exclude<Tier, 'disputed'>, { outcome: Item['outcome']; opening: string }> = {
+  contested: { outcome: 'advisory', opening: 'Too few lenses refute this claim to dispute it' },
+  degraded: { outcome: 'info', opening: 'Not every lens looked at this claim' },
+  corroborated: { outcome: 'ok', opening: 'The panel corroborates this claim' },
+  none: { outcome: 'info', opening: 'The panel has nothing to say on this claim' },
+};
+
+export function judgeClaims(round: Round): Judgement {
+  const { facts, config, history } = round;
+  const standings = standingClaims(round);
+  const latestVotes = standings.flatMap(
+    ({ claim, overruled }) => overruled ?? (claim.voted_on === history.commit ? claim.node : []),
+  );
+  const unheard = standings
+    .filter(({ claim }) => claim.disputed_on === undefined && claim.voted_on !== history.commit)
+    .map(({ claim }) => claim.node.id);
+  return {
+    items: standings.map((standing) => itemOf(standing, round)),
+    unchecked: [
+      ...outages(latestVotes, config.panel),
+      ...(unheard.length > 0
+        ? [
+            `On this commit, the panel has not voted on ${count(unheard.length, 'claim')}: ${listed(unheard)}.`,
+          ]
+        : []),
+      ...facts.trust.problems,
+    ],
+    remember: { claims: standings.map(({ claim }) => claim) },
+  };
+}
+
+function itemOf(standing: Standing, round: Round): Item {
+  const { node, sources, disputed_on } = standing.claim;
+  const path = node.file === undefined ? undefined : round.history.resolve(node.file);
+  return {
+    id: node.id,
+    kind: 'claim',
+    source: sources.length === 1 ? sources.join() : 'panel',
+    title: node.claim,
+    file: isUnknown(path) ? node.file : path,
+    rule: 'panel',
+    reason: refutations(node),
+    ...(disputed_on === undefined ? undisputed(standing, round) : disputed(standing, round)),
+  };
+}
+
+function undisputed(standing: Standing, round: Round): Ruling {
+  const { node, voted_on } = standing.claim;
+  const { tier } = converge(node, round.config.panel);
+  // The quorum was lowered after the vote.
+  if (tier === 'disputed') return disputed(standing, round);
+  if (tier !== 'contested' && voted_on !== round.history.commit) {
+    const why = `The panel has not voted on this claim since commit ${shortSha(voted_on)}.`;
+    return { outcome: 'info', tier: 'degraded', why };
+  }
+  const { outcome, opening } = UNDISPUTED[tier];
+  return { outcome, tier, why: `${opening}: ${tally(node, round.config.panel)}.` };
+}
+
+function disputed({ claim, overruled }: Standing, { facts, config, history }: Round): Ruling {
+  const { node, voted_on } = claim;
+  const tier = 'disputed';
+  if (node.provenance === 'authored') {
+    const why = `A person wrote this claim, so the panel's dispute is advice: ${tally(node, config.panel)}.`;
+    return { outcome: 'advisory', tier, why };
+  }
+  const look = personsLook(facts.trust, node.id);
+  if (look) {
+    const why = `The panel disputes this claim, but a person has looked at it: ${describeLook(look)}.`;
+    return { outcome: 'accepted', tier, why, decided_by: look.by };
+  }
+  const isEarlier = overruled !== undefined || voted_on !== history.commit;
+  const opening = isEarlier
+    ? `The dispute from commit ${shortSha(voted_on)} stands until every lens has voted on changed content`
+    : 'The panel disputes this claim';
+  return {
+    outcome: 'blocking',
+    tier,
+    why: `${opening}: ${tally(node, config.panel)}.`,
+    next: 'Correct the code or the claim, and let the panel vote again.',
+  };
+}
