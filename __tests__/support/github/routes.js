@@ -1,0 +1,174 @@
+// The REST routes that the product calls. `needs` is the permission, `takes` the query parameters besides paging.
+import { found, Refusal } from './refusal.js';
+import * as shape from './rest-shapes.js';
+
+const PERMISSION_OF_ROLE = { maintain: 'write', triage: 'read' };
+
+const created = (body) => ({ status: 201, body });
+const checkRunOf = (site, id) => found(site.checks.runs.find((run) => String(run.id) === id));
+export const pullRequestOf = (site, number) => found(site.pullRequests[number - 1]);
+
+function commentOf(site, id) {
+  const all = site.pullRequests.flatMap((pull) => pull.comments.map((comment) => ({ pull, comment })));
+  return found(all.find(({ comment }) => String(comment.id) === id));
+}
+
+function tree({ site, tree_sha, query: { recursive } }) {
+  const object = found(site.branches.resolve(tree_sha));
+  const { oid, entries } = found(site.store.object(object.tree ?? object.oid, 'tree'));
+  // Any value recurses, even `false`.
+  const all =
+    recursive === undefined
+      ? [...entries.values()].map((entry) => ({ ...entry, path: entry.name }))
+      : [...site.store.walk(oid)];
+  const shown = all.slice(0, site.limits.treeEntries).map((entry) => shape.treeEntryJson(site, entry));
+  return { body: { sha: object.oid, tree: shown, truncated: shown.length < all.length } };
+}
+
+function blob({ site, file_sha, headers }) {
+  const { oid, bytes } = found(site.store.object(file_sha, 'blob'));
+  if (bytes.length > site.limits.blobBytes)
+    throw new Refusal(403, 'The requested blob is too large to fetch.');
+  if (headers.accept?.includes('raw'))
+    return { body: bytes, headers: { 'content-type': 'application/vnd.github.raw' } };
+  const content = bytes.toString('base64').replace(/.{1,60}/g, '$&\n');
+  const url = `${site.webUrl}/blob/${oid}`;
+  return {
+    body: { sha: oid, node_id: shape.nodeId('B', oid), size: bytes.length, content, encoding: 'base64', url },
+  };
+}
+
+function compare({ site, basehead, page, query }) {
+  const { store, limits } = site;
+  const [base, head] = basehead.split('...').map((name) => found(site.branches.resolve(name)).oid);
+  const mergeBase = found(store.mergeBase(base, head), `No common ancestor between ${base} and ${head}.`);
+  const ahead = store.log(head, { not: base }).reverse();
+  const behind = store.log(base, { not: head });
+  const commits =
+    query.page || query.per_page
+      ? page(ahead, shape.commitJson)
+      : { body: ahead.slice(-limits.comparedCommits).map((sha) => shape.commitJson(site, sha)) };
+  const files = () => store.difference(mergeBase, head).slice(0, limits.comparedFiles);
+  const url = `${site.webUrl}/compare/${base}...${head}`;
+  const statuses = ahead.length > 0 ? ['ahead', 'diverged'] : ['identical', 'behind'];
+  const body = {
+    ...{ url, html_url: url, permalink_url: url, diff_url: url, patch_url: url },
+    base_commit: shape.commitJson(site, base),
+    merge_base_commit: shape.commitJson(site, mergeBase),
+    status: statuses[behind.length > 0 ? 1 : 0],
+    ahead_by: ahead.length,
+    behind_by: behind.length,
+    total_commits: ahead.length,
+    commits: commits.body,
+    files: query.page > 1 ? undefined : files().map((file) => shape.changedFileJson(site, file)),
+  };
+  return { body, headers: commits.headers };
+}
+
+function permission({ site, username }) {
+  const account = found(site.accounts.find(username), `${username} is not a user`);
+  const { role } = account;
+  const user = { ...shape.userJson(site, account), role_name: role };
+  return { body: { permission: PERMISSION_OF_ROLE[role] ?? role, role_name: role, user } };
+}
+
+function pullRequests({ site, page, query: { state = 'open', head } }) {
+  const isWanted = (pull) =>
+    [pull.state, 'all'].includes(state) && [`${pull.headOwner}:${pull.branch}`, undefined].includes(head);
+  return page(site.pullRequests.filter(isWanted).reverse(), shape.pullRequestJson);
+}
+
+function checkRunsOfCommit({ site, ref, page, query: { check_name, app_id, filter = 'latest' } }) {
+  const commit = site.branches.resolve(ref);
+  if (!commit) throw new Refusal(422, `No commit found for SHA: ${ref}`);
+  const all = site.checks.runs.filter(
+    ({ sha, name, suite }) =>
+      sha === commit.oid && name === (check_name ?? name) && suite.app.id === Number(app_id ?? suite.app.id),
+  );
+  const latest = [...new Map(all.map((run) => [`${run.suite.id} ${run.name}`, run])).values()];
+  const runs = (filter === 'all' ? all : latest).sort((a, b) => b.id - a.id);
+  const { body, headers } = page(runs, shape.checkRunJson);
+  return { body: { total_count: runs.length, check_runs: body }, headers };
+}
+
+function react({ site, caller, comment_id, body }) {
+  const { pull, comment } = commentOf(site, comment_id);
+  const before = comment.reactions.length;
+  const reaction = pull.react(caller.account.login, body.content, comment);
+  return { status: comment.reactions.length > before ? 201 : 200, body: shape.reactionJson(site, reaction) };
+}
+
+export const ROUTES = {
+  'GET /repos/{owner}/{repo}/git/trees/{tree_sha}': {
+    needs: 'contents: read',
+    takes: ['recursive'],
+    answer: tree,
+  },
+  'GET /repos/{owner}/{repo}/git/blobs/{file_sha}': { needs: 'contents: read', answer: blob },
+  'GET /repos/{owner}/{repo}/compare/{basehead}': { needs: 'contents: read', answer: compare },
+  'GET /repos/{owner}/{repo}/collaborators/{username}/permission': {
+    needs: 'metadata: read',
+    answer: permission,
+  },
+  'GET /repos/{owner}/{repo}/pulls': {
+    needs: 'pull-requests: read',
+    takes: ['state', 'head'],
+    answer: pullRequests,
+  },
+  'GET /repos/{owner}/{repo}/commits/{ref}/check-runs': {
+    needs: 'checks: read',
+    takes: ['check_name', 'app_id', 'filter'],
+    answer: checkRunsOfCommit,
+  },
+  'POST /repos/{owner}/{repo}/check-runs': {
+    needs: 'checks: write',
+    answer: ({ site, caller, body }) =>
+      created(shape.checkRunJson(site, site.checks.addRun(caller.account, body))),
+  },
+  'GET /repos/{owner}/{repo}/check-runs/{check_run_id}': {
+    needs: 'checks: read',
+    answer: ({ site, check_run_id }) => ({ body: shape.checkRunJson(site, checkRunOf(site, check_run_id)) }),
+  },
+  'PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}': {
+    needs: 'checks: write',
+    answer: ({ site, caller, check_run_id, body }) => ({
+      body: shape.checkRunJson(
+        site,
+        site.checks.updateRun(caller.account, checkRunOf(site, check_run_id), body),
+      ),
+    }),
+  },
+  'GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations': {
+    needs: 'checks: read',
+    answer: ({ site, check_run_id, page }) =>
+      page(checkRunOf(site, check_run_id).annotations, shape.annotationJson),
+  },
+  'POST /repos/{owner}/{repo}/statuses/{sha}': {
+    needs: 'statuses: write',
+    answer: ({ site, caller, sha, body }) =>
+      created(shape.statusJson(site, site.checks.addStatus(caller.account, sha, body))),
+  },
+  'GET /repos/{owner}/{repo}/issues/{issue_number}/comments': {
+    needs: 'pull-requests: read',
+    answer: ({ site, issue_number, page }) =>
+      page(pullRequestOf(site, issue_number).comments, shape.commentJson),
+  },
+  'POST /repos/{owner}/{repo}/issues/{issue_number}/comments': {
+    needs: 'pull-requests: write',
+    answer: ({ site, caller, issue_number, body }) =>
+      created(
+        shape.commentJson(site, pullRequestOf(site, issue_number).comment(caller.account.login, body.body)),
+      ),
+  },
+  'PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}': {
+    needs: 'pull-requests: write',
+    answer({ site, caller, comment_id, body }) {
+      const { pull, comment } = commentOf(site, comment_id);
+      return { body: shape.commentJson(site, pull.edit(comment, caller.account.login, body.body)) };
+    },
+  },
+  'POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions': {
+    needs: 'pull-requests: write',
+    answer: react,
+  },
+};
