@@ -1,0 +1,121 @@
+import path from 'node:path';
+import type { Command } from 'commander';
+import { runChecks } from '../../collect/checks.js';
+import { collectPlans } from '../../collect/plans.js';
+import { readPlan, withVerdict } from '../../formats/plan.js';
+import { judgeChecklist } from '../../gate/checklist/judge.js';
+import type { PlanFacts } from '../../gate/checklist/plans.js';
+import { refusalByChecks, refusalByPlan } from '../../gate/checklist/recording.js';
+import { InputError } from '../../gate/input-error.js';
+import { LIMITS } from '../../gate/limits.js';
+import { NO_CONVERSATION } from '../../gate/pull-request.js';
+import { isUnknown } from '../../gate/unknown.js';
+import { gravestFirst, holdsMerge } from '../../gate/verdict.js';
+import { listed } from '../../gate/wording.js';
+import { checklistMarkdown, checklistText, type Verification } from '../../render/checklist.js';
+import { localWorkspace } from '../../workspace/files.js';
+import { replaceFile } from '../../workspace/replace-file.js';
+import type { Context } from '../context.js';
+import { examples } from '../help.js';
+import { localRunner, openLocal, pathFromRoot, type Local } from '../local.js';
+
+interface VerifyOptions {
+  readonly base?: string;
+  readonly plan?: string;
+  readonly record: boolean;
+  readonly by?: string;
+}
+
+async function verify(options: VerifyOptions, context: Context): Promise<Verification> {
+  const by = options.by?.trim();
+  if (options.record && !by) throw new InputError('--record needs --by NAME, to say who verified the plan.');
+  if (!options.record && by !== undefined) throw new InputError('--by has a meaning only with --record.');
+
+  const local = await openLocal(context, { base: options.base, needsBase: true });
+  const file = options.plan === undefined ? undefined : pathFromRoot(context, local.root, options.plan);
+  const named = file === undefined ? undefined : readPlan(file, await planText(local, file));
+  const plans = await collectPlans(local.repository, local.history, local.config, named);
+  const check = (): Promise<Verification> => runChecklist(local, plans, context);
+  return by === undefined ? check() : record(local, file ?? onlyPlan(plans), by, check);
+}
+
+/** No rounds are remembered here: what is written once is the verdict in the plan. */
+async function runChecklist(
+  { root, config, history }: Local,
+  plans: PlanFacts,
+  context: Context,
+): Promise<Verification> {
+  const due = { config, history, previous: { checks: [] } };
+  const attempts = await runChecks(
+    { ...due, plans },
+    { runner: localRunner(context, root), relayed: undefined },
+  );
+  const facts = { plans, probes: { checks: attempts }, pull: { conversation: NO_CONVERSATION } };
+  const { items, checks, unchecked = [] } = judgeChecklist({ ...due, facts });
+  const held = gravestFirst(items).find(({ outcome }) => holdsMerge(outcome));
+  const reason = held ? `${held.title}: ${held.why}` : (unchecked[0] ?? null);
+  return { gate: reason === null ? 'pass' : 'fail', checks, reason };
+}
+
+async function record(
+  local: Local,
+  file: string,
+  by: string,
+  check: () => Promise<Verification>,
+): Promise<Verification> {
+  const refusal = refusalByPlan(readPlan(file, await planText(local, file)), by);
+  if (refusal) return refused(refusal, []);
+  const verification = await check();
+
+  // Read again: checks can take minutes, and an edit or a verdict made meanwhile must not be overwritten.
+  const text = await planText(local, file);
+  const lateRefusal =
+    refusalByPlan(readPlan(file, text), by) ?? refusalByChecks(verification.checks, local.history);
+  if (lateRefusal) return refused(lateRefusal, verification.checks);
+  const edited = withVerdict(text, verification.reason ?? undefined);
+  if (isUnknown(edited)) return refused(`${file} is left as it was: ${edited.unknown}.`, verification.checks);
+  await replaceFile(path.join(local.root, file), edited);
+  return { ...verification, recorded_in: file };
+}
+
+const refused = (reason: string, checks: Verification['checks']): Verification => ({
+  gate: 'fail',
+  checks,
+  reason: `Nothing was recorded. ${reason}`,
+});
+
+/** From the disk, since git may ignore the plan or convert its line ends. */
+async function planText({ root }: Local, file: string): Promise<string> {
+  const [read] = await localWorkspace(root).read([file], LIMITS.documentBytes);
+  if (read && 'problem' in read) throw new InputError(read.problem);
+  if (read?.path !== file) throw new InputError(`${file} is not a file. Name one plan with --plan.`);
+  if (read.text.includes('\uFFFD')) throw new InputError(`${file} is not valid UTF-8. Save it as that.`);
+  return read.text;
+}
+
+function onlyPlan({ plans }: PlanFacts): string {
+  const [first, ...others] = plans;
+  if (first && others.length === 0) return first.path;
+  const found = first ? listed(plans.map((plan) => plan.path)) : 'no plan';
+  throw new InputError(`This branch changes ${found}. Name the plan to record in with --plan.`);
+}
+
+export function registerVerify(program: Command, context: Context): void {
+  program
+    .command('verify')
+    .description('run the checklist alone, and optionally record its verdict in a plan')
+    .option('--base <ref>', "the branch to merge into (default: origin's default branch, main or master)")
+    .option('--plan <file>', 'a plan to read besides those that the branch changes, and the one to record in')
+    .option('--record', 'write the verdict into the plan, once', false)
+    .option('--by <name>', "who records it: anyone but the plan's implementer")
+    .addHelpText('after', examples('verify', 'verify --plan plans/cart.md --record --by maintainer'))
+    .action(async (options: VerifyOptions) => {
+      const verification = await verify(options, context);
+      context.print({
+        json: verification,
+        text: () => checklistText(verification, context.colour),
+        markdown: () => checklistMarkdown(verification),
+      });
+      if (verification.gate === 'fail') context.hold();
+    });
+}

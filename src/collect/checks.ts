@@ -1,0 +1,66 @@
+// Runs the `run` checks that apply and have no final result on this commit yet.
+import { finalResult } from '../gate/checklist/final-results.js';
+import { applies } from '../gate/checklist/judge.js';
+import type { PlanFacts } from '../gate/checklist/plans.js';
+import { attemptsAllowed, expectedOutput, isAttemptAt, passes } from '../gate/checklist/run-check.js';
+import type { CheckConfig, Config } from '../gate/config.js';
+import { endOf } from '../gate/evidence/output-end.js';
+import type { History } from '../gate/history.js';
+import type { CheckAttempt, Probes } from '../gate/probes.js';
+import type { GateRecord } from '../gate/record.js';
+import { isUnknown, type Unknown } from '../gate/unknown.js';
+import type { CommandRunner } from '../ports.js';
+
+interface Due {
+  readonly config: Pick<Config, 'checks'>;
+  readonly history: History;
+  readonly plans: PlanFacts;
+  readonly previous: Pick<GateRecord, 'checks'>;
+}
+
+interface Tools {
+  readonly runner: CommandRunner | Unknown;
+  /** What an unprivileged run found on this commit. */
+  readonly relayed: Probes | undefined;
+}
+
+/** Output is kept to this much more than the expected value, so that a cut never changes the comparison. */
+const SPARE_CHARACTERS = 4000;
+
+/** In the order of the configuration, one at a time, so that a check may build on the one before. */
+export async function runChecks(
+  { config, history, plans, previous }: Due,
+  { runner, relayed }: Tools,
+): Promise<CheckAttempt[]> {
+  const made: CheckAttempt[] = [];
+  for (const check of config.checks) {
+    if (!applies(check, history) || finalResult(previous.checks, check.name, history.commit)) continue;
+    const expected = expectedOutput(check, plans.plans);
+    if (isUnknown(expected)) continue;
+    const attempt =
+      relayed?.checks.find((each) => isAttemptAt(check, each)) ??
+      (isUnknown(runner) ? undefined : await lastAttempt(check, expected, runner));
+    if (attempt) made.push(attempt);
+  }
+  return made;
+}
+
+/** Undefined for a job, and when not even the shell could be started. */
+async function lastAttempt(
+  check: CheckConfig,
+  expected: string | undefined,
+  runner: CommandRunner,
+): Promise<CheckAttempt | undefined> {
+  const { name, run, timeout } = check;
+  if (run === undefined) return undefined;
+  const kept = (expected?.length ?? 0) + SPARE_CHARACTERS;
+  let last: CheckAttempt | undefined;
+  for (let attempts = 1; attempts <= attemptsAllowed(check); attempts++) {
+    const { ended, exitCode, stdout, output } = await runner.run({ script: run, timeoutSeconds: timeout });
+    if (ended === 'not_started') break;
+    const printed = { stdout: endOf(stdout, kept), output: endOf(output, kept) };
+    last = { name, run, attempts, exit_code: exitCode, timed_out: ended === 'timed_out', ...printed };
+    if (passes(last, expected)) break;
+  }
+  return last;
+}

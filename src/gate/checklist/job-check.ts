@@ -1,0 +1,49 @@
+// A `job` check: the result of another job on the head, read from its check runs.
+import type { CheckConfig } from '../config.js';
+import type { CheckRun } from '../pull-request.js';
+import { clip, listed } from '../wording.js';
+import { attemptsAllowed } from './run-check.js';
+import { settled, type Standing } from './standing.js';
+
+const FAILURES = new Set<string | undefined>(['failure', 'timed_out']);
+
+/** Every attempt counts, seen by an earlier run or not: re-running a red job until it is green clears nothing. */
+export function judgeJob(check: CheckConfig, job: string, checkRuns: readonly CheckRun[]): Standing {
+  const runs = checkRuns.filter(({ name }) => name === job);
+  const failures = runs.filter(({ conclusion }) => FAILURES.has(conclusion));
+  const known = { name: check.name, expected: 'success' };
+  const waiting = (actual: string, why: string, next?: string): Standing => ({
+    result: { ...known, status: 'pending', actual, attempts: failures.length },
+    why,
+    next,
+  });
+
+  const attempts = attemptsAllowed(check);
+  const lastFailure = failures[attempts - 1];
+  if (lastFailure) return settled({ ...known, status: 'fail', actual: lastFailure.conclusion, attempts });
+  if (runs.some(({ conclusion }) => conclusion === undefined))
+    return waiting('running', `The job ${job} has not finished.`);
+  if (runs.some(({ conclusion }) => conclusion === 'success'))
+    return settled({ ...known, status: 'pass', actual: 'success', attempts: failures.length + 1 });
+
+  const conclusion = runs.at(-1)?.conclusion;
+  if (conclusion === undefined)
+    return waiting('not started', `No job called ${job} has started on this commit.`, hint(job, checkRuns));
+  const why =
+    failures.length > 0
+      ? `The job ${job} failed once, and as a flaky check it has one more attempt.`
+      : `The job ${job} ended as ${conclusion}, which is neither a pass nor a failure.`;
+  return waiting(conclusion, why, 'Run the job again.');
+}
+
+/** A matrix or a reusable workflow adds to a job's name: `test (20)`, `ci / test`. */
+function hint(job: string, checkRuns: readonly CheckRun[]): string | undefined {
+  const similar = new Set(
+    checkRuns
+      .map(({ name }) => clip(name, 80))
+      .filter((name) => name.toLowerCase().includes(job.toLowerCase())),
+  );
+  return similar.size === 0
+    ? undefined
+    : `Wait for it, or give the job's whole name in the configuration: there is ${listed([...similar])}.`;
+}

@@ -1,0 +1,85 @@
+// Rules, "Checklist": the implementer's word is not a result, so the gate looks at the state itself.
+import type { CheckConfig, Config } from '../config.js';
+import { pathsMatching } from '../globs.js';
+import type { History } from '../history.js';
+import { itemId } from '../ids.js';
+import type { CheckAttempt } from '../probes.js';
+import type { CheckRun } from '../pull-request.js';
+import type { GateRecord } from '../record.js';
+import type { CheckResult } from '../result.js';
+import type { Draft, Judgement } from '../round.js';
+import { isUnknown } from '../unknown.js';
+import { judgeExpectedFiles } from './expected-files.js';
+import { finalResult, withFinalResults } from './final-results.js';
+import { judgeJob } from './job-check.js';
+import type { PlanFacts } from './plans.js';
+import { judgeRun } from './run-check.js';
+import { settled, type Standing } from './standing.js';
+
+/** The part of a round that the checklist reads. The CLI's `verify` has no more than this. */
+export interface ChecklistRound {
+  readonly config: Pick<Config, 'checks' | 'plans'>;
+  readonly history: History;
+  readonly previous: Pick<GateRecord, 'checks'>;
+  readonly facts: {
+    readonly plans: PlanFacts;
+    readonly probes: { readonly checks: readonly CheckAttempt[] };
+    readonly pull: { readonly conversation: { readonly checkRuns: readonly CheckRun[] } };
+  };
+}
+
+const OUTCOMES = { pass: 'ok', fail: 'blocking', pending: 'pending' } as const;
+
+/** A pull request that changes nothing has earned no exemption. */
+export const isOnlyDocs = ({ files, isDocs }: History): boolean =>
+  files.length > 0 && files.every(({ path }) => isDocs(path));
+
+export function applies({ when }: CheckConfig, history: History): boolean {
+  if (!when) return !isOnlyDocs(history);
+  const isWatched = pathsMatching(when);
+  return history.files.some(({ path }) => isWatched(path));
+}
+
+export function judgeChecklist(round: ChecklistRound): Judgement & { checks: CheckResult[] } {
+  const { config, history, previous, facts } = round;
+  const configured = config.checks.map((check) => standingOf(check, round));
+  const files = judgeExpectedFiles(facts.plans, history.files, pathsMatching(config.plans));
+  const standings = files ? [...configured, files] : configured;
+  const results = configured.map(({ result }) => result);
+  return {
+    items: standings.flatMap((standing) => itemOf(standing, history.commit)),
+    checks: standings.map(({ result }) => result),
+    unchecked: facts.plans.plans.flatMap(({ path, values }) =>
+      isUnknown(values) ? `The plan ${path} was not read: ${values.unknown}.` : [],
+    ),
+    // The list of files needs no memory: on one commit it comes out the same each time.
+    remember: { checks: withFinalResults(previous.checks, results, history.commit) },
+  };
+}
+
+function standingOf(check: CheckConfig, { history, previous, facts }: ChecklistRound): Standing {
+  if (!applies(check, history))
+    return { result: { name: check.name, status: 'skipped', attempts: 0 }, why: 'The check does not apply.' };
+  const final = finalResult(previous.checks, check.name, history.commit);
+  if (final) return settled(final);
+  return check.job === undefined
+    ? judgeRun(check, facts.plans.plans, facts.probes.checks)
+    : judgeJob(check, check.job, facts.pull.conversation.checkRuns);
+}
+
+function itemOf({ result: { name, status }, why, next }: Standing, head: string): Draft[] {
+  if (status === 'skipped') return [];
+  return [
+    {
+      id: itemId('check', name),
+      kind: 'check',
+      source: 'checklist',
+      title: name,
+      outcome: OUTCOMES[status],
+      rule: 'check',
+      why,
+      next,
+      acceptanceHolds: (givenOn) => givenOn === head,
+    },
+  ];
+}

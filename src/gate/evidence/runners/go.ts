@@ -1,0 +1,32 @@
+import { dirname } from 'node:path/posix';
+import { literally, type TestRunner } from './test-runner.js';
+
+const RESULT = /^ *--- (PASS|FAIL|SKIP): (\S+) \(|^(?:ok  |FAIL)\t(\S+)/gm;
+
+const spell = (test: string): string => test.replaceAll(' ', '_');
+
+function packageOf(file: string | undefined): string {
+  if (file === undefined) return './...';
+  const folder = file.endsWith('.go') ? dirname(file) : file;
+  return folder.startsWith('./') || folder === '.' ? folder : `./${folder}`;
+}
+
+export const go: TestRunner = {
+  args({ test, file }) {
+    // Each level of `TestCart/empty` has a pattern of its own.
+    const levels = spell(test).split('/');
+    const pattern = levels.map((level) => `^${literally(level)}$`).join('/');
+    return ['go', 'test', '-count=1', '-v', `-run=${pattern}`, packageOf(file)];
+  },
+  cases({ stdout }) {
+    // A package is named after its tests, so the lines are read from the end.
+    let classname: string | undefined;
+    return [...stdout.matchAll(RESULT)].reverse().flatMap(([, word, name, packageName]) => {
+      classname = packageName ?? classname;
+      const result = word === 'PASS' ? 'passed' : word === 'FAIL' ? 'failed' : 'skipped';
+      return name === undefined ? [] : [{ name, classname, suites: [], result }];
+    });
+  },
+  spell,
+  env: { GOPROXY: 'off', GONOPROXY: 'none', GOTOOLCHAIN: 'local' },
+};

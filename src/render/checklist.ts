@@ -1,0 +1,56 @@
+// The answer of `verify`: the checklist alone.
+import picocolors from 'picocolors';
+import type { CheckResult } from '../gate/result.js';
+import { EVERYTHING } from './detail.js';
+import { logLine, markdownText, plainText } from './escape.js';
+import { checkOutput, checkRow, tableHead, type View } from './rows.js';
+import { checkLine } from './terminal.js';
+
+/** This is the published JSON. */
+export interface Verification {
+  readonly gate: 'pass' | 'fail';
+  readonly checks: readonly CheckResult[];
+  /** Why it failed, or why it refused to record. Null for a pass. */
+  readonly reason: string | null;
+  /** The plan into which the verdict was written. */
+  readonly recorded_in?: string;
+}
+
+const VIEW: View = { detail: EVERYTHING, head: '', repositoryUrl: undefined };
+
+function remarks({ gate, checks, reason, recorded_in: plan }: Verification): string[] {
+  const nothingApplies = gate === 'pass' && checks.every(({ status }) => status === 'skipped');
+  return [
+    ...(reason === null ? [] : [reason]),
+    ...(nothingApplies ? ['No check applies to this change.'] : []),
+    ...(plan === undefined ? [] : [`The verdict is recorded in ${plan}.`]),
+  ];
+}
+
+export function checklistText(verification: Verification, colour: boolean): string {
+  const { bold, dim, green, red } = picocolors.createColors(colour);
+  const paint = verification.gate === 'pass' ? green : red;
+  return [
+    bold(paint(`Checklist: ${verification.gate}`)),
+    ...remarks(verification).map(logLine),
+    '',
+    ...verification.checks.flatMap((check) => [
+      `  - ${logLine(checkLine(check))}`,
+      ...(check.output ? [dim(plainText(check.output).replace(/^/gm, '    │ '))] : []),
+    ]),
+  ].join('\n');
+}
+
+export function checklistMarkdown(verification: Verification): string {
+  const { gate, checks } = verification;
+  const table = [
+    tableHead(['Check', 'Result', 'Expected', 'Actual']),
+    ...checks.map((check) => checkRow(check, VIEW)),
+  ];
+  return [
+    `## Checklist: ${gate}`,
+    ...remarks(verification).map(markdownText),
+    ...(checks.length > 0 ? [table.join('\n')] : []),
+    ...checks.map((check) => checkOutput(check, VIEW)).filter(Boolean),
+  ].join('\n\n');
+}
