@@ -37,7 +37,16 @@ const writingFields = (context, writing) => ({
   editor: actorView(writing.edits.at(-1)?.editor),
 });
 
-const commentView = (context, comment) => ({
+/** An edited comment's revisions, newest first, down to its first text. `diff` is the whole text. */
+function revisionsOf({ author, body, edits }) {
+  if (edits.length === 0) return [];
+  const texts = [...edits.map(({ from }) => from), body];
+  const editors = [author, ...edits.map(({ editor }) => editor)];
+  return texts.map((diff, index) => ({ diff, editor: actorView(editors[index]) })).reverse();
+}
+
+export const commentView = (context, comment) => ({
+  userContentEdits: (page) => connection(context, revisionsOf(comment), (_, revision) => revision, page),
   ...identity('IssueComment', 'IC', comment.id),
   ...writingFields(context, comment),
 });
@@ -64,6 +73,7 @@ function threadView(context, pull, thread) {
     ...identity('PullRequestReviewComment', 'PRRC', comment.id),
     ...writingFields(context, comment),
     ...lines,
+    state: comment.review?.state === 'PENDING' ? 'PENDING' : 'SUBMITTED',
     originalCommit: () => objectView(context, thread.commit),
     pullRequestReview: () => comment.review && reviewView(context, comment.review),
   });

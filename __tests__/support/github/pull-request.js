@@ -52,7 +52,7 @@ export class PullRequest {
 
   get files() {
     const { store } = this.#site;
-    return store.difference(store.mergeBase(this.baseTip, this.head), this.head);
+    return store.difference(store.mergeBase(this.baseTip, this.head) ?? this.baseTip, this.head);
   }
 
   push(files, options) {

@@ -90,6 +90,21 @@ export function pullRequestJson(site, pull) {
   };
 }
 
+export function fullPullRequestJson(site, pull) {
+  const { files } = pull;
+  return {
+    ...pullRequestJson(site, pull),
+    ...each('additions deletions', (field) => files.reduce((sum, file) => sum + file[field], 0)),
+    ...each('merged maintainer_can_modify', () => false),
+    ...each('mergeable merged_by', () => null),
+    mergeable_state: 'unknown',
+    changed_files: files.length,
+    commits: pull.commits.length,
+    comments: pull.comments.length,
+    review_comments: pull.threads.length,
+  };
+}
+
 export function commitJson(site, sha) {
   const { author, committer, message, tree, parents } = site.store.object(sha);
   const url = `${repositoryUrl(site)}/commits/${sha}`;

@@ -72,23 +72,11 @@ function permission({ site, username }) {
   return { body: { permission: PERMISSION_OF_ROLE[role] ?? role, role_name: role, user } };
 }
 
+/** Newest first, whatever the sorting asked for. */
 function pullRequests({ site, page, query: { state = 'open', head } }) {
   const isWanted = (pull) =>
     [pull.state, 'all'].includes(state) && [`${pull.headOwner}:${pull.branch}`, undefined].includes(head);
   return page(site.pullRequests.filter(isWanted).reverse(), shape.pullRequestJson);
-}
-
-function checkRunsOfCommit({ site, ref, page, query: { check_name, app_id, filter = 'latest' } }) {
-  const commit = site.branches.resolve(ref);
-  if (!commit) throw new Refusal(422, `No commit found for SHA: ${ref}`);
-  const all = site.checks.runs.filter(
-    ({ sha, name, suite }) =>
-      sha === commit.oid && name === (check_name ?? name) && suite.app.id === Number(app_id ?? suite.app.id),
-  );
-  const latest = [...new Map(all.map((run) => [`${run.suite.id} ${run.name}`, run])).values()];
-  const runs = (filter === 'all' ? all : latest).sort((a, b) => b.id - a.id);
-  const { body, headers } = page(runs, shape.checkRunJson);
-  return { body: { total_count: runs.length, check_runs: body }, headers };
 }
 
 function react({ site, caller, comment_id, body }) {
@@ -112,13 +100,14 @@ export const ROUTES = {
   },
   'GET /repos/{owner}/{repo}/pulls': {
     needs: 'pull-requests: read',
-    takes: ['state', 'head'],
+    takes: ['state', 'head', 'sort', 'direction'],
     answer: pullRequests,
   },
-  'GET /repos/{owner}/{repo}/commits/{ref}/check-runs': {
-    needs: 'checks: read',
-    takes: ['check_name', 'app_id', 'filter'],
-    answer: checkRunsOfCommit,
+  'GET /repos/{owner}/{repo}/pulls/{pull_number}': {
+    needs: 'pull-requests: read',
+    answer: ({ site, pull_number }) => ({
+      body: shape.fullPullRequestJson(site, pullRequestOf(site, pull_number)),
+    }),
   },
   'POST /repos/{owner}/{repo}/check-runs': {
     needs: 'checks: write',
@@ -148,6 +137,11 @@ export const ROUTES = {
     answer: ({ site, caller, sha, body }) =>
       created(shape.statusJson(site, site.checks.addStatus(caller.account, sha, body))),
   },
+  'GET /repos/{owner}/{repo}/commits/{ref}/statuses': {
+    needs: 'statuses: read',
+    answer: ({ site, ref, page }) =>
+      page(site.checks.statuses.filter(({ sha }) => sha === ref).reverse(), shape.statusJson),
+  },
   'GET /repos/{owner}/{repo}/issues/{issue_number}/comments': {
     needs: 'pull-requests: read',
     answer: ({ site, issue_number, page }) =>
@@ -170,5 +164,13 @@ export const ROUTES = {
   'POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions': {
     needs: 'pull-requests: write',
     answer: react,
+  },
+  'DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}': {
+    needs: 'pull-requests: write',
+    answer({ site, comment_id }) {
+      const { pull, comment } = commentOf(site, comment_id);
+      pull.deleteComment(comment);
+      return { status: 204, body: '' };
+    },
   },
 };
