@@ -1,0 +1,152 @@
+// What an event asks of the gate. This is decided without a request.
+import * as z from 'zod';
+import { readCommands } from '../formats/commands.js';
+import { InputError } from '../gate/input-error.js';
+import { hasAnyMarker } from '../github/marks.js';
+import type { Pushed } from '../github/pulls.js';
+import { oidSchema } from '../github/scalars.js';
+import { readPullNumber } from './inputs.js';
+
+export interface Judge {
+  readonly kind: 'judge';
+  readonly mode: 'full' | 'recheck';
+  /** The pull request's number, or the branch to find it by. */
+  readonly pull: number | Pushed;
+  /** The commit that the findings files speak of. */
+  readonly expectedHead?: string;
+  /** The comment that said `/gate recheck`. */
+  readonly askedBy?: string;
+}
+
+export interface Queue {
+  readonly kind: 'queue';
+  readonly pull: number;
+  readonly commit: string;
+}
+
+export interface Skip {
+  readonly kind: 'skip';
+  readonly why: string;
+}
+
+export type Task = Judge | Queue | Skip;
+
+export const skip = (why: string): Skip => ({ kind: 'skip', why });
+export const CLOSED = skip('the pull request is closed');
+
+const userSchema = z.object({ login: z.string(), type: z.string().optional() }).nullish();
+
+const pullEventSchema = z.object({
+  action: z.string().optional(),
+  pull_request: z.object({
+    number: z.int(),
+    state: z.string().optional(),
+    head: z.object({ sha: oidSchema }),
+  }),
+});
+
+const commentEventSchema = z.object({
+  action: z.string(),
+  sender: userSchema,
+  issue: z.object({ number: z.int(), state: z.string().optional(), pull_request: z.object({}).nullish() }),
+  comment: z.object({ id: z.number(), body: z.string(), user: userSchema }),
+  changes: z.object({ body: z.object({ from: z.string() }).optional() }).nullish(),
+});
+
+const workflowRunEventSchema = z.object({
+  action: z.string(),
+  workflow_run: z.object({
+    event: z.string(),
+    head_sha: oidSchema,
+    head_branch: z.string().nullish(),
+    head_repository: z.object({ owner: userSchema }).nullish(),
+  }),
+});
+
+const mergeGroupEventSchema = z.object({
+  action: z.string(),
+  merge_group: z.object({ head_sha: oidSchema, head_ref: z.string() }),
+});
+
+const dispatchEventSchema = z.object({
+  inputs: z.object({ 'pull-request': z.coerce.string().optional() }).nullish(),
+});
+
+export function taskFor(event: string, payload: unknown): Task {
+  function read<T>(schema: z.ZodType<T>): T {
+    const { success, data, error } = schema.safeParse(payload);
+    if (success) return data;
+    throw new InputError(
+      `The payload of the ${event} event has no usable "${error.issues[0]?.path.join('.') ?? ''}".`,
+    );
+  }
+  switch (event) {
+    case 'pull_request':
+    case 'pull_request_target':
+      return onPullRequest(read(pullEventSchema), 'full');
+    case 'pull_request_review':
+      return onPullRequest(read(pullEventSchema), 'recheck');
+    case 'issue_comment':
+      return onComment(read(commentEventSchema));
+    case 'workflow_run':
+      return onWorkflowRun(read(workflowRunEventSchema));
+    case 'merge_group':
+      return onMergeGroup(read(mergeGroupEventSchema));
+    case 'workflow_dispatch':
+      return {
+        kind: 'judge',
+        mode: 'full',
+        pull: readPullNumber(read(dispatchEventSchema).inputs?.['pull-request']),
+      };
+    default:
+      return skip(`the gate has nothing to do on the ${event} event`);
+  }
+}
+
+function onPullRequest(
+  { action, pull_request: pull }: z.infer<typeof pullEventSchema>,
+  mode: Judge['mode'],
+): Task {
+  if (action === 'closed' || pull.state === 'closed') return CLOSED;
+  return { kind: 'judge', mode, pull: pull.number, ...(mode === 'full' && { expectedHead: pull.head.sha }) };
+}
+
+function onComment({ action, sender, issue, comment, changes }: z.infer<typeof commentEventSchema>): Task {
+  if (!issue.pull_request) return skip('the comment is on an issue, not on a pull request');
+  if (issue.state === 'closed') return CLOSED;
+  const commands = readCommands(comment.body);
+  const isBots = comment.user?.type === 'Bot';
+  // What an App's token writes starts workflows, so the gate would otherwise answer itself for ever.
+  const isOwnWriting = hasAnyMarker(comment.body) && sender?.login === comment.user?.login;
+  const commandsPlayPart = commands.length > 0 || readCommands(changes?.body?.from ?? '').length > 0;
+  if (isOwnWriting && (isBots || !commandsPlayPart)) return skip("the comment is a gate's own summary");
+  if (action === 'created' && !isBots && commands.length === 0) {
+    return skip("the comment is neither a /gate command nor a bot's");
+  }
+  const asks = action === 'created' && !isBots && commands.every(({ verb }) => verb === 'recheck');
+  return { kind: 'judge', mode: 'recheck', pull: issue.number, ...(asks && { askedBy: String(comment.id) }) };
+}
+
+/** Runs of these events are on the default branch or in the queue, whatever pull request they were about. */
+const NOT_ON_A_HEAD = ['issue_comment', 'merge_group', 'schedule', 'workflow_run'];
+
+function onWorkflowRun({ action, workflow_run: run }: z.infer<typeof workflowRunEventSchema>): Task {
+  if (action !== 'completed') return skip('the other workflow has not completed');
+  if (NOT_ON_A_HEAD.includes(run.event)) return skip(`the other workflow ran on the ${run.event} event`);
+  const pull = {
+    commit: run.head_sha,
+    owner: run.head_repository?.owner?.login,
+    branch: run.head_branch ?? undefined,
+  };
+  return run.event.startsWith('pull_request_review')
+    ? { kind: 'judge', mode: 'recheck', pull }
+    : { kind: 'judge', mode: 'full', pull, expectedHead: run.head_sha };
+}
+
+function onMergeGroup({ action, merge_group: group }: z.infer<typeof mergeGroupEventSchema>): Task {
+  if (action !== 'checks_requested') return skip('the merge group asks for no checks');
+  // The event has no pull request, but its branch is gh-readonly-queue/<base>/pr-<number>-<commit>.
+  const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(group.head_ref)?.[1];
+  if (!number) throw new InputError(`The merge group's branch, ${group.head_ref}, names no pull request.`);
+  return { kind: 'queue', pull: Number(number), commit: group.head_sha };
+}

@@ -1,0 +1,80 @@
+// The inputs of action.yml. An input that is set but empty, as an unset workflow variable is, takes its default.
+import path from 'node:path/posix';
+import * as core from '@actions/core';
+import { InputError } from '../gate/input-error.js';
+import { clip } from '../gate/wording.js';
+
+/** What it takes to publish anything, even a complaint about the other inputs. */
+export interface Access {
+  readonly token: string;
+  readonly name: string;
+  readonly publish: boolean;
+}
+
+export interface Inputs {
+  readonly findings: readonly string[];
+  readonly testReports: readonly string[];
+  readonly probesFile: string | undefined;
+  readonly configPath: string;
+  readonly comment: boolean;
+  readonly failJob: boolean;
+}
+
+const LONGEST_NAME = 100;
+
+const refusal = (input: string, value: string, allowed: string): InputError =>
+  new InputError(`The input "${input}" is "${clip(value, 200)}", but it must be ${allowed}.`);
+
+function flag(input: string, fallback: boolean): boolean {
+  const value = core.getInput(input);
+  if (!/^(true|false|)$/i.test(value)) throw refusal(input, value, 'true or false');
+  return value === '' ? fallback : value.toLowerCase() === 'true';
+}
+
+const lines = (input: string): string[] => core.getMultilineInput(input).filter(Boolean);
+
+export function readAccess(): Access {
+  const token = core.getInput('github-token');
+  if (!token)
+    throw new InputError(`The input "github-token" is empty. Leave it out to use the workflow's token.`);
+  const name = core.getInput('name') || 'Convergence Gate';
+  if (name.length > LONGEST_NAME || /[\p{Cc}\u{10000}-\u{10ffff}]/u.test(name)) {
+    throw refusal('name', name, `one line of at most ${LONGEST_NAME} characters, without emoji`);
+  }
+  return { token, name, publish: flag('publish', true) };
+}
+
+export function readInputs(): Inputs {
+  const [probesFile, ...more] = lines('probes');
+  if (more.length > 0) throw refusal('probes', core.getInput('probes'), 'one file');
+  return {
+    findings: lines('findings'),
+    testReports: lines('test-reports'),
+    probesFile,
+    configPath: configPath(core.getInput('config') || '.github/convergence-gate.yml'),
+    comment: flag('comment', true),
+    failJob: flag('fail-job', false),
+  };
+}
+
+/** A path that cannot be in the repository would read as "no configuration", and silently switch rules off. */
+function configPath(value: string): string {
+  const normal = path.normalize(value.replaceAll('\\', '/'));
+  if (/^(\/|[a-z]:|\.\.?(\/|$))|\/$|\n/i.test(normal)) {
+    throw refusal(
+      'config',
+      value,
+      "the path of a file from the repository's root, as it is read on the base branch",
+    );
+  }
+  return normal;
+}
+
+/** `fromEvent` is the workflow's own input of that name, which serves when the step does not pass it on. */
+export function readPullNumber(fromEvent: string | undefined): number {
+  const value = core.getInput('pull-request') || (fromEvent ?? '').trim();
+  const digits = /^#?([1-9]\d{0,8})$/.exec(value)?.[1];
+  if (!digits)
+    throw refusal('pull-request', value, 'the number of a pull request when a workflow is run by hand');
+  return Number(digits);
+}

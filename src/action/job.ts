@@ -1,0 +1,48 @@
+// The job that the step runs in: its repository, its folders and its way to GitHub.
+import { existsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import * as core from '@actions/core';
+import { context, getOctokit } from '@actions/github';
+import { unknown, type Unknown } from '../gate/unknown.js';
+import { Api } from '../github/api.js';
+import type { CommandRunner } from '../ports.js';
+import { logLine } from '../render/escape.js';
+import type { Setting } from '../render/publication.js';
+import { processRunner } from '../workspace/process-runner.js';
+import type { Access } from './inputs.js';
+
+export interface Job {
+  readonly api: Api;
+  readonly setting: Setting;
+  readonly publish: boolean;
+  readonly workspace: string;
+  readonly tempFolder: string;
+  readonly runner: CommandRunner | Unknown;
+}
+
+export function openJob(env: NodeJS.ProcessEnv, { token, name, publish }: Access): Job {
+  const { owner, repo } = context.repo;
+  const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
+  return {
+    api: new Api(getOctokit(token, { baseUrl: context.apiUrl.replace(/\/$/, '') }), { owner, repo }),
+    setting: { name, repositoryUrl: `${context.serverUrl}/${owner}/${repo}` },
+    publish,
+    workspace,
+    tempFolder: env.RUNNER_TEMP ?? tmpdir(),
+    runner: runnerFor(env, workspace, token),
+  };
+}
+
+/** Other events hold a write token and secrets even for a fork, so its code must not run in them. */
+function runnerFor(env: NodeJS.ProcessEnv, cwd: string, token: string): CommandRunner | Unknown {
+  if (context.eventName !== 'pull_request') {
+    return unknown(`commands run only on the pull_request event, and this is ${context.eventName}`);
+  }
+  if (!existsSync(path.join(cwd, '.git')))
+    return unknown('the job has no checkout; add actions/checkout before the gate');
+  const onStart = (command: string): void => {
+    core.info(`Running ${logLine(command)}`);
+  };
+  return processRunner({ cwd, env, secrets: [token], onStart });
+}

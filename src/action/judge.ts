@@ -1,0 +1,34 @@
+// A full run or a recheck of one pull request.
+import { shortSha } from '../gate/wording.js';
+import type { Connection } from '../github/connect.js';
+import { runGate } from '../run.js';
+import { localWorkspace } from '../workspace/files.js';
+import { skip, type Judge, type Skip } from './event.js';
+import type { Inputs } from './inputs.js';
+import type { Job } from './job.js';
+import { logAnnotations, showResult, type Ending } from './outputs.js';
+
+export async function judge(
+  job: Job,
+  { host, repository, publisher }: Connection,
+  { mode, expectedHead }: Judge,
+  { configPath, findings, testReports, probesFile }: Inputs,
+): Promise<Ending | Skip> {
+  const run = await runGate(
+    {
+      host,
+      repository,
+      workspace: localWorkspace(job.workspace),
+      runner: job.runner,
+      ...(job.publish && { publisher }),
+    },
+    { mode, setting: job.setting, configPath, findings, testReports, probesFile, expectedHead },
+  );
+  if ('overtakenBy' in run) {
+    return skip(`the head has moved on to ${shortSha(run.overtakenBy)}, which gets a run of its own`);
+  }
+  const { result, probes, publication, published } = run;
+  await showResult(job, result, probes);
+  if (published?.annotationsRefused) logAnnotations(publication.annotations);
+  return { verdict: result, published };
+}

@@ -1,0 +1,84 @@
+// What the step leaves behind: outputs, files, the job summary and the log.
+import { mkdtemp, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import * as core from '@actions/core';
+import { messageOf } from '../gate/input-error.js';
+import type { Probes } from '../gate/probes.js';
+import type { Outcome, Result, Status } from '../gate/result.js';
+import type { Published } from '../ports.js';
+import { logLine, plainText } from '../render/escape.js';
+import type { Annotation } from '../render/publication.js';
+import { renderRemediation } from '../render/remediation.js';
+import { renderReportFile } from '../render/report-file.js';
+import { renderReport } from '../render/report.js';
+import { renderTerminal } from '../render/terminal.js';
+import type { Job } from './job.js';
+
+/** The runner drops a step's summary above 1 MiB. */
+const SUMMARY_BYTES = 1_000_000;
+/** It also shows no more annotations of one level from a step. */
+const LOG_ANNOTATIONS = 10;
+
+export interface Verdict {
+  readonly status: Status | 'error' | 'skipped';
+  /** Empty when skipped. */
+  readonly gate: string;
+  readonly degraded: boolean;
+}
+
+export interface Ending {
+  readonly verdict: Verdict;
+  /** Undefined when nothing was to be published. */
+  readonly published: Published | undefined;
+}
+
+export function setVerdict({ status, gate, degraded }: Verdict): void {
+  core.setOutput('status', status);
+  core.setOutput('gate', logLine(gate));
+  core.setOutput('degraded', degraded);
+}
+
+export async function showResult(job: Job, result: Result, probes: Probes): Promise<void> {
+  // A folder of its own, so that two gates in one job share no file.
+  const folder = await mkdtemp(path.join(job.tempFolder, 'convergence-gate-'));
+  const save = async (output: string, name: string, text: string): Promise<void> => {
+    await writeFile(path.join(folder, name), text);
+    core.setOutput(output, path.join(folder, name));
+  };
+  const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+  await save('result-file', 'result.json', json(result));
+  await save('probes-file', 'probes.json', json(probes));
+  await save('report-file', 'report.md', renderReportFile(result, job.setting));
+
+  const counted = (wanted: Outcome): number =>
+    result.items.filter(({ outcome }) => outcome === wanted).length;
+  core.setOutput('blocking', counted('blocking'));
+  core.setOutput('advisory', counted('advisory'));
+  core.setOutput('remediation', renderRemediation(result));
+  core.info(plainText(renderTerminal(result, { colour: false })));
+  await writeSummary(renderReport(result, job.setting, SUMMARY_BYTES));
+}
+
+/** Some runners have no job summaries. That is no reason to lose a verdict. */
+export async function writeSummary(report: string): Promise<void> {
+  await core.summary
+    .addRaw(report, true)
+    .write()
+    .catch((error: unknown) => {
+      warn(`The job summary could not be written: ${messageOf(error)}`);
+    });
+}
+
+export function warn(problem: string): void {
+  core.warning(logLine(problem));
+}
+
+/** For a token that cannot write a check run: the runner turns these lines into annotations of the job. */
+export function logAnnotations(annotations: readonly Annotation[]): void {
+  const commands = { failure: core.error, warning: core.warning, notice: core.notice };
+  const shown = { failure: 0, warning: 0, notice: 0 };
+  for (const { level, message, title, path: file, startLine, endLine } of annotations) {
+    if (shown[level]++ < LOG_ANNOTATIONS)
+      commands[level](plainText(message), { title, file, startLine, endLine });
+  }
+}

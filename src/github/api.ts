@@ -1,0 +1,147 @@
+// Every request goes through here: it is timed, repeated when that can help, and its reply is validated.
+import { text } from 'node:stream/consumers';
+import pLimit from 'p-limit';
+import * as z from 'zod';
+import {
+  GitHubError,
+  graphqlErrorSchema,
+  isTrouble,
+  queryError,
+  requestError,
+  type GraphqlError,
+  type Headers,
+} from './errors.js';
+import { Patience, type Timing } from './patience.js';
+
+/** What is needed of Octokit, be it that of `@actions/github` or of `@octokit/rest`. */
+export interface Client {
+  readonly request: {
+    (route: string, parameters: Parameters): Promise<{ readonly data: unknown; readonly headers: Headers }>;
+    readonly endpoint: { readonly DEFAULTS: { readonly baseUrl: string } };
+  };
+}
+
+export interface Address {
+  readonly owner: string;
+  readonly repo: string;
+  /** Replaces the usual pauses and time limits. */
+  readonly timing?: Partial<Timing>;
+}
+
+type Parameters = Record<string, unknown>;
+
+interface RestOptions<T> {
+  /** For a write that must not happen twice: looks for what a failed attempt left behind. */
+  readonly landed?: () => Promise<T | undefined>;
+  readonly once?: boolean;
+}
+
+interface QueryOptions {
+  /** The caller can ask for less, so a query that is too heavy is not repeated as it is. */
+  readonly canShrink?: boolean;
+  /** Errors that leave a null which the caller understands. */
+  readonly tolerate?: (error: GraphqlError) => boolean;
+}
+
+/** Far below GitHub's limit of 100, and it bounds the memory that replies take. */
+const IN_FLIGHT = 8;
+
+const envelopeSchema = z.object({
+  data: z.unknown().optional(),
+  errors: z.array(graphqlErrorSchema).nullish(),
+});
+
+/** The API of one repository. */
+export class Api {
+  readonly owner: string;
+  readonly repo: string;
+  readonly #client: Client;
+  readonly #patience: Patience;
+  readonly #limit = pLimit(IN_FLIGHT);
+
+  constructor(client: Client, { owner, repo, timing }: Address) {
+    this.owner = owner;
+    this.repo = repo;
+    this.#client = client;
+    this.#patience = new Patience(timing);
+  }
+
+  /** `route` is a method and a path within the repository: "GET /pulls/1". */
+  async rest<T>(
+    route: string,
+    parameters: Parameters,
+    schema: z.ZodType<T>,
+    { landed, once }: RestOptions<T> = {},
+  ): Promise<T> {
+    const fullRoute = route.replace(' ', ' /repos/{owner}/{repo}');
+    const all = { owner: this.owner, repo: this.repo, ...parameters };
+    for (let failures = 0; ; failures++) {
+      try {
+        return await this.#send(route, fullRoute, all, (body) => validated(route, schema, body));
+      } catch (error) {
+        if (once) throw error;
+        await this.#patience.pauseAfter(error, failures);
+      }
+      const earlier = await landed?.();
+      if (earlier !== undefined) return earlier;
+    }
+  }
+
+  /** The query gets `$owner` and `$repo` beside its own variables. */
+  async query<T>(
+    query: string,
+    variables: Parameters,
+    schema: z.ZodType<T>,
+    { canShrink, tolerate }: QueryOptions = {},
+  ): Promise<T> {
+    const what = `the ${/query (\w+)/.exec(query)?.[1] ?? 'GraphQL'} query`;
+    // GitHub Enterprise Server has REST at /api/v3 and GraphQL at /api/graphql.
+    const root = this.#client.request.endpoint.DEFAULTS.baseUrl.replace(/\/api\/v3$/, '/api');
+    const data = { query, variables: { owner: this.owner, repo: this.repo, ...variables } };
+    for (let failures = 0; ; failures++) {
+      try {
+        return await this.#send(what, 'POST /graphql', { baseUrl: root, data }, (body, headers) => {
+          const envelope = validated(what, envelopeSchema, body);
+          const error = envelope.errors?.find((each) => !tolerate?.(each));
+          if (error) throw queryError(what, error, headers);
+          return validated(what, schema, envelope.data);
+        });
+      } catch (error) {
+        if (canShrink && isTrouble(error, 'heavy') && !this.#patience.isSpent) throw new TooHeavy();
+        await this.#patience.pauseAfter(error, failures);
+      }
+    }
+  }
+
+  #send<T>(
+    what: string,
+    route: string,
+    parameters: Parameters,
+    read: (body: unknown, headers: Headers) => T,
+  ): Promise<T> {
+    const exchange = async (signal: AbortSignal): Promise<T> => {
+      try {
+        // Octokit would hand over a reply that was cut short as an empty text.
+        const request = { signal, parseSuccessResponseBody: false };
+        const { data, headers } = await this.#client.request(route, { ...parameters, request });
+        return read(isStream(data) ? JSON.parse(await text(data)) : undefined, headers);
+      } catch (error) {
+        throw error instanceof GitHubError ? error : requestError(what, error);
+      }
+    };
+    return this.#limit(() => this.#patience.attempt(exchange));
+  }
+}
+
+/** Tells a caller that offered to ask for less to do so. */
+export class TooHeavy extends Error {}
+
+const isStream = (value: unknown): value is AsyncIterable<Uint8Array> =>
+  typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
+
+function validated<T>(what: string, schema: z.ZodType<T>, body: unknown): T {
+  const { success, data, error } = schema.safeParse(body);
+  if (success) return data;
+  const place = error.issues[0]?.path.join('.') || 'its root';
+  throw new GitHubError('passing', `GitHub's answer to ${what} is not as expected at ${place}.`);
+}

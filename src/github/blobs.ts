@@ -1,0 +1,116 @@
+// File contents: hundreds in one GraphQL query, and through REST only those that GraphQL cannot give whole.
+import { createHash } from 'node:crypto';
+import * as z from 'zod';
+import { formatBytes } from '../gate/limits.js';
+import type { Entry } from '../gate/tree.js';
+import { unknown, type Unknown } from '../gate/unknown.js';
+import { askAbout } from './aliases.js';
+import type { Api } from './api.js';
+import { batchesOf } from './paging.js';
+import { oidSchema } from './scalars.js';
+import { goneCommit } from './trees.js';
+
+const BLOBS_A_QUERY = 250;
+const BYTES_A_QUERY = 4_000_000;
+/** GraphQL cuts a text here. */
+const LONGEST_TEXT = 512_000;
+/** Git calls a file binary if it has a NUL this early. */
+const BINARY_PROBE_BYTES = 8000;
+
+const blobSchema = z.object({
+  isBinary: z.boolean().nullable(),
+  isTruncated: z.boolean(),
+  text: z.string().nullish(),
+});
+type Blob = z.infer<typeof blobSchema>;
+
+const wholeText = ({ text, isTruncated }: Blob): string | undefined =>
+  isTruncated ? undefined : (text ?? undefined);
+
+const blobId = (bytes: Uint8Array): string =>
+  createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+
+const distinctBlobs = (files: readonly Entry[]): Entry[] => [
+  ...new Map(files.filter(({ mode }) => mode !== 'submodule').map((file) => [file.blob, file])).values(),
+];
+
+/** Of a file that is too long for GraphQL it asks only whether it is binary, which may save the download. */
+function queryBlobs(api: Api, files: readonly Entry[]): Promise<(readonly [Entry, Blob])[]> {
+  const fits = ({ size }: Entry): boolean => size <= LONGEST_TEXT;
+  const batches = batchesOf(files, BLOBS_A_QUERY, BYTES_A_QUERY, (file) => (fits(file) ? file.size : 0));
+  return askAbout(api, batches, {
+    name: 'Blobs',
+    field: (file) =>
+      `object(oid: "${file.blob}") { ... on Blob { isBinary isTruncated ${fits(file) ? 'text' : ''} } }`,
+    answer: blobSchema,
+  });
+}
+
+/** As base64, because Octokit reads a raw reply as text. */
+function download(api: Api, blob: string): Promise<Buffer> {
+  const contentSchema = z
+    .object({ encoding: z.literal('base64'), content: z.string() })
+    .transform(({ content }) => Buffer.from(content, 'base64'))
+    .refine((bytes) => blobId(bytes) === blob, { path: ['content'] });
+  return api.rest(`GET /git/blobs/${blob}`, {}, contentSchema);
+}
+
+async function textOf(api: Api, id: string, blob: Blob): Promise<string | null> {
+  if (blob.isBinary) return null;
+  const text = wholeText(blob);
+  if (text !== undefined) return text;
+  const bytes = await download(api, id);
+  return bytes.subarray(0, BINARY_PROBE_BYTES).includes(0) ? null : bytes.toString('utf8');
+}
+
+export async function readTexts(api: Api, files: readonly Entry[]): Promise<Map<string, string | null>> {
+  const blobs = await queryBlobs(api, distinctBlobs(files));
+  const texts = blobs.map(async ([{ blob: id }, blob]) => [id, await textOf(api, id, blob)] as const);
+  return new Map(await Promise.all(texts));
+}
+
+/** GraphQL gives text, which stands for the bytes only if it hashes to the blob's id. */
+export async function readBytes(api: Api, files: readonly Entry[]): Promise<Map<string, Uint8Array>> {
+  const blobs = await queryBlobs(api, distinctBlobs(files));
+  const contents = blobs.map(async ([{ blob: id }, blob]) => {
+    const bytes = Buffer.from(wholeText(blob) ?? '');
+    return [id, blobId(bytes) === id ? bytes : await download(api, id)] as const;
+  });
+  return new Map(await Promise.all(contents));
+}
+
+const objectSchema = z
+  .union([
+    blobSchema.extend({ __typename: z.literal('Blob'), oid: oidSchema, byteSize: z.int() }),
+    z.object({ __typename: z.enum(['Tree', 'Commit', 'Tag']) }),
+  ])
+  .nullable();
+
+export async function readTextsAt(
+  api: Api,
+  commit: string,
+  paths: readonly string[],
+  maxBytes: number,
+): Promise<Map<string, string | Unknown>> {
+  if (paths.length === 0) return new Map();
+  // A missing commit would look like missing files, so the root folder is asked for too.
+  const [root, ...objects] = await askAbout(api, batchesOf(['', ...paths], BLOBS_A_QUERY), {
+    name: 'Files',
+    field: (path, variable) =>
+      `object(expression: ${variable(`${commit}:${path}`)}) {
+        __typename ... on Blob { oid byteSize isBinary isTruncated text }
+      }`,
+    answer: objectSchema,
+  });
+  if (!root?.[1]) return new Map(paths.map((path) => [path, goneCommit(commit)]));
+
+  async function read(object: NonNullable<z.infer<typeof objectSchema>>): Promise<string | Unknown> {
+    if (object.__typename !== 'Blob') return unknown('it is not a file');
+    if (object.byteSize > maxBytes) return unknown(`it is larger than ${formatBytes(maxBytes)}`);
+    return (await textOf(api, object.oid, object)) ?? unknown('it is binary');
+  }
+  const texts = objects.flatMap(([path, object]) =>
+    object ? [read(object).then((text) => [path, text] as const)] : [],
+  );
+  return new Map(await Promise.all(texts));
+}

@@ -1,0 +1,84 @@
+// Writes the check run. Each run creates its own, complete from the start, so that no record is ever rewritten.
+import * as z from 'zod';
+import { encodeRecord } from '../formats/record.js';
+import type { GateRecord } from '../gate/record.js';
+import type { Publisher } from '../ports.js';
+import type { Api } from './api.js';
+import { findRuns } from './checks.js';
+import { checkNameOf, newExternalId, type Named } from './marks.js';
+import { batchesOf } from './paging.js';
+
+export type Publication = Parameters<Publisher['publish']>[0];
+
+/** GitHub takes no more in one request, and adds each request's to those before. */
+const ANNOTATIONS_A_REQUEST = 50;
+const TEXT_BYTES = 65_535;
+
+const checkRunSchema = z.object({
+  id: z.number(),
+  html_url: z.string().nullable(),
+  output: z.object({ annotations_count: z.int() }),
+});
+type Written = z.infer<typeof checkRunSchema>;
+
+export interface CreatedCheckRun {
+  readonly url: string | undefined;
+  /** Adds the annotations that did not fit into the first request. */
+  annotate(): Promise<void>;
+}
+
+export async function createCheckRun(
+  api: Api,
+  gate: Named,
+  { head, conclusion, title, report, annotations }: Publication,
+  stored?: { readonly record: GateRecord; readonly number: number; readonly watermark: number },
+): Promise<CreatedCheckRun> {
+  const name = checkNameOf(gate);
+  const externalId = newExternalId(stored);
+  // Sent with every update too: GitHub does not promise to keep the parts of an output that are left out.
+  const output = { title, summary: report, text: stored && encodeRecord(stored.record, TEXT_BYTES) };
+  const [first = [], ...later] = batchesOf(annotations.map(annotationJson), ANNOTATIONS_A_REQUEST);
+  const read = (id: number): Promise<Written> => api.rest(`GET /check-runs/${id}`, {}, checkRunSchema);
+
+  const data = {
+    name,
+    head_sha: head,
+    external_id: externalId,
+    status: 'completed',
+    conclusion,
+    output: { ...output, annotations: first },
+  };
+  const { id, html_url: url } = await api.rest('POST /check-runs', { data }, checkRunSchema, {
+    async landed() {
+      const run = (await findRuns(api, [head], name)).find((each) => each.externalId === externalId);
+      return run && read(run.id);
+    },
+  });
+
+  async function annotate(): Promise<void> {
+    for (const [index, batch] of later.entries()) {
+      const before = (index + 1) * ANNOTATIONS_A_REQUEST;
+      const update = { output: { ...output, annotations: batch } };
+      await api.rest(`PATCH /check-runs/${id}`, { data: update }, checkRunSchema, {
+        async landed() {
+          const run = await read(id);
+          return run.output.annotations_count > before ? run : undefined;
+        },
+      });
+    }
+  }
+  return { url: url ?? undefined, annotate };
+}
+
+function annotationJson(annotation: Publication['annotations'][number]): object {
+  const { path, startLine, endLine, level, title, message, details } = annotation;
+  return {
+    path,
+    start_line: startLine,
+    end_line: endLine,
+    annotation_level: level,
+    title,
+    message,
+    raw_details: details,
+  };
+}

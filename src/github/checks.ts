@@ -1,0 +1,152 @@
+// The check runs and statuses on commits, without their texts.
+import * as z from 'zod';
+import type { CheckRun, CommitStatus } from '../gate/pull-request.js';
+import { askAbout } from './aliases.js';
+import type { Api } from './api.js';
+import type { GraphqlError } from './errors.js';
+import { allNodes, batchesOf, PAGE_INFO, pageOf, type Page } from './paging.js';
+import { ACTOR, loginSchema, oidSchema, optionalTextSchema, REPOSITORY, timeSchema } from './scalars.js';
+
+const COMMITS_A_QUERY = 100;
+
+const runSchema = z.object({
+  id: z.string(),
+  databaseId: z.number(),
+  externalId: optionalTextSchema,
+  name: z.string(),
+  conclusion: optionalTextSchema,
+  title: optionalTextSchema,
+  startedAt: timeSchema.nullable(),
+  completedAt: timeSchema.nullable(),
+});
+
+const suiteSchema = z.object({
+  id: z.string(),
+  createdAt: timeSchema,
+  app: z.object({ slug: z.string() }).nullable(),
+  checkRuns: pageOf(runSchema),
+});
+
+const statusSchema = z.object({
+  context: z.string(),
+  state: z.string(),
+  description: optionalTextSchema,
+  createdAt: timeSchema,
+  creator: loginSchema,
+});
+
+export const checkedCommitSchema = z.object({
+  oid: oidSchema,
+  checkSuites: pageOf(suiteSchema),
+});
+type CheckedCommit = z.infer<typeof checkedCommitSchema>;
+type Suite = z.infer<typeof suiteSchema>;
+
+export const headSchema = checkedCommitSchema.extend({
+  committedDate: timeSchema,
+  status: z.object({ contexts: z.array(statusSchema) }).nullable(),
+});
+export type Head = z.infer<typeof headSchema>;
+
+/** A check run with what the gate needs to know its own by. */
+export interface PlacedRun extends CheckRun {
+  readonly commit: string;
+  readonly id: number;
+  readonly nodeId: string;
+  readonly externalId: string | undefined;
+}
+
+/** `name` is a GraphQL variable; without it, check runs of every name are listed. */
+const runsField = (name?: string, after = ''): string =>
+  `checkRuns(first: 100 ${after} filterBy: { checkType: ALL ${name ? `checkName: ${name}` : ''} }) {
+    ${PAGE_INFO} nodes { id databaseId externalId name conclusion title startedAt completedAt }
+  }`;
+
+/** The workflow token adds its check runs to a commit's oldest suite, so few suites have a given name. */
+export const checkedCommitFields = (name?: string, after = ''): string =>
+  `oid checkSuites(${name ? `first: 3, filterBy: { checkName: ${name} }` : 'first: 50'} ${after}) {
+    ${PAGE_INFO} nodes { id createdAt app { slug } ${runsField(name)} }
+  }`;
+
+export const HEAD_FIELDS = `${checkedCommitFields()} committedDate
+  status { contexts { context state description createdAt creator ${ACTOR} } }`;
+
+/** A token without `statuses` can still judge; publishing then names the missing permission. */
+export const isAboutStatuses = ({ type, path }: GraphqlError): boolean =>
+  type === 'FORBIDDEN' && (path?.includes('status') ?? false);
+
+export async function readHead(api: Api, commit: string): Promise<Head> {
+  const query = `query Head($owner: String!, $repo: String!, $commit: GitObjectID!) {
+    ${REPOSITORY} { object(oid: $commit) { ... on Commit { ${HEAD_FIELDS} } } }
+  }`;
+  const schema = z.object({ repository: z.object({ object: headSchema }) });
+  return (await api.query(query, { commit }, schema, { tolerate: isAboutStatuses })).repository.object;
+}
+
+export const statusesOn = ({ status }: Head): CommitStatus[] =>
+  (status?.contexts ?? []).map(({ createdAt, state, ...rest }) => ({
+    ...rest,
+    state: state.toLowerCase(),
+    at: createdAt,
+  }));
+
+const declared = (name?: string): string => (name === undefined ? '' : ', $name: String!');
+
+async function nextSuites(
+  api: Api,
+  commit: string,
+  after: string | null,
+  name?: string,
+): Promise<Page<Suite>> {
+  const query = `query CheckSuites($owner: String!, $repo: String!, $commit: GitObjectID!, $after: String${declared(name)}) {
+    ${REPOSITORY} { object(oid: $commit) { ... on Commit { ${checkedCommitFields(name && '$name', 'after: $after')} } } }
+  }`;
+  const schema = z.object({ repository: z.object({ object: checkedCommitSchema }) });
+  return (await api.query(query, { commit, after, name }, schema)).repository.object.checkSuites;
+}
+
+async function nextRuns(
+  api: Api,
+  suite: string,
+  after: string | null,
+  name?: string,
+): Promise<Suite['checkRuns']> {
+  const query = `query CheckRuns($suite: ID!, $after: String${declared(name)}) {
+    node(id: $suite) { ... on CheckSuite { ${runsField(name && '$name', 'after: $after')} } }
+  }`;
+  const schema = z.object({ node: suiteSchema.pick({ checkRuns: true }) });
+  return (await api.query(query, { suite, after, name }, schema)).node.checkRuns;
+}
+
+/** Every check run on a commit, oldest first. `name` is the one that the first page was filtered by. */
+export async function runsOn(api: Api, commit: CheckedCommit, name?: string): Promise<PlacedRun[]> {
+  const suites = await allNodes(commit.checkSuites, (after) => nextSuites(api, commit.oid, after, name));
+  const runs = suites.map(async (suite) => {
+    const nodes = await allNodes(suite.checkRuns, (after) => nextRuns(api, suite.id, after, name));
+    return nodes.map((run): PlacedRun => ({
+      commit: commit.oid,
+      id: run.databaseId,
+      nodeId: run.id,
+      externalId: run.externalId,
+      name: run.name,
+      app: suite.app?.slug ?? '',
+      suite: suite.id,
+      conclusion: run.conclusion?.toLowerCase(),
+      title: run.title,
+      at: run.completedAt ?? run.startedAt ?? suite.createdAt,
+    }));
+  });
+  return (await Promise.all(runs)).flat().sort((a, b) => a.id - b.id);
+}
+
+/** The check runs of that name on any of these commits. */
+export async function findRuns(api: Api, commits: readonly string[], name: string): Promise<PlacedRun[]> {
+  const answers = await askAbout(api, batchesOf(commits, COMMITS_A_QUERY), {
+    name: 'NamedCheckRuns',
+    field: (commit, variable) =>
+      `object(oid: "${commit}") { ... on Commit { ${checkedCommitFields(variable(name))} } }`,
+    answer: checkedCommitSchema.nullable(),
+  });
+  const runs = answers.flatMap(([, commit]) => (commit ? [runsOn(api, commit, name)] : []));
+  return (await Promise.all(runs)).flat();
+}

@@ -1,0 +1,113 @@
+import * as z from 'zod';
+import { isBot, type PullRequest } from '../gate/pull-request.js';
+import type { Memory } from '../gate/record.js';
+import type { Host } from '../ports.js';
+import type { Api } from './api.js';
+import { checkedCommitFields, checkedCommitSchema, runsOn } from './checks.js';
+import type { IssueComment } from './conversation.js';
+import { unlessNotFound } from './errors.js';
+import { appOf, checkNameOf, type Gate } from './marks.js';
+import { readOverview, type Overview } from './overview.js';
+import { loadRecords, recordRuns, type Stored } from './records.js';
+import { inRepository, oidSchema, REPOSITORY } from './scalars.js';
+import { findSummaries } from './summary-comment.js';
+
+/** Thrown in place of a closed pull request, where the caller asked for open ones only. */
+export class ClosedPullRequest extends Error {}
+
+/** What the next publication follows on from. */
+export interface Past extends Stored {
+  readonly overview: Overview;
+  readonly summaries: readonly IssueComment[];
+}
+
+const LOOK_AGAIN = `query LookAgain($owner: String!, $repo: String!, $number: Int!, $head: GitObjectID!, $name: String!) {
+  ${REPOSITORY} {
+    pullRequest(number: $number) { headRefOid }
+    object(oid: $head) { ... on Commit { ${checkedCommitFields('$name')} } }
+  }
+}`;
+
+const lookSchema = inRepository(
+  z.object({ pullRequest: z.object({ headRefOid: oidSchema }), object: checkedCommitSchema.nullable() }),
+);
+
+/** `maintain` is given as `write`, and `triage` as `read`. */
+const canWriteSchema = z
+  .object({ permission: z.string() })
+  .transform(({ permission }) => permission === 'admin' || permission === 'write');
+
+export class GitHubHost implements Host {
+  readonly #api: Api;
+  readonly #gate: Gate;
+  readonly #openOnly: boolean;
+  readonly #canWrite = new Map<string, Promise<boolean | undefined>>();
+  #overview: Overview | undefined;
+  #past: Promise<Past> | undefined;
+
+  constructor(api: Api, gate: Gate, openOnly: boolean) {
+    this.#api = api;
+    this.#gate = gate;
+    this.#openOnly = openOnly;
+  }
+
+  /** The head as of the latest `pullRequest()`, if there was one. */
+  get head(): string | undefined {
+    return this.#overview?.pull.head;
+  }
+
+  async pullRequest(): Promise<PullRequest> {
+    const overview = await readOverview(this.#api, this.#gate);
+    if (this.#openOnly && !overview.isOpen) throw new ClosedPullRequest();
+    this.#overview = overview;
+    this.#past = undefined;
+    return overview.pull;
+  }
+
+  async memory(): Promise<Memory> {
+    return (await this.past()).memory;
+  }
+
+  past(): Promise<Past> {
+    this.#past ??= this.#readPast(this.#latest());
+    return this.#past;
+  }
+
+  async writers(logins: readonly string[]): Promise<ReadonlySet<string>> {
+    const people = [...new Set(logins.map((login) => login.toLowerCase()))].filter((login) => !isBot(login));
+    const answers = await Promise.all(people.map((login) => this.#permission(login)));
+    return new Set(people.filter((_, index) => answers[index]));
+  }
+
+  async lookAgain(): Promise<{ head: string; hasNewerRecord: boolean }> {
+    const { pull, viewer, searched } = this.#latest();
+    const name = checkNameOf(this.#gate);
+    const variables = { number: this.#gate.number, head: pull.head, name };
+    const { pullRequest, object } = await this.#api.query(LOOK_AGAIN, variables, lookSchema);
+    const seen = new Set(searched.get(pull.head)?.map(({ id }) => id));
+    const records = recordRuns(object ? await runsOn(this.#api, object, name) : [], this.#gate, viewer);
+    return { head: pullRequest.headRefOid, hasNewerRecord: records.some(({ id }) => !seen.has(id)) };
+  }
+
+  #latest(): Overview {
+    if (!this.#overview) throw new Error('The pull request has not been read yet.');
+    return this.#overview;
+  }
+
+  async #readPast(overview: Overview): Promise<Past> {
+    const authors = [overview.viewer, `${appOf(overview.viewer)}[bot]`];
+    const summaries = await findSummaries(this.#api, this.#gate, overview.comments, authors);
+    const stored = await loadRecords(this.#api, this.#gate, overview, summaries.length > 0);
+    return { ...stored, overview, summaries };
+  }
+
+  #permission(username: string): Promise<boolean | undefined> {
+    const answer =
+      this.#canWrite.get(username) ??
+      this.#api
+        .rest('GET /collaborators/{username}/permission', { username }, canWriteSchema)
+        .catch(unlessNotFound);
+    this.#canWrite.set(username, answer);
+    return answer;
+  }
+}

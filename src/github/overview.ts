@@ -1,0 +1,188 @@
+// Everything about a pull request that can be had in one query. Only a long list costs further ones.
+import * as z from 'zod';
+import { isBot, sameLogin, type PullRequest } from '../gate/pull-request.js';
+import { unknown } from '../gate/unknown.js';
+import type { Api } from './api.js';
+import {
+  checkedCommitFields,
+  checkedCommitSchema,
+  HEAD_FIELDS,
+  headSchema,
+  isAboutStatuses,
+  readHead,
+  runsOn,
+  statusesOn,
+  type Head,
+  type PlacedRun,
+} from './checks.js';
+import {
+  COMMITS,
+  commitsAhead,
+  FORCE_PUSH_FILTER,
+  FORCE_PUSHES,
+  MOST_LISTED_COMMITS,
+  onlyBoundary,
+  readMergeBase,
+  type ForcePush,
+  type PullCommit,
+} from './commits.js';
+import { COMMENTS, REACTIONS, REVIEWS, THREADS, type IssueComment } from './conversation.js';
+import { pageField, wholeList } from './lists.js';
+import { appOf, checkNameOf, hasAnyMarker, type Gate } from './marks.js';
+import { pageOf, shrinking } from './paging.js';
+import { ACTOR, commitIdSchema, loginSchema, oidSchema, REPOSITORY } from './scalars.js';
+
+export interface Overview {
+  readonly pull: PullRequest;
+  readonly isOpen: boolean;
+  /** The token's login. */
+  readonly viewer: string;
+  /** With the summary comments, which the conversation leaves out. */
+  readonly comments: readonly IssueComment[];
+  readonly commits: readonly PullCommit[];
+  /** Oldest first. */
+  readonly forcePushes: readonly ForcePush[];
+  /** By commit: its check runs, or at least all that have the gate's name. Only likely commits are here. */
+  readonly searched: ReadonlyMap<string, readonly PlacedRun[]>;
+}
+
+// The last record is nearly always on one of the latest commits, or on one that was just replaced.
+const QUERY = `query Overview($owner: String!, $repo: String!, $number: Int!, $name: String!, $size: Int!, $half: Int!) {
+  viewer { login }
+  ${REPOSITORY} { pullRequest(number: $number) {
+    state headRefOid baseRefName baseRefOid baseRef { target { oid } } author ${ACTOR}
+    ${[COMMENTS, REVIEWS, THREADS, REACTIONS, FORCE_PUSHES].map((list) => pageField(list, 'first: $size')).join('\n')}
+    ${pageField(COMMITS, 'first: $half')}
+    tip: commits(last: 1) { totalCount nodes { commit { ${HEAD_FIELDS} } } }
+    latest: commits(last: 10) { nodes { commit { ...GateRuns } } }
+    replaced: timelineItems(last: 5, ${FORCE_PUSH_FILTER}) {
+      nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...GateRuns } } }
+    }
+  } }
+}
+fragment GateRuns on Commit { ${checkedCommitFields('$name')} }`;
+
+const likelySchema = z
+  .object({ nodes: z.array(z.object({ commit: checkedCommitSchema.nullable() })) })
+  .transform(({ nodes }) => nodes.flatMap(({ commit }) => commit ?? []));
+
+const pullSchema = z.object({
+  state: z.string(),
+  headRefOid: oidSchema,
+  baseRefName: z.string(),
+  baseRefOid: oidSchema,
+  baseRef: z.object({ target: commitIdSchema }).nullable(),
+  author: loginSchema,
+  comments: pageOf(COMMENTS.node),
+  reviews: pageOf(REVIEWS.node),
+  reviewThreads: pageOf(THREADS.node),
+  reactions: pageOf(REACTIONS.node),
+  timelineItems: pageOf(FORCE_PUSHES.node),
+  commits: pageOf(COMMITS.node),
+  tip: z.object({ totalCount: z.int(), nodes: z.array(z.object({ commit: headSchema })) }),
+  latest: likelySchema,
+  replaced: likelySchema,
+});
+type PullNode = z.infer<typeof pullSchema>;
+
+const replySchema = z.object({
+  viewer: z.object({ login: z.string() }),
+  repository: z.object({ pullRequest: pullSchema }),
+});
+
+export async function readOverview(api: Api, gate: Gate): Promise<Overview> {
+  const { number } = gate;
+  const name = checkNameOf(gate);
+  const reply = await shrinking((size, options) =>
+    api.query(QUERY, { number, name, size, half: Math.ceil(size / 2) }, replySchema, {
+      ...options,
+      tolerate: isAboutStatuses,
+    }),
+  );
+  const [viewer, node] = [reply.viewer.login, reply.repository.pullRequest];
+  const likely = [...node.latest, ...node.replaced].filter(({ oid }) => oid !== node.headRefOid);
+  const [comments, reviews, threads, reactions, forcePushes, { commits, ...line }, { head, runs }, searched] =
+    await Promise.all([
+      wholeList(api, number, COMMENTS, node.comments),
+      wholeList(api, number, REVIEWS, node.reviews),
+      wholeList(api, number, THREADS, node.reviewThreads),
+      wholeList(api, number, REACTIONS, node.reactions),
+      wholeList(api, number, FORCE_PUSHES, node.timelineItems),
+      lineOfCommits(api, number, node),
+      checkedHead(api, node),
+      Promise.all(likely.map(async (commit) => [commit.oid, await runsOn(api, commit, name)] as const)),
+    ]);
+
+  const isSummary = ({ author, body }: IssueComment): boolean =>
+    (isBot(author) || sameLogin(author, viewer)) && hasAnyMarker(body);
+  const pull: PullRequest = {
+    ...line,
+    head: head.oid,
+    headSince: pushedAt(head, forcePushes.at(-1)),
+    baseBranch: node.baseRefName,
+    author: node.author,
+    conversation: {
+      comments: comments.filter((comment) => !isSummary(comment)).map(({ nodeId, ...comment }) => comment),
+      reviews: reviews
+        .filter((review) => review !== undefined)
+        .sort((a, b) => earlier(a.createdAt, b.createdAt)),
+      threads: threads.filter((thread) => thread !== undefined),
+      reactions: reactions.sort((a, b) => earlier(a.at, b.at)),
+      checkRuns: runs
+        .filter((run) => run.name !== name || run.app !== appOf(viewer))
+        .map(({ commit, id, nodeId, externalId, ...run }) => run),
+      statuses: statusesOn(head).sort((a, b) => earlier(a.at, b.at)),
+    },
+  };
+  const isOpen = node.state === 'OPEN';
+  return {
+    pull,
+    isOpen,
+    viewer,
+    comments,
+    commits,
+    forcePushes,
+    searched: new Map([...searched, [head.oid, runs]]),
+  };
+}
+
+const earlier = (a: string, b: string): number => Date.parse(a) - Date.parse(b);
+
+async function lineOfCommits(
+  api: Api,
+  number: number,
+  node: PullNode,
+): Promise<Pick<PullRequest, 'baseTip' | 'mergeBase' | 'commitAuthors'> & Pick<Overview, 'commits'>> {
+  // `baseRefOid` lags behind the branch, so it serves only once the branch is deleted.
+  const baseTip = node.baseRef?.target ?? node.baseRefOid;
+  const commits =
+    node.tip.totalCount < MOST_LISTED_COMMITS
+      ? await wholeList(api, number, COMMITS, node.commits)
+      : await commitsAhead(api, node.baseRefName, [node.headRefOid]);
+  const isWhole = commits.length >= node.tip.totalCount;
+  const authors = commits.flatMap(({ parents, authors: logins }) => (parents.length > 1 ? [] : logins));
+  return {
+    commits,
+    baseTip,
+    mergeBase:
+      (isWhole ? onlyBoundary(commits, node.headRefOid) : undefined) ??
+      (await readMergeBase(api, baseTip, node.headRefOid)),
+    commitAuthors: isWhole ? [...new Set(authors)] : unknown('GitHub does not list all of its commits'),
+  };
+}
+
+async function checkedHead(api: Api, node: PullNode): Promise<{ head: Head; runs: PlacedRun[] }> {
+  const last = node.tip.nodes[0]?.commit;
+  const head = last?.oid === node.headRefOid ? last : await readHead(api, node.headRefOid);
+  return { head, runs: await runsOn(api, head) };
+}
+
+/** GitHub keeps no time of a plain push, but it opens check suites right after one. */
+function pushedAt(head: Head, lastForcePush: ForcePush | undefined): string {
+  if (lastForcePush?.after === head.oid) return lastForcePush.at;
+  const signs = [...head.checkSuites.nodes, ...(head.status?.contexts ?? [])].map(
+    ({ createdAt }) => createdAt,
+  );
+  const first = signs.sort(earlier)[0] ?? head.committedDate;
+  return lastForcePush && earlier(first, lastForcePush.at) < 0 ? lastForcePush.at : first;
+}

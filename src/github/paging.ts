@@ -1,0 +1,83 @@
+// Reading long lists whole, in queries no heavier than GitHub can answer.
+import * as z from 'zod';
+import { TooHeavy } from './api.js';
+
+export const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
+
+export interface Page<T> {
+  readonly nodes: readonly T[];
+  readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
+}
+
+const pageInfoSchema = z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() });
+
+export const pageOf = <T>(node: z.ZodType<T>): z.ZodType<Page<T>> =>
+  z.object({ nodes: z.array(node), pageInfo: pageInfoSchema });
+
+/** The nodes of a first page and of those after it, up to `most`. */
+export async function allNodes<T>(
+  first: Page<T>,
+  next: (after: string | null) => Promise<Page<T>>,
+  most = Infinity,
+): Promise<T[]> {
+  const nodes = [...first.nodes];
+  for (let page = first; page.pageInfo.hasNextPage && nodes.length < most;) {
+    page = await next(page.pageInfo.endCursor);
+    nodes.push(...page.nodes);
+  }
+  return nodes.slice(0, most);
+}
+
+export interface Size {
+  readonly canShrink: boolean;
+}
+
+/** Asks for pages of 100, then for smaller ones for as long as the query is too heavy. */
+export async function shrinking<T>(ask: (size: number, options: Size) => Promise<T>, size = 100): Promise<T> {
+  try {
+    return await ask(size, { canShrink: size > 10 });
+  } catch (error) {
+    if (!(error instanceof TooHeavy)) throw error;
+    return shrinking(ask, Math.ceil(size / 4));
+  }
+}
+
+/** Cuts a list into batches of at most `most` items and `heaviest` weight; a heavier item goes alone. */
+export function batchesOf<T>(
+  items: readonly T[],
+  most: number,
+  heaviest = Infinity,
+  weigh: (item: T) => number = () => 0,
+): T[][] {
+  const batches: T[][] = [];
+  let weight = 0;
+  for (const item of items) {
+    const last = batches.at(-1);
+    weight += weigh(item);
+    if (last && last.length < most && weight <= heaviest) {
+      last.push(item);
+    } else {
+      batches.push([item]);
+      weight = weigh(item);
+    }
+  }
+  return batches;
+}
+
+/** Asks for all batches side by side, halving any that is too heavy. The answers keep their order. */
+export async function askInBatches<T, Answer>(
+  batches: readonly (readonly T[])[],
+  ask: (batch: readonly T[], options: Size) => Promise<readonly Answer[]>,
+): Promise<Answer[]> {
+  async function halving(batch: readonly T[]): Promise<readonly Answer[]> {
+    try {
+      return await ask(batch, { canShrink: batch.length > 1 });
+    } catch (error) {
+      if (!(error instanceof TooHeavy)) throw error;
+      // One after the other, so that an outage is found out by one half and not by all.
+      const middle = Math.ceil(batch.length / 2);
+      return [...(await halving(batch.slice(0, middle))), ...(await halving(batch.slice(middle)))];
+    }
+  }
+  return (await Promise.all(batches.map(halving))).flat();
+}

@@ -1,0 +1,108 @@
+// Finds the records that earlier runs stored in their check runs.
+import * as z from 'zod';
+import { decodeRecord } from '../formats/record.js';
+import type { Memory } from '../gate/record.js';
+import { isUnknown, unknown } from '../gate/unknown.js';
+import { shortSha } from '../gate/wording.js';
+import type { Api } from './api.js';
+import { findRuns, type PlacedRun } from './checks.js';
+import { ancestorsOf, commitsAhead, type ForcePush } from './commits.js';
+import { appOf, checkNameOf, watermarkIn, type Gate } from './marks.js';
+import type { Overview } from './overview.js';
+import { askInBatches, batchesOf } from './paging.js';
+
+const RECORDS_A_QUERY = 20;
+
+export interface RecordRun extends PlacedRun {
+  readonly watermark: number;
+}
+
+/** The check runs that hold a record of this gate on this pull request, oldest first. */
+export function recordRuns(runs: readonly PlacedRun[], gate: Gate, viewer: string): RecordRun[] {
+  return runs
+    .flatMap((run) => {
+      const isOwn = run.app === appOf(viewer) && run.name === checkNameOf(gate);
+      const watermark = isOwn ? watermarkIn(run.externalId, gate) : undefined;
+      return watermark !== undefined && watermark < run.id ? [{ ...run, watermark }] : [];
+    })
+    .sort((a, b) => a.id - b.id);
+}
+
+/** Times are whole seconds, and a run that stored its record in the second of a push did not see that push. */
+const pushesSince = (record: RecordRun | undefined, { forcePushes }: Overview): ForcePush[] =>
+  forcePushes.filter(({ at }) => !record || Date.parse(at) >= Date.parse(record.at));
+
+/**
+ * The commits that could hold a record newer than the newest seen so far. Between force-pushes the head only
+ * moves forward, so that record's ancestors are out of the question until the next force-push.
+ */
+async function furtherCommits(
+  api: Api,
+  overview: Overview,
+  newest: RecordRun | undefined,
+): Promise<string[]> {
+  const { commits, pull } = overview;
+  const pushes = pushesSince(newest, overview);
+  const passed = newest && pushes.length === 0 ? ancestorsOf(newest.commit, commits) : new Set();
+  const oldTips = pushes
+    .filter(({ before }, index) => index > 0 || before !== newest?.commit)
+    .flatMap(({ before }) => before ?? []);
+  const replaced = await commitsAhead(api, pull.baseBranch, oldTips);
+  const candidates = new Set([...oldTips, ...[...commits, ...replaced].map(({ oid }) => oid)]);
+  return [...candidates].filter((commit) => !passed.has(commit) && !overview.searched.has(commit));
+}
+
+/** Those that no other record builds on. There are several when runs overlapped. */
+async function currentRuns(api: Api, gate: Gate, overview: Overview): Promise<RecordRun[]> {
+  const likely = [...overview.searched.values()].flat();
+  const commits = await furtherCommits(api, overview, recordRuns(likely, gate, overview.viewer).at(-1));
+  const runs = recordRuns(
+    [...likely, ...(await findRuns(api, commits, checkNameOf(gate)))],
+    gate,
+    overview.viewer,
+  );
+  const watermark = runs.reduce((highest, run) => Math.max(highest, run.watermark), 0);
+  return runs.filter(({ id }) => id > watermark);
+}
+
+const TEXTS = 'query Records($ids: [ID!]!) { nodes(ids: $ids) { ... on CheckRun { text } } }';
+
+function download(api: Api, runs: readonly RecordRun[]): Promise<(string | null)[]> {
+  const textSchema = z.object({ text: z.string().nullable() }).transform(({ text }) => text);
+  return askInBatches(batchesOf(runs, RECORDS_A_QUERY), async (batch, size) => {
+    const schema = z.object({ nodes: z.array(textSchema).length(batch.length) });
+    return (await api.query(TEXTS, { ids: batch.map(({ nodeId }) => nodeId) }, schema, size)).nodes;
+  });
+}
+
+export interface Stored {
+  readonly memory: Memory;
+  /** For the next record: the highest id of those it builds on, the unreadable ones included. */
+  readonly watermark: number;
+}
+
+export async function loadRecords(
+  api: Api,
+  gate: Gate,
+  overview: Overview,
+  hasCommented: boolean,
+): Promise<Stored> {
+  const runs = await currentRuns(api, gate, overview);
+  const texts = await download(api, runs);
+  const records: Memory['records'][number][] = [];
+  let lost: string | undefined;
+  for (const [index, { at, commit }] of runs.entries()) {
+    const text = texts[index];
+    const record = text ? decodeRecord(text) : unknown('it is empty');
+    if (isUnknown(record))
+      lost = `the record on commit ${shortSha(commit)} cannot be read: ${record.unknown}`;
+    else records.push({ record, storedAt: at });
+  }
+
+  const newest = runs.at(-1);
+  if ((newest || hasCommented) && pushesSince(newest, overview).some(({ before }) => before === undefined)) {
+    lost ??= 'a force-push replaced a commit that GitHub no longer has, and any record on it went with it';
+  }
+  if (!newest && hasCommented) lost ??= 'the check run that held it is gone or was never written';
+  return { memory: { records, ...(lost !== undefined && { lost }) }, watermark: newest?.id ?? 0 };
+}

@@ -1,0 +1,46 @@
+// Values that many replies share.
+import * as z from 'zod';
+
+const OID = /^[0-9a-f]{40}$/;
+
+/** Only these are ever written into the text of a query or a route. */
+export const isOid = (text: string): boolean => OID.test(text);
+export const oidSchema = z.string().regex(OID);
+
+export const timeSchema = z.string().refine((text) => !Number.isNaN(Date.parse(text)));
+
+/** The id of a commit that may be gone. */
+export const commitIdSchema = z
+  .object({ oid: oidSchema })
+  .nullable()
+  .transform((commit) => commit?.oid);
+
+export const PARENTS = 'parents(first: 100) { nodes { oid } }';
+export const parentsSchema = z
+  .object({ nodes: z.array(commitIdSchema) })
+  .transform(({ nodes }) => nodes.filter((oid) => oid !== undefined));
+
+export const ACTOR = '{ __typename login }';
+
+/** A login as REST spells it: GraphQL leaves the `[bot]` off a bot's. A deleted account has none. */
+export const loginSchema = z
+  .object({ __typename: z.string().optional(), login: z.string() })
+  .nullable()
+  .transform((actor) =>
+    actor?.__typename === 'Bot' && !actor.login.endsWith('[bot]') ? `${actor.login}[bot]` : actor?.login,
+  );
+
+export const optionalTextSchema = z
+  .string()
+  .nullable()
+  .transform((text) => text ?? undefined);
+
+/** The reply to `repository(…) { … }`, unwrapped. */
+export const inRepository = <T>(fields: z.ZodType<T>): z.ZodType<T> =>
+  z.object({ repository: fields }).transform(({ repository }) => repository);
+
+/** The reply to `repository(…) { pullRequest(…) { … } }`, unwrapped. */
+export const inPullRequest = <T>(fields: z.ZodType<T>): z.ZodType<T> =>
+  inRepository(z.object({ pullRequest: fields }).transform(({ pullRequest }) => pullRequest));
+
+export const REPOSITORY = 'repository(owner: $owner, name: $repo)';

@@ -1,0 +1,82 @@
+// The one comment that shows the latest report.
+import * as z from 'zod';
+import { sameLogin } from '../gate/pull-request.js';
+import type { Api } from './api.js';
+import { COMMENTS, type IssueComment } from './conversation.js';
+import { unlessNotFound } from './errors.js';
+import { wholeList } from './lists.js';
+import { hasMarker, markerOf, type Gate } from './marks.js';
+import { askInBatches, batchesOf } from './paging.js';
+import { ACTOR, loginSchema } from './scalars.js';
+
+const REVISIONS = `query Revisions($ids: [ID!]!) {
+  nodes(ids: $ids) { ... on IssueComment { userContentEdits(first: 20) { nodes { diff editor ${ACTOR} } } } }
+}`;
+
+const revisionSchema = z.object({ diff: z.string().nullable(), editor: loginSchema });
+const revisionsSchema = z.object({
+  nodes: z.array(z.object({ userContentEdits: z.object({ nodes: z.array(revisionSchema) }).nullable() })),
+});
+
+/**
+ * The gate's summary comments by these authors, oldest first. Every workflow comments under one login and any
+ * writer can edit the marker away, so a comment that somebody else edited is known by its earlier revisions.
+ */
+export async function findSummaries(
+  api: Api,
+  gate: Gate,
+  comments: readonly IssueComment[],
+  authors: readonly string[],
+): Promise<IssueComment[]> {
+  const own = comments.filter(({ author }) => authors.some((login) => sameLogin(login, author)));
+  const marked = own.filter(({ body }) => hasMarker(body, gate));
+  if (marked.length > 0) return marked;
+  const edited = own.filter(({ author, edit }) => edit && edit.by !== author);
+  return askInBatches(batchesOf(edited, 10), async (batch, size) => {
+    const { nodes } = await api.query(
+      REVISIONS,
+      { ids: batch.map(({ nodeId }) => nodeId) },
+      revisionsSchema,
+      size,
+    );
+    return batch.filter(({ author }, index) =>
+      nodes[index]?.userContentEdits?.nodes.some(
+        ({ diff, editor }) => editor === author && hasMarker(diff ?? '', gate),
+      ),
+    );
+  });
+}
+
+const writtenSchema = z.object({ id: z.number() }).transform(({ id }) => String(id));
+
+/** `known` are the ids of the summary comments that the token's own account had when the run began. */
+export async function writeSummary(
+  api: Api,
+  gate: Gate,
+  { viewer, known, report }: { viewer: string; known: readonly string[]; report: string },
+): Promise<void> {
+  const data = { body: `${report.trimEnd()}\n\n${markerOf(gate)}` };
+  const list = async (): Promise<string[]> =>
+    (await wholeList(api, gate.number, COMMENTS))
+      .filter(({ author, body }) => sameLogin(author, viewer) && hasMarker(body, gate))
+      .map(({ id }) => id);
+  const update = (id: string): Promise<string | undefined> =>
+    api.rest(`PATCH /issues/comments/${id}`, { data }, writtenSchema).catch(unlessNotFound);
+  const remove = async (ids: readonly string[]): Promise<void> => {
+    for (const id of ids)
+      await api.rest(`DELETE /issues/comments/${id}`, {}, z.unknown()).catch(unlessNotFound);
+  };
+
+  for (const [index, id] of known.entries()) {
+    if (await update(id)) return remove(known.slice(index + 1));
+  }
+  const landed = async (): Promise<string | undefined> => {
+    const [id] = await list();
+    return id && update(id);
+  };
+  const created = await api.rest(`POST /issues/${gate.number}/comments`, { data }, writtenSchema, { landed });
+  // Two first runs can overlap. Both then keep the older comment.
+  const [oldest, ...others] = await list();
+  if (oldest !== undefined && oldest !== created) await update(oldest);
+  await remove(others);
+}
