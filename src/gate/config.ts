@@ -1,82 +1,188 @@
+// The configuration file. The descriptions are what an editor shows, through schemas/config.schema.json.
 import * as z from 'zod';
-import { userPattern } from './patterns.js';
+import {
+  asBoolean,
+  commandPrefix,
+  flag,
+  glob,
+  login,
+  pattern,
+  runnerCommand,
+  seconds,
+  text,
+  wholeNumber,
+  withDefault,
+} from './config-values.js';
 import { sourceKindSchema } from './review.js';
 
 export const DEFAULT_CONFIG_PATH = '.github/convergence-gate.yml';
 
-const text = z.string().min(1);
-const texts = z.array(text).default([]);
-const seconds = z.number().positive().max(86_400);
-const pattern = text.refine((source) => {
-  try {
-    return Boolean(userPattern(source));
-  } catch {
-    return false;
+const listOf = <T>(entry: z.ZodType<T>, initial: string[] = []): z.ZodType<T[]> =>
+  withDefault(z.array(entry), initial);
+const section = <T>(schema: z.ZodType<T>): z.ZodType<T> => withDefault(schema, {});
+const globs = z.array(glob).min(1, 'must list at least one path or glob, or be left out');
+
+/** Refuses each name that an earlier one has, whatever its letter case. */
+function refuseRepeats(names: [name: string, path: PropertyKey[]][], context: z.RefinementCtx): void {
+  const seen = new Set<string>();
+  for (const [name, path] of names) {
+    if (seen.has(name.toLowerCase()))
+      context.addIssue({ code: 'custom', path, message: 'must have a name that no earlier entry has' });
+    seen.add(name.toLowerCase());
   }
-}, 'Expected a regular expression in RE2 syntax, which has no lookaround or backreferences');
+}
+
+const regressionSchema = z.strictObject({
+  scope: withDefault(z.enum(['file', 'lines']), 'file').describe(
+    'A new finding is a regression if its file changed since the last review, or only if lines near it did.',
+  ),
+  budget: withDefault(wholeNumber(1).nullable(), null).describe(
+    'After this many completed reviews, a source opens no new gap without evidence. null is no limit.',
+  ),
+});
+
+const sourceSchema = z
+  .strictObject({
+    kind: sourceKindSchema
+      .optional()
+      .describe(
+        "A tool's errors are their own evidence. SARIF and rdjson are tools unless this says otherwise.",
+      ),
+    ignore: withDefault(flag, false).describe('Leave this source out altogether.'),
+    required: withDefault(flag, false).describe('Hold the merge until it has reviewed the commit.'),
+    on_outage: withDefault(z.enum(['wait', 'degrade']), 'wait').describe(
+      'When a required source says that it failed: keep waiting, or go on and mark the result degraded.',
+    ),
+    skip_authors: listOf(login).describe('It is not required on pull requests by these logins.'),
+  })
+  .refine(({ ignore, required }) => !(ignore && required), 'cannot be both ignored and required');
+
+const sourcesSchema = z.record(z.string(), section(sourceSchema)).superRefine((sources, context) => {
+  refuseRepeats(
+    Object.keys(sources).map((name) => [name, [name]]),
+    context,
+  );
+});
 
 const runnerSchema = z.enum(['jest', 'vitest', 'node', 'bun', 'pytest', 'go', 'cargo']);
 
-const sourceSchema = z.strictObject({
-  kind: sourceKindSchema.optional(),
-  ignore: z.boolean().default(false),
-  required: z.boolean().default(false),
-  on_outage: z.enum(['wait', 'degrade']).default('wait'),
-  skip_authors: texts,
+const customRunnerSchema = z.strictObject({
+  run: runnerCommand.describe('Runs one test, with no shell. {test} and {file} come from the finding.'),
+  failed: pattern.describe('An RE2 pattern in the output which shows that a test ran and failed.'),
+  passed: pattern.describe('An RE2 pattern in the output which shows that a test ran and passed.'),
 });
 
-const checkSchema = z.strictObject({
-  name: text,
-  run: text.optional(),
-  job: text.optional(),
-  expect: z.string().optional(),
-  expect_from_plan: text.optional(),
-  when: z.array(text).min(1).optional(),
-  flaky: z.boolean().default(false),
-  timeout: seconds.default(600),
+const evidenceSchema = z.strictObject({
+  runners: listOf(runnerSchema).describe('The built-in test runners that findings may name.'),
+  custom_runners: section(z.record(z.string(), customRunnerSchema)).describe(
+    'Further runners, by the name that findings use. Defining one allows it.',
+  ),
+  commands: listOf(commandPrefix).describe("The leading arguments that a finding's command may have."),
+  timeout: withDefault(seconds, 60).describe('Seconds for each command.'),
+  max: withDefault(wholeNumber(0), 25).describe(
+    'Commands in one run. Those that decide an outcome go first.',
+  ),
+});
+
+const debtSchema = z.strictObject({
+  scope: withDefault(z.enum(['files', 'added_lines', 'none']), 'files').describe(
+    'Scan the whole of each changed file, only the added lines, or nothing.',
+  ),
+  ignore: listOf(glob).describe('Paths or globs that are not scanned.'),
+  references: listOf(pattern).describe('Further RE2 patterns that count as a reference to follow-up work.'),
+});
+
+const manualTestSchema = z.strictObject({
+  test: text.describe('What a person should try.'),
+  expected: text.optional().describe('What they should see.'),
+  covers: globs.optional().describe('It is asked when one of these changes. By default, any code.'),
+});
+
+const manualSchema = listOf(manualTestSchema).superRefine((tests, context) => {
+  refuseRepeats(
+    tests.map(({ test }, place) => [test, [place, 'test']]),
+    context,
+  );
+});
+
+const checkSchema = z
+  .strictObject({
+    name: text
+      .refine((name) => name !== 'expected_files', 'must be another name: the gate has a check of that name')
+      .describe('Unique among the checks.'),
+    run: text.optional().describe('A shell command, which passes on exit 0.'),
+    job: text.optional().describe("The name of another job's check run on the same commit."),
+    expect: z
+      .string()
+      .trim()
+      .optional()
+      .meta({
+        description: 'What `run` must print, as it is written here.',
+        type: ['string', 'number', 'boolean'],
+      }),
+    expect_from_plan: text.optional().describe('The key in the plans whose value `run` must print.'),
+    when: globs.optional().describe('It applies when one of these changes. By default, unless only docs do.'),
+    flaky: withDefault(flag, false).describe('Allow one more attempt.'),
+    timeout: withDefault(seconds, 600).describe('Seconds for each attempt at `run`.'),
+  })
+  .superRefine((check, context) => {
+    const refuse = (message: string): void => {
+      context.addIssue({ code: 'custom', message });
+    };
+    const expectations = [check.expect, check.expect_from_plan].filter((value) => value !== undefined);
+    if ((check.run === undefined) === (check.job === undefined))
+      refuse('must have exactly one of run and job');
+    else if (expectations.length > 1) refuse('may have expect or expect_from_plan, not both');
+    else if (expectations.length > 0 && check.job !== undefined)
+      refuse('may have expect or expect_from_plan only with run: a job prints nothing to compare');
+  });
+
+const checksSchema = listOf(checkSchema).superRefine((checks, context) => {
+  refuseRepeats(
+    checks.map(({ name }, place) => [name, [place, 'name']]),
+    context,
+  );
+});
+
+const reportsSchema = z.strictObject({
+  stale: withDefault(z.enum(['block', 'advise']), 'block').describe(
+    'What follows when files that a report covers have changed since it was written.',
+  ),
+});
+
+const panelSchema = z.strictObject({
+  lenses: listOf(text).describe('A lens named here that is silent on a claim has errored on it.'),
+  quorum: withDefault(wholeNumber(1), 2).describe('How many lenses must refute a claim to dispute it.'),
+});
+
+const humansSchema = z.strictObject({
+  allow: listOf(login).describe('Logins that may decide, besides those with write permission.'),
+  allow_author: withDefault(
+    z.preprocess(
+      asBoolean,
+      z.union([z.boolean(), z.array(login)], 'must be true, false or a list of logins'),
+    ),
+    false,
+  ).describe('Whether authors may accept and pass on their own pull request: all, none, or these logins.'),
+  trust_uat_files: withDefault(flag, true).describe('Whether a passing row in a UAT file counts as a pass.'),
 });
 
 export const configSchema = z.strictObject({
-  regression: z
-    .strictObject({
-      scope: z.enum(['file', 'lines']).default('file'),
-      budget: z.int().positive().nullable().default(null),
-    })
-    .prefault({}),
-  sources: z.record(z.string(), sourceSchema).default({}),
-  evidence: z
-    .strictObject({
-      runners: z.array(runnerSchema).default([]),
-      custom_runners: z
-        .record(z.string(), z.strictObject({ run: text, failed: pattern, passed: pattern }))
-        .default({}),
-      commands: texts,
-      timeout: seconds.default(60),
-      max: z.int().nonnegative().default(25),
-    })
-    .prefault({}),
-  debt: z
-    .strictObject({
-      scope: z.enum(['files', 'added_lines', 'none']).default('files'),
-      ignore: texts,
-      references: z.array(pattern).default([]),
-    })
-    .prefault({}),
-  manual: z
-    .array(z.strictObject({ test: text, expected: text.optional(), covers: z.array(text).min(1).optional() }))
-    .default([]),
-  checks: z.array(checkSchema).default([]),
-  plans: z.array(text).default(['.planning/**/*PLAN.md']),
-  docs_only: z.array(text).default(['**/*.md', 'docs/**']),
-  reports: z.strictObject({ stale: z.enum(['block', 'advise']).default('block') }).prefault({}),
-  panel: z.strictObject({ lenses: texts, quorum: z.int().positive().default(2) }).prefault({}),
-  humans: z
-    .strictObject({
-      allow: texts,
-      allow_author: z.union([z.boolean(), z.array(text)]).default(false),
-      trust_uat_files: z.boolean().default(true),
-    })
-    .prefault({}),
+  regression: section(regressionSchema).describe('When a change lets a new finding block without evidence.'),
+  sources: section(sourcesSchema).describe(
+    "Settings for each reviewer, by a bot's login or a findings file's name without folder and extension.",
+  ),
+  evidence: section(evidenceSchema).describe('What the gate may run to reproduce a finding.'),
+  debt: section(debtSchema).describe('Debt markers that refer to no follow-up work.'),
+  manual: manualSchema.describe('Tests that only a person can do.'),
+  checks: checksSchema.describe('State that the gate checks for itself.'),
+  plans: listOf(glob, ['.planning/**/*PLAN.md']).describe(
+    'Where plans are, for the values that checks expect.',
+  ),
+  docs_only: listOf(glob, ['**/*.md', 'docs/**']).describe('Files that are documentation and not code.'),
+  reports: section(reportsSchema).describe('GSD verification reports.'),
+  panel: section(panelSchema).describe('Reviewers that vote on claims.'),
+  humans: section(humansSchema).describe('Who may decide.'),
 });
 
 export type Config = z.infer<typeof configSchema>;

@@ -1,0 +1,41 @@
+// The published JSON Schemas, made from the validators that the gate itself uses.
+import * as z from 'zod';
+import { findingsFileSchema } from '../src/formats/findings/native-schema.js';
+import { configSchema } from '../src/gate/config.js';
+import { resultSchema } from '../src/gate/result.js';
+
+/** zod bounds every integer by what JavaScript can hold. That is noise, and models' strict modes refuse it. */
+function dropSafeBounds({ jsonSchema }) {
+  if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+}
+
+/** A key that has a default may be left out or left empty. */
+function relaxDefaults(schema) {
+  if (typeof schema !== 'object' || schema === null) return;
+  Object.values(schema).forEach(relaxDefaults);
+  if (Array.isArray(schema.required))
+    schema.required = schema.required.filter((key) => !('default' in schema.properties[key]));
+  if (schema.required?.length === 0) delete schema.required;
+  if ('default' in schema && schema.default !== null) {
+    schema.type &&= [schema.type, 'null'].flat();
+    schema.enum &&= [...schema.enum, null];
+    schema.anyOf &&= [...schema.anyOf, { type: 'null' }];
+  }
+}
+
+const convert = (title, validator, io) => {
+  const options = { io, target: 'draft-7', override: dropSafeBounds };
+  const { $schema, ...schema } = JSON.parse(JSON.stringify(z.toJSONSchema(validator, options)));
+  return { $schema, title, ...schema };
+};
+
+export function jsonSchemas() {
+  const config = convert('Convergence Gate configuration', configSchema, 'output');
+  relaxDefaults(config);
+  // Some models' strict modes refuse `$schema`, and these keywords mean the same in every draft.
+  const findings = convert('Convergence Gate findings', findingsFileSchema, 'output');
+  delete findings.$schema;
+  // As an input, an object is open: a later release may add keys within the same version.
+  return { findings, config, result: convert('Convergence Gate result', resultSchema, 'input') };
+}

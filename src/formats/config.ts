@@ -1,0 +1,38 @@
+import { configSchema, type Config } from '../gate/config.js';
+import { InputError } from '../gate/input-error.js';
+import { LIMITS } from '../gate/limits.js';
+import { count } from '../gate/wording.js';
+import { ParseError, refuseLargeText } from './parse-error.js';
+import { validate } from './schema-faults.js';
+import { lineFinder } from './yaml-lines.js';
+import { parseYaml } from './yaml.js';
+
+const MOST_FAULTS_SHOWN = 10;
+
+/** An empty text gives the defaults. Throws an InputError with a line for each fault. */
+export function parseConfig(text: string, path: string): Config {
+  const checked = validate(configSchema, settingsIn(text, path));
+  if ('data' in checked) return checked.data;
+
+  const lineOf = lineFinder(text);
+  const sentences = checked.faults
+    .slice(0, MOST_FAULTS_SHOWN)
+    .map((fault) => ({ ...fault, line: lineOf(fault.path) }))
+    .sort((a, b) => a.line - b.line)
+    .map((fault) => sentence(path, fault.line, fault.text));
+  const unshown = checked.faults.length - sentences.length;
+  if (unshown > 0) sentences.push(`${path} has ${count(unshown, 'more fault')}.`);
+  throw new InputError(sentences.join('\n'));
+}
+
+function settingsIn(text: string, path: string): unknown {
+  try {
+    refuseLargeText(text, LIMITS.configBytes);
+    return parseYaml(text) ?? {};
+  } catch (error) {
+    throw error instanceof ParseError ? new InputError(sentence(path, error.line, error.message)) : error;
+  }
+}
+
+const sentence = (path: string, line: number | undefined, fault: string): string =>
+  `${path}${line === undefined ? '' : `, line ${line}`}: ${fault}.`;

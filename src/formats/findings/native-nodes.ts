@@ -1,0 +1,61 @@
+// A panel's claims. What cannot be read of one counts as a lens having errored, so it is never a clean vote.
+import type { PanelNode } from '../../gate/review.js';
+import { normalizeFileName } from '../file-name.js';
+import { isMapping } from '../schema-faults.js';
+import { entries, orNull, reasonOf, text } from './fields.js';
+import { nodeEntry, voteEntry } from './native-schema.js';
+import type { Reading } from './reading.js';
+import { misspeltKey, strayList } from './stray-keys.js';
+
+const NODE_KEYS = Object.keys(nodeEntry.shape);
+const VOTE_KEYS = Object.keys(voteEntry.shape);
+const { claim, file, provenance, errored_lenses } = nodeEntry.shape;
+
+const identified = nodeEntry.pick({ id: true }).loose();
+
+/** Each part is undefined when it is there and cannot be read. */
+const nodeParts = nodeEntry.pick({}).extend({
+  claim: claim.optional().catch(undefined),
+  file: file.optional().catch(undefined),
+  provenance: provenance.optional().catch(undefined),
+  findings: orNull(entries).optional().catch(undefined),
+  errored_lenses: errored_lenses.optional().catch(undefined),
+});
+const NOTHING = Object.fromEntries(NODE_KEYS.map((key) => [key, null]));
+
+const readableVote = voteEntry.nullable().catch(null);
+const readableLens = text.nullable().catch(null);
+
+export function readNodes(list: readonly unknown[], reading: Reading): void {
+  for (const [written] of reading.each(identified, list, ['nodes']))
+    reading.nodes.push(nodeOf(written, reading.source));
+}
+
+/** Where no lens can be told, the file stands for it: a matrix writes one file for each lens. */
+function nodeOf(written: { id: string }, source: string): PanelNode {
+  const parts = nodeParts.parse({ ...NOTHING, ...written });
+  const errored = new Set(parts.errored_lenses);
+  const isMalformed =
+    Object.values(parts).includes(undefined) ||
+    (misspeltKey(written, NODE_KEYS, []) ?? strayList(written, NODE_KEYS, [])) !== undefined;
+  if (isMalformed) errored.add(source);
+
+  const votes: PanelNode['findings'] = [];
+  for (const entry of parts.findings ?? []) {
+    const vote = isMapping(entry) && !misspeltKey(entry, VOTE_KEYS, []) && readableVote.parse(entry);
+    if (vote) {
+      const { lens, verdict, structural, reason } = vote;
+      votes.push({ lens, verdict, structural: structural ?? false, ...reasonOf(reason) });
+    } else {
+      errored.add((isMapping(entry) ? readableLens.parse(entry.lens) : null) ?? source);
+    }
+  }
+  return {
+    id: written.id,
+    claim: parts.claim ?? '',
+    ...(parts.file && { file: normalizeFileName(parts.file) }),
+    provenance: parts.provenance ?? 'extracted',
+    findings: votes,
+    errored_lenses: [...errored],
+  };
+}

@@ -1,0 +1,74 @@
+import { messageOf } from '../gate/input-error.js';
+import { LIMITS } from '../gate/limits.js';
+import { clip } from '../gate/wording.js';
+import { MOST_VALUES, nestedTooDeeply, occurrences, overLimit, ParseError } from './parse-error.js';
+
+/** Tells text that is not JSON from JSON that is refused. */
+export class JsonSyntaxError extends ParseError {}
+
+/** `JSON.parse` within the limits on nesting and values. Throws a ParseError. */
+export function parseJson(text: string): unknown {
+  const json = text.replace(/^\uFEFF/, '');
+  const repeated = survey(json);
+  const data = parse(json);
+  // The last of two keys would win, and `{"findings": [...], "findings": []}` would read as clean.
+  if (repeated)
+    throw new ParseError(`the key "${clip(repeated.key, 60)}" is given twice`, lineAt(json, repeated.at));
+  return data;
+}
+
+function parse(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    const [cause = '', place = ''] = messageOf(error).split(/(?: in JSON)? at position /);
+    const line = /^\d/.test(place) ? lineAt(json, parseInt(place, 10)) : undefined;
+    const clause = cause.replace(/ is not valid JSON$/, '').replace(/\s+/g, ' ');
+    throw new JsonSyntaxError(`it is not valid JSON: ${clause}`, line);
+  }
+}
+
+/** Enforces the limits before anything is built, and finds the first key that an object repeats. */
+function survey(json: string): { key: string; at: number } | undefined {
+  const open: (Set<string> | undefined)[] = [];
+  let repeated;
+  let values = 0;
+  let lastString = { start: 0, end: 0 };
+
+  for (let at = 0; at < json.length; at++) {
+    const mark = json[at];
+    if (mark === '"') {
+      lastString = { start: at, end: endOfString(json, at) };
+      at = lastString.end;
+    } else if (mark === '{' || mark === '[') {
+      values++;
+      if (open.push(mark === '{' ? new Set() : undefined) > LIMITS.nesting) throw nestedTooDeeply();
+    } else if (mark === '}' || mark === ']') {
+      open.pop();
+    } else if (mark === ',') {
+      values++;
+    } else if (mark === ':') {
+      const key = unquoted(json.slice(lastString.start, lastString.end + 1));
+      if (open.at(-1)?.has(key)) repeated ??= { key, at };
+      open.at(-1)?.add(key);
+      lastString = { start: 0, end: 0 };
+      values++;
+    }
+    if (values > MOST_VALUES) throw overLimit(MOST_VALUES, 'keys and values');
+  }
+  return repeated;
+}
+
+function endOfString(json: string, start: number): number {
+  for (let end = json.indexOf('"', start + 1); end !== -1; end = json.indexOf('"', end + 1)) {
+    let backslashes = 0;
+    while (json[end - backslashes - 1] === '\\') backslashes++;
+    if (backslashes % 2 === 0) return end;
+  }
+  return json.length;
+}
+
+const unquoted = (literal: string): string =>
+  literal.includes('\\') ? String(parse(literal)) : literal.slice(1, -1);
+
+const lineAt = (text: string, offset: number): number => occurrences(/\n/g, text.slice(0, offset)) + 1;

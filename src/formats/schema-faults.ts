@@ -1,0 +1,97 @@
+// Says in plain words why data does not fit a zod schema: the place, the value, and what is allowed.
+import * as z from 'zod';
+import { clip } from '../gate/wording.js';
+import { meantWord } from './spelling.js';
+
+export interface Fault {
+  readonly path: readonly PropertyKey[];
+  /** `checks[1].flaky is "yes", but must be true or false` */
+  readonly text: string;
+}
+
+const TYPE_NAMES: Partial<Record<string, string>> = {
+  array: 'a list',
+  boolean: 'true or false',
+  int: 'a whole number',
+  number: 'a number',
+  object: 'a mapping of keys to values',
+  record: 'a mapping of names to settings',
+  string: 'text',
+};
+
+export const isMapping = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The validated data, or its faults. `place` is where the data lies in its file. */
+export function validate<T>(
+  schema: z.ZodType<T>,
+  data: unknown,
+  place: readonly PropertyKey[] = [],
+): { data: T } | { faults: Fault[] } {
+  const parsed = schema.safeParse(data, { error: demandOf });
+  if (parsed.success) return { data: parsed.data };
+  return {
+    faults: parsed.error.issues.flatMap((issue) => {
+      const path = [...place, ...issue.path];
+      return issue.code === 'unrecognized_keys'
+        ? issue.keys.map((key) => unknownKey([...path, key], issue.message.split(', ')))
+        : [badValue(path, valueAt(data, issue.path), issue)];
+    }),
+  };
+}
+
+/** What the schema asks for, where it does not say so itself. For an unknown key, the keys that it has. */
+function demandOf(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case 'unrecognized_keys':
+      return issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape).join(', ') : '';
+    case 'invalid_type':
+      return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+    case 'invalid_value':
+      return `must be ${alternatives(issue.values.map(String))}`;
+    default:
+      return undefined;
+  }
+}
+
+function unknownKey(path: readonly PropertyKey[], keys: readonly string[]): Fault {
+  const hint = suggestion(path.at(-1), keys);
+  return { path, text: `${pathName(path)} is not a known key${hint}: use ${alternatives(keys)}` };
+}
+
+function badValue(path: readonly PropertyKey[], value: unknown, issue: z.core.$ZodIssue): Fault {
+  const name = pathName(path);
+  if (issue.code === 'custom' && isMapping(value)) return { path, text: `${name} ${issue.message}` };
+  const hint = issue.code === 'invalid_value' ? suggestion(value, issue.values.map(String)) : '';
+  return { path, text: `${name} is ${shown(value)}${hint}, but ${issue.message}` };
+}
+
+function suggestion(word: unknown, known: readonly string[]): string {
+  const meant = typeof word === 'string' ? meantWord(word, known) : undefined;
+  return meant === undefined ? '' : ` (did you mean "${meant}"?)`;
+}
+
+const alternatives = (words: readonly string[]): string => words.join(', ').replace(/, (?=[^,]*$)/, ' or ');
+
+export function pathName(path: readonly PropertyKey[]): string {
+  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${clip(String(step), 60)}`));
+  return steps.join('').replace(/^\./, '') || 'the whole file';
+}
+
+/** A foreign value, short and on one line. */
+export function shown(value: unknown): string {
+  if (value === undefined) return 'missing';
+  if (value === null) return 'empty';
+  if (Array.isArray(value)) return value.length > 0 ? 'a list' : 'an empty list';
+  if (isMapping(value)) return 'a mapping';
+  if (typeof value !== 'string') return JSON.stringify(value);
+  const text = clip(value, 80).replace(/\s/g, ' ');
+  return /^-?\d[\d.]*$/.test(text) ? text : `"${text}"`;
+}
+
+function valueAt(data: unknown, path: readonly PropertyKey[]): unknown {
+  return path.reduce<unknown>(
+    (value, step) => (typeof value === 'object' && value !== null ? Reflect.get(value, step) : undefined),
+    data,
+  );
+}
