@@ -1,0 +1,140 @@
+import { renderReport } from '../../src/render/report.js';
+import {
+  ADVISORY,
+  advice,
+  EXAMPLES,
+  HEAD,
+  HOSTED,
+  item,
+  LOCAL,
+  manualTest,
+  RED_TEST,
+  resultOf,
+  REVIEWED,
+} from './results.js';
+
+const report = (items, fields, maxBytes) => renderReport(resultOf(items, fields), HOSTED, maxBytes);
+const many = (amount, make, fields) =>
+  Array.from({ length: amount }, (_, place) =>
+    make({ id: `id${place}`, title: `Finding ${place}`, ...fields }),
+  );
+const rowsIn = (text) => text.match(/^\| `id/gm)?.length ?? 0;
+const leftOutOf = (text) =>
+  [...text.matchAll(/_(\d+) rows? left out/g)].reduce((sum, [, rows]) => sum + Number(rows), 0);
+
+test.each(Object.keys(EXAMPLES))('the report of %s', (name) => {
+  expect(renderReport(EXAMPLES[name], HOSTED)).toMatchSnapshot();
+});
+
+test.each([[[]], [[item()]], [[manualTest()]]])('the first line says degraded only when it is', (items) => {
+  expect(report(items, { unchecked: ['A file is missing.'] }).split('\n')[0]).toContain('degraded');
+  expect(report(items)).not.toContain('degraded');
+});
+
+test('a long trend shows its last rounds', () => {
+  const trend = Array.from({ length: 30 }, (_, round) => 30 - round);
+  expect(report([item()], { round: 30, trend })).toContain(
+    'Round 30 · blockers … → 8 → 7 → 6 → 5 → 4 → 3 → 2 → 1 ·',
+  );
+});
+
+describe('the advisory section', () => {
+  test('is absent on a first pass', () => {
+    expect(report([item()], { sources: [{ ...REVIEWED, baseline: null }] })).not.toContain(ADVISORY);
+  });
+
+  test('says None when a source had a baseline', () => {
+    expect(report([], { sources: [REVIEWED] })).toContain(`${ADVISORY}\n\nNone\n`);
+  });
+
+  test('is there for any advice, and keeps the reasoning whole', () => {
+    const reason = 'Every word counts. '.repeat(1000).trim();
+    const text = report([advice({ reason })], {}, 65_535);
+    expect(text).toContain(`${ADVISORY}\n\n| # | Finding | Category | Why Advisory |\n`);
+    expect(text).toContain(reason);
+  });
+});
+
+describe('the way out', () => {
+  const waiting = { outcome: 'pending', kind: 'check', rule: 'check' };
+  const commandsFor = (one) => [...new Set(report([one]).match(/(?<=`)\/gate [^`]+/g))];
+
+  test.each([
+    ['a finding', item(), ['/gate accept k3f9a2 <reason>']],
+    ["a bot's finding", item({ source: 'cursor[bot]' }), ['/gate recheck', '/gate accept k3f9a2 <reason>']],
+    ['a job', item(waiting), ['/gate recheck', '/gate accept k3f9a2 <reason>']],
+    ['a manual test', manualTest(), ['/gate pass m2n4p6', '/gate fail m2n4p6 <what happened>']],
+    ['a failed test', manualTest({ outcome: 'blocking', rule: 'human_block' }), ['/gate pass m2n4p6']],
+    ['a claim with a space in its id', item({ kind: 'claim', id: 'a b' }), ['/gate accept "a b" <reason>']],
+    ['a run that is still to come', item({ ...waiting, rule: 'awaiting_run' }), []],
+    ['advice', advice(), []],
+  ])('of %s', (_, one, commands) => {
+    expect(commandsFor(one)).toEqual(commands);
+  });
+
+  test("is the rule's own, where it gives one", () => {
+    expect(report([item({ next: 'Apply the migration' })])).toContain('→ Apply the migration. ');
+  });
+
+  test.each(['passed', 'stale', 'human_needed', 'pending'])(
+    'of a local %s has no command or link',
+    (name) => {
+      expect(renderReport(EXAMPLES[name], LOCAL)).not.toMatch(/\/gate|https:/);
+    },
+  );
+});
+
+test.each([
+  [{ file: 'src/a (1)#.ts', line: 3, end_line: 5 }, 'src/a%20%281%29%23.ts#L3-L5'],
+  [{ file: 'docs/a.md', line: 3 }, 'docs/a.md?plain=1#L3'],
+  [{ file: 'src/a.ts', line: 0 }, 'src/a.ts'],
+  [{ file: 'src/a.ts', line: 9, end_line: 2 }, 'src/a.ts#L9'],
+  [{ file: '../../../other/a.ts' }, undefined],
+  [{ file: '/home/runner/a.ts' }, undefined],
+])('%j links to %s', (place, address) => {
+  const [, link] = /\]\((.*?)\)/.exec(report([item(place)])) ?? [];
+  expect(link).toBe(address && `https://github.com/acme/shop/blob/${HEAD}/${address}`);
+});
+
+describe('a report that has to fit', () => {
+  test('gives up output before reasoning, and reasoning before advice', () => {
+    const items = [
+      item({ reason: 'r'.repeat(1500), evidence: { ...RED_TEST, output: `${'o'.repeat(5000)}END` } }),
+      advice({ reason: 'a'.repeat(3000) }),
+    ];
+    const holds = (maxBytes) =>
+      ['o'.repeat(5000), 'r'.repeat(1500), 'oEND', 'a'.repeat(3000), RED_TEST.command].map((text) =>
+        report(items, {}, maxBytes).includes(text),
+      );
+    expect(holds(20_000)).toEqual([true, true, true, true, true]);
+    expect(holds(8000)).toEqual([false, true, true, true, true]);
+    expect(holds(6000)).toEqual([false, false, true, true, true]);
+    expect(holds(3000)).toEqual([false, false, false, false, true]);
+  });
+
+  test('gives up rows of information, then of advice, before any that blocks', () => {
+    const items = [...many(100, item), ...many(500, advice), ...many(500, item, { outcome: 'info' })];
+    const [blocking, rest] = report(items, {}, 65_535).split(ADVISORY);
+    expect(rowsIn(blocking)).toBe(100);
+    expect(rowsIn(rest.split('For information')[1])).toBe(10);
+    expect(rest).toContain('Shortened to fit');
+  });
+
+  test.each([300, 2000, 65_535, 1024 * 1024])('counts every one of 50,000 rows in %i bytes', (maxBytes) => {
+    const title = '割引が二重に適用される 🧾';
+    const text = report([...many(25_000, item, { title }), ...many(25_000, advice, { title })], {}, maxBytes);
+    expect(Buffer.byteLength(text)).toBeLessThanOrEqual(maxBytes);
+    expect(Buffer.byteLength(text)).toBeGreaterThan(maxBytes - 1000);
+    expect(text).toMatch(/^## .*gaps found \(25000 blocking, 25000 advisory\)/);
+    expect(text).toContain(ADVISORY);
+    expect(rowsIn(text) + leftOutOf(text)).toBe(50_000);
+  });
+
+  test('keeps the row of an item whose every text is huge', () => {
+    const huge = '🧾<'.repeat(200_000);
+    const text = report([item({ title: huge, why: huge, reason: huge, file: huge, next: huge })], {}, 65_535);
+    expect(Buffer.byteLength(text)).toBeLessThanOrEqual(65_535);
+    expect(text).toContain('| `k3f9a2` |');
+    expect(text.isWellFormed()).toBe(true);
+  });
+});

@@ -1,0 +1,152 @@
+// Results written out by hand, so that the renderers are tested apart from the rules.
+import { verdictOf, gravestFirst } from '../../src/gate/verdict.js';
+
+export const HEAD = '1a2b3c4d5e6f708192a3b4c5d6e7f8091a2b3c4d';
+export const HOSTED = { name: 'Convergence Gate', repositoryUrl: 'https://github.com/acme/shop' };
+export const LOCAL = { name: 'Convergence Gate' };
+export const ADVISORY = '### Advisory (New Scope, Unevidenced)';
+export const REVIEWED = { name: 'review', state: 'complete', baseline: 'f'.repeat(40) };
+
+export const item = (fields) => ({
+  id: 'k3f9a2',
+  kind: 'finding',
+  source: 'review',
+  title: 'Discount is applied twice',
+  file: 'src/cart.ts',
+  line: 40,
+  category: 'other',
+  outcome: 'blocking',
+  rule: 'first_pass',
+  why: 'It was found on the first pass.',
+  ...fields,
+});
+
+export const advice = (fields) =>
+  item({
+    id: 'b7c1d4',
+    title: 'Backoff looks fragile under load',
+    file: 'src/retry.ts',
+    line: 10,
+    category: 'architectural',
+    outcome: 'advisory',
+    rule: 'no_evidence',
+    why: 'A new point about old code, with no evidence.',
+    reason: 'Clients retry in step.\nConsider jitter.',
+    ...fields,
+  });
+
+export const manualTest = (fields) => ({
+  id: 'm2n4p6',
+  kind: 'manual',
+  source: 'configuration',
+  title: 'Checkout works on a phone',
+  expected: 'The order is placed',
+  outcome: 'human',
+  rule: 'untested',
+  why: 'Nobody has passed this test yet.',
+  ...fields,
+});
+
+export const RED_TEST = {
+  state: 'reproduced',
+  detail: 'The test failed.',
+  command: 'npx jest test/cart.test.ts -t "applies it once"',
+  exit_code: 1,
+  output: 'Expected: 90\nReceived: 81\n',
+};
+
+export function resultOf(items, fields = {}) {
+  const blocking = items.filter(({ outcome }) => outcome === 'blocking').length;
+  return {
+    version: 1,
+    ...verdictOf(items),
+    degraded: (fields.unchecked ?? []).length > 0,
+    head: HEAD,
+    round: 3,
+    trend: [5, 2, blocking],
+    items: gravestFirst(items),
+    sources: [],
+    checks: [],
+    unchecked: [],
+    refusals: [],
+    notes: [],
+    ...fields,
+  };
+}
+
+const unplaced = { file: undefined, line: undefined, category: undefined };
+const job = { ...unplaced, id: 'j5k6m7', kind: 'check', source: 'checklist', title: 'tests', rule: 'check' };
+
+/** One result for each status, which between them fill every section. */
+export const EXAMPLES = {
+  passed: resultOf(
+    [
+      advice(),
+      item({ outcome: 'ok', rule: 'closed', why: 'Its file changed, and the next review left it out.' }),
+      item({
+        id: 'a1b2c3',
+        title: 'Totals ignore tax',
+        outcome: 'accepted',
+        rule: 'human_accept',
+        why: 'Accepted by author: tax comes later',
+        decided_by: 'author',
+        self_attested: true,
+      }),
+      manualTest({
+        outcome: 'ok',
+        rule: 'human_verified',
+        why: 'Passed in UAT row 3.',
+        uat_row: 3,
+        recorded_at: '2026-12-01T10:00:00Z',
+      }),
+      item({ id: 'd4e5f6', title: 'Prefer const', outcome: 'info', rule: 'minor', why: 'It is minor.' }),
+    ],
+    { sources: [REVIEWED], checks: [{ name: 'tests', status: 'pass', attempts: 2 }] },
+  ),
+  degraded: resultOf([], {
+    sources: [{ ...REVIEWED, state: 'degraded', problem: 'review.json does not exist.' }],
+    unchecked: ['review.json does not exist.'],
+  }),
+  gaps_found: resultOf(
+    [
+      item({
+        rule: 'evidence',
+        why: 'The gate reproduced its evidence.',
+        end_line: 42,
+        reason: 'The coupon is taken off in two places.',
+        evidence: RED_TEST,
+      }),
+      item({ ...job, title: 'schema', why: 'The check failed.' }),
+    ],
+    {
+      sources: [REVIEWED],
+      checks: [{ name: 'schema', status: 'fail', expected: '7', actual: '6', attempts: 1, output: '6\n' }],
+      refusals: [
+        {
+          by: 'maintainer',
+          command: '/gate accept k3f9a2',
+          why: 'It gives no reason.',
+          instead: '/gate accept k3f9a2 <reason>',
+          url: 'https://github.com/acme/shop/pull/1#issuecomment-7',
+        },
+      ],
+      notes: ['The new configuration takes effect after the merge.'],
+    },
+  ),
+  stale: resultOf([
+    item({
+      ...unplaced,
+      kind: 'report',
+      source: '03-search',
+      title: 'Phase 03-search',
+      file: '.planning/phases/03-search/03-VERIFICATION.md',
+      outcome: 'stale',
+      rule: 'stale_report',
+      why: 'Files changed after the verification.',
+      stale_reason: 'covered_changed',
+      changed_files: ['src/search.ts'],
+    }),
+  ]),
+  human_needed: resultOf([manualTest()]),
+  pending: resultOf([item({ ...job, outcome: 'pending', why: 'The job has not finished.' })]),
+};
