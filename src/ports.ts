@@ -61,6 +61,8 @@ export interface Host {
 export interface Published {
   /** Whether the commit status now shows this verdict. */
   readonly statusWritten: boolean;
+  /** Set when the annotations had nowhere to go, so that the caller can show them another way. */
+  readonly annotationsRefused?: boolean;
   /** A sentence for each thing that could not be written, with its remedy. */
   readonly problems: readonly string[];
 }

@@ -1,6 +1,6 @@
 // What an event asks of the gate. This is decided without a request.
 import * as z from 'zod';
-import { readCommands } from '../formats/commands.js';
+import { commandsIn } from '../formats/commands.js';
 import { InputError } from '../gate/input-error.js';
 import { hasAnyMarker } from '../github/marks.js';
 import type { Pushed } from '../github/pulls.js';
@@ -114,16 +114,16 @@ function onPullRequest(
 function onComment({ action, sender, issue, comment, changes }: z.infer<typeof commentEventSchema>): Task {
   if (!issue.pull_request) return skip('the comment is on an issue, not on a pull request');
   if (issue.state === 'closed') return CLOSED;
-  const commands = readCommands(comment.body);
+  const commands = commandsIn(comment.body);
   const isBots = comment.user?.type === 'Bot';
   // What an App's token writes starts workflows, so the gate would otherwise answer itself for ever.
   const isOwnWriting = hasAnyMarker(comment.body) && sender?.login === comment.user?.login;
-  const commandsPlayPart = commands.length > 0 || readCommands(changes?.body?.from ?? '').length > 0;
+  const commandsPlayPart = commands.length > 0 || commandsIn(changes?.body?.from ?? '').length > 0;
   if (isOwnWriting && (isBots || !commandsPlayPart)) return skip("the comment is a gate's own summary");
   if (action === 'created' && !isBots && commands.length === 0) {
     return skip("the comment is neither a /gate command nor a bot's");
   }
-  const asks = action === 'created' && !isBots && commands.every(({ verb }) => verb === 'recheck');
+  const asks = action === 'created' && !isBots && commands.every((command) => /^recheck$/i.test(command));
   return { kind: 'judge', mode: 'recheck', pull: issue.number, ...(asks && { askedBy: String(comment.id) }) };
 }
 
