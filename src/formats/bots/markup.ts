@@ -1,7 +1,7 @@
 // Bots write Markdown mixed with HTML, and quote code that may look like either.
 
 const FENCE = /^[ \t]*(`{3,}|~{3,})([^`]*)$/;
-const BLOCK_TAG = /<!--|<(\/?)(?:details|div)\b/g;
+const BLOCK_TAG = /<!--|<(\/?)details\b/g;
 const DECORATION =
   /<\/?(?:a|b|blockquote|br|code|em|h[1-6]|img|p|picture|source|strong|sub|summary|sup)(?:[\s/][^<>]*)?>|!\[[^[\]\n]*\]\([^()\s]*\)/g;
 const IMAGE_TEXT = /\balt="([^"\n]{1,60})"|!\[([^[\]\n]{1,60})\]/g;

@@ -7,9 +7,10 @@ const COMMIT = /\bfor commit ([0-9a-f]{7,40})\b/;
 export const cursor: Bot = {
   login: 'cursor[bot]',
   remark(text) {
-    const [heading = ''] = text.split('<!-- DESCRIPTION START');
+    const [described = ''] = text.split(/<!-- DESCRIPTION END|^<div>\s?<a /m);
+    const [heading = ''] = described.split('<!-- DESCRIPTION START');
     const [line = '', severity] = SEVERITY.exec(heading) ?? [];
-    return { labels: severity ? [severity] : [], text: text.replace(line, '') };
+    return { labels: severity ? [severity] : [], text: described.replace(line, '') };
   },
   read(body) {
     // A later run overwrites the body, but the review and its threads did happen.

@@ -1,0 +1,114 @@
+// Small texts in the shapes that the bots post.
+import { HEAD, OLD } from './conversation.js';
+
+const FENCE = '```';
+export const code = (text) => `${FENCE}\n${text}\n${FENCE}`;
+export const fold = (summary, text) => `<details>\n<summary>${summary}</summary>\n\n${text}\n</details>`;
+export const quoted = (text) => text.replace(/^/gm, '> ');
+const nested = (summary, text) =>
+  `<details>\n<summary>${summary}</summary><blockquote>\n\n${text}\n\n</blockquote></details>`;
+const picture = (alt) => `<picture><source srcset="dark.svg"><img src="light.png" alt="${alt}"></picture>`;
+
+export const rabbit = {
+  finding: (header, title = 'Apply the discount once.') =>
+    `${header}\n\n${fold('🧩 Analysis chain', `**Not the title**\n${code('grep "</details>"')}`)}\n\n**${title}**\n\nIt is applied twice.\n\n<!-- cr-comment:v1:0a1b -->`,
+  major: '_🎯 Functional Correctness_ | _🟠 Major_ | _⚡ Quick win_',
+  posted: (count, ...sections) =>
+    [`**Actionable comments posted: ${count}**`, ...sections, fold('📒 Files selected (1)', '* `a.js`')].join(
+      '\n\n',
+    ),
+  section: (heading, file, ...findings) => nested(heading, nested(file, findings.join('\n\n---\n\n'))),
+  callout: (count, ...findings) =>
+    quoted(
+      [
+        '[!CAUTION]\nSome comments are outside the diff.',
+        `**⚠️ Outside diff range comments (${count})**`,
+        ...findings.map(([place, severity, title]) =>
+          nested(
+            `<strong>${picture('')} ${severity}</strong> · ${title} · <code>${place}</code>`,
+            `\`${place}\`\n**${picture('')} ${severity}** · **Data Integrity** · **Quick win**\n\n**${title}**\n\nThe reason.`,
+          ),
+        ),
+      ].join('\n\n'),
+    ),
+  notice: (kind, commit) =>
+    `<!-- This is an auto-generated comment: ${kind} by coderabbit.ai -->\n\n${quoted(commit ? `Reviewing files between ${OLD} and ${commit}.` : 'Please wait.')}\n\n<!-- end of auto-generated comment: ${kind} by coderabbit.ai -->\n`,
+  clean: (commit = HEAD) =>
+    `<!-- recent_review_start -->\n\nNo actionable comments were generated in the recent review. 🎉\n\n${fold('📥 Commits', `Reviewing files that changed between ${'c'.repeat(40)} and ${commit}.`)}\n`,
+};
+
+export const copilot = {
+  overview: (verdict, ...parts) => ['<!-- ccr-overview-v2 -->', `### ${verdict}`, ...parts].join('\n\n'),
+  section: (name, ...items) => fold(`<strong>${name}</strong>`, items.join('\n')),
+  item: (severity, title, id) => `- ${picture(`${severity} severity`)} [${title}](#discussion_r${id}) · New`,
+  missed: (severity, title, place) =>
+    fold(
+      `${picture(`${severity} severity`)} ${title}`,
+      `\`${place.replace('/', '/\u200b')}\`\n\nThe reason.`,
+    ),
+  suppressed: (place, text) => `**${place}**\n* ${text}\n${code('total += 1')}`,
+  generated: (what) =>
+    `## Pull request overview\n\nCopilot reviewed 2 out of 2 changed files and generated ${what}.`,
+};
+
+export const codex = {
+  finding: (priority, title = 'Apply the discount once') =>
+    `**<sub><sub>![${priority} Badge](https://badges.test/${priority}?style=flat)</sub></sub>  ${title}**\n\nIt is applied twice.\n\nUseful? React with 👍 / 👎.`,
+  review: (text = 'Here are some automated review suggestions for this pull request.') =>
+    `\n### 💡 Codex Review\n\n${text}\n\n**Reviewed commit:** \`${HEAD.slice(0, 10)}\`\n\n${fold('About Codex', 'Help.')}`,
+  clean: (commit = HEAD) =>
+    `Codex Review: Didn’t find any major issues.\n\n**Reviewed commit:** \`${commit.slice(0, 10)}\``,
+  summary: (status, commit = HEAD, state) =>
+    [
+      '<!-- codex-pull-request-review-summary -->',
+      state
+        ? `<!-- codex-review-state:v1 ${JSON.stringify({ code_review: { commit_sha: commit, ...state } })} -->`
+        : '',
+      '| Review | Status | Commit |\n| --- | --- | --- |',
+      `| 📝 **Code Review** | **${status}** | \`${commit.slice(0, 7)}\` |`,
+      `| 🔒 **Security Review** | **Completed** | \`${HEAD.slice(0, 7)}\` |`,
+    ].join('\n'),
+};
+
+export const cursor = {
+  finding: (severity) =>
+    [
+      '### Discount is applied twice',
+      `**${severity} Severity**`,
+      '<!-- DESCRIPTION START -->\nIt is applied twice.\n<!-- DESCRIPTION END -->',
+      `<!-- LOCATIONS START\nsrc/cart.js#L40-L42\nLOCATIONS END -->\n${fold('Additional Locations (1)', '- `a.js`')}`,
+      `<div><a href="https://fix.test">${picture('Fix in Cursor')}</a>&nbsp;</div>`,
+      `<sup>Reviewed by [Cursor Bugbot](https://bugbot.test) for commit ${HEAD}.</sup>`,
+    ].join('\n\n'),
+  review: (found) => `<!-- BUGBOT_REVIEW -->\nCursor Bugbot has reviewed your changes and found ${found}.`,
+};
+
+export const gemini = {
+  finding: (levels, text = 'The discount is applied twice. Apply it once.') =>
+    `${levels.map((level) => `![${level}](https://www.gstatic.com/codereviewagent/${level}.svg)`).join(' ')}\n\n${text}`,
+  review: (text = '') => `## Code Review\n\nThis pull request adds a daily quota limit.\n\n${text}`,
+};
+
+export const greptile = {
+  finding: (badges, title = 'Discount is applied twice') =>
+    `${badges.map((alt) => `<a href="#"><img alt="${alt}" src="badge.svg"></a>`).join(' ')} **${title}**\n\nIt is applied twice.\n\n${fold('Prompt To Fix With AI', code('Fix it.'))}`,
+  summary: (commit = HEAD, outside = '') =>
+    `<h3>Confidence Score: 4/5</h3>\n\n${outside}\n\n<sub>Last reviewed commit: ["Fix"](https://github.test/o/r/commit/${commit})</sub>`,
+  outside: (count, ...items) =>
+    `<!-- greptile_failed_comments -->\n${fold(
+      `<h3>Comments Outside Diff (${count})</h3>`,
+      items
+        .map(
+          ([file, text], at) =>
+            `${at + 1}. \`${file}\`, line 7-9 ([link](https://x.test))\n\n${text.replace(/^/gm, '   ')}`,
+        )
+        .join('\n\n'),
+    )}\n<!-- /greptile_failed_comments -->`,
+};
+
+export const claude = {
+  finding: (lead) =>
+    `${lead} The discount is applied twice. Apply it once.\n\n${fold('Extended reasoning...', 'Long.')}`,
+  review: (text) => `${text}\n\n<!-- bhrv:0123456789abcdef -->`,
+  tally: (normal) => `<!-- bughunter-severity: {"normal":${normal},"nit":0,"pre_existing":0} -->`,
+};

@@ -1,0 +1,361 @@
+import { claude, code, codex, copilot, cursor, fold, gemini, greptile, quoted, rabbit } from './bodies.js';
+import {
+  briefly,
+  CLAUDE,
+  CODEX,
+  comment,
+  COPILOT,
+  CURSOR,
+  findingsOf,
+  GEMINI,
+  GREPTILE,
+  HEAD,
+  HOSTED,
+  OLD,
+  RABBIT,
+  review,
+  statesOf,
+} from './conversation.js';
+
+const OTHER = 'lintly[bot]';
+const inline = (login, thread) => findingsOf([review(login, '', [thread])], { named: [OTHER] })[0];
+
+describe('the severity of a thread', () => {
+  test.each([
+    [RABBIT, rabbit.finding('_⚠️ Potential issue_ | _🔴 Critical_'), 'blocker'],
+    [RABBIT, rabbit.finding(rabbit.major), 'blocker'],
+    [RABBIT, rabbit.finding('_⚠️ Potential issue_ | _🟡 Minor_', 'A major leak'), 'warning'],
+    [RABBIT, rabbit.finding('_🧹 Nitpick_ | _🔵 Trivial_'), 'info'],
+    [RABBIT, rabbit.finding('_🧹 Nitpick (assertive)_'), 'info'],
+    [RABBIT, rabbit.finding('_Error handling_ | _🟡 Minor_ | _High value_'), 'warning'],
+    [RABBIT, rabbit.finding('**<picture><img src="m.svg"></picture> Minor** · **Stability**'), 'warning'],
+    [RABBIT, rabbit.finding('_⚠️ Potential issue_ | _Severe_ | _💤 Low value_'), 'blocker'],
+    [RABBIT, '**Minor version is skipped**\n\nIt jumps.', 'blocker'],
+    [COPILOT, 'Low stock is never reported.', 'blocker'],
+    [COPILOT, '[nitpick] Rename this.', 'info'],
+    [CODEX, codex.finding('P0'), 'blocker'],
+    [CODEX, codex.finding('P1'), 'blocker'],
+    [CODEX, codex.finding('P2'), 'warning'],
+    [CODEX, codex.finding('P3'), 'info'],
+    [CODEX, `It breaks, unlike the other:\n${codex.finding('P3')}`, 'blocker'],
+    [CURSOR, cursor.finding('High'), 'blocker'],
+    [CURSOR, cursor.finding('Medium'), 'warning'],
+    [CURSOR, cursor.finding('Low'), 'info'],
+    [CURSOR, '### Leak\n\n<!-- DESCRIPTION START -->\n**Low Severity** is logged.', 'blocker'],
+    [GEMINI, gemini.finding(['critical']), 'blocker'],
+    [GEMINI, gemini.finding(['medium']), 'warning'],
+    [GEMINI, gemini.finding(['security-high', 'medium']), 'blocker'],
+    [GREPTILE, greptile.finding(['P1']), 'blocker'],
+    [GREPTILE, greptile.finding(['P2', 'security']), 'warning'],
+    [GREPTILE, 'logic: The total is wrong.', 'blocker'],
+    [GREPTILE, '**style:** Rename this.', 'info'],
+    [CLAUDE, claude.finding('🔴'), 'blocker'],
+    [CLAUDE, claude.finding('🟡 nit (optional):'), 'info'],
+    [CLAUDE, claude.finding('🟣'), 'info'],
+    [CLAUDE, 'The icon 🟡 is never shown.', 'blocker'],
+    [OTHER, '[P2] Rename this.', 'warning'],
+    [OTHER, '**Minor:** Rename this.', 'warning'],
+    [OTHER, 'Severity: low\n\nRename this.', 'info'],
+    [OTHER, '🔴 **High severity**: It leaks.', 'blocker'],
+    [OTHER, 'Low stock is never reported.', 'blocker'],
+    [OTHER, 'Note: this deletes the table.', 'blocker'],
+  ])('%#: from %s', (login, body, severity) => {
+    expect(inline(login, body).severity).toBe(severity);
+  });
+
+  test.each(HOSTED)('is a blocker when %s posts a shape that is not known', (login) => {
+    expect(inline(login, 'Something new. And more.')).toMatchObject({
+      severity: 'blocker',
+      title: 'Something new.',
+    });
+  });
+
+  test('is a blocker once someone else has edited it, but not when the bot did', () => {
+    const edited = (by) =>
+      inline(CODEX, { body: codex.finding('P3'), edit: { by, at: '2026-02-01T00:00:00Z' } });
+    expect([edited('author').severity, edited(CODEX).severity]).toEqual(['blocker', 'info']);
+  });
+});
+
+describe('the title and reason of a thread', () => {
+  const TWICE = 'It is applied twice.';
+  const PROSE = 'The discount is applied twice. Apply it once.';
+  test.each([
+    [
+      RABBIT,
+      `${rabbit.finding(rabbit.major)}\n\n✅ Addressed in commit 1a2b3c4`,
+      'Apply the discount once.',
+      TWICE,
+    ],
+    [RABBIT, rabbit.finding(rabbit.major).replaceAll('\n', '\r\n'), 'Apply the discount once.', TWICE],
+    [
+      RABBIT,
+      rabbit.finding('_🛠️ Refactor suggestion_', 'Close `<details>` and `a[0]`'),
+      'Close `<details>` and `a[0]`',
+      TWICE,
+    ],
+    [CODEX, codex.finding('P1', 'Pass `**kwargs` on'), 'Pass `**kwargs` on', TWICE],
+    [CURSOR, cursor.finding('High'), 'Discount is applied twice', TWICE],
+    [GEMINI, gemini.finding(['high']), 'The discount is applied twice.', PROSE],
+    [GEMINI, gemini.finding(['high'], `### Double discount\n\n${TWICE}`), 'Double discount', TWICE],
+    [GREPTILE, greptile.finding(['P1', 'Security']), 'Discount is applied twice', TWICE],
+    [GREPTILE, `<img alt="P1"> **Double discount** ${TWICE}`, 'Double discount', TWICE],
+    [CLAUDE, claude.finding('🔴 **Important**:'), 'The discount is applied twice.', PROSE],
+    [CLAUDE, '🔴 Important rows are lost.', 'Important rows are lost.', 'Important rows are lost.'],
+    [
+      COPILOT,
+      '**Bug:** Use e.g. Map<string>. Now.',
+      'Bug: Use e.g. Map<string>.',
+      '**Bug:** Use e.g. Map<string>. Now.',
+    ],
+    [COPILOT, '合計が違います。直してください。', '合計が違います。', '合計が違います。直してください。'],
+    [COPILOT, code('<div>kept</div>'), 'Comment on src/cart.js', code('<div>kept</div>')],
+    [
+      COPILOT,
+      'A <div> is never closed. Close it.',
+      'A <div> is never closed.',
+      'A <div> is never closed. Close it.',
+    ],
+    [OTHER, '[P1] Totals are wrong.', 'Totals are wrong.', 'Totals are wrong.'],
+  ])('%#: from %s', (login, body, title, reason) => {
+    expect(inline(login, body)).toMatchObject({ title, reason });
+  });
+});
+
+test.each([
+  [RABBIT, rabbit.finding('_🔒 Security & Privacy_ | _🟠 Major_'), 'security'],
+  [GEMINI, gemini.finding(['security-high', 'high']), 'security'],
+  [GREPTILE, greptile.finding(['P1', 'Security']), 'security'],
+  [RABBIT, rabbit.finding(rabbit.major, 'Security headers are doubled'), 'other'],
+])('the category is security only where the bot labels it so: %#', (login, body, category) => {
+  expect(inline(login, body).category).toBe(category);
+});
+
+test("a finding has its thread's id, lines and state", () => {
+  const thread = { body: 'Wrong.', startLine: 38, resolved: true, resolvedBy: 'author', outdated: true };
+  expect(inline(CLAUDE, thread)).toMatchObject({
+    key: 'T101',
+    file: 'src/cart.js',
+    line: 38,
+    end_line: 40,
+    thread: { resolved: true, resolvedBy: 'author', outdated: true },
+  });
+});
+
+describe('findings in a body', () => {
+  const at = (lines, header, title) => `${lines}: ${rabbit.finding(header, title)}`;
+  const permalink = `https://github.test/o/r/blob/${HEAD}/src/my%20tax.js#L7-L9`;
+
+  test.each([
+    [
+      'CodeRabbit, by file',
+      review(
+        RABBIT,
+        rabbit.posted(
+          0,
+          quoted(
+            rabbit.section(
+              '⚠️ Outside diff range comments (2)',
+              'src/tax.js (2)',
+              at('`7-9`', rabbit.major, 'One'),
+              at('`12`', '_Style_ | _🟡 Minor_', 'Two'),
+            ),
+          ),
+          rabbit.section('🧹 Nitpick comments (1)', 'src/a.js (1)', '`3-3`: **Three**\n\nRename.'),
+          rabbit.section('♻️ Duplicate comments (1)', 'src/b.js (1)', '`4-4`: **Four**'),
+          rabbit.section('🔇 Additional comments (1)', 'src/c.js (1)', '`1-9`: LGTM!'),
+        ),
+      ),
+      [
+        'blocker src/tax.js:7-9 One',
+        'warning src/tax.js:12 Two',
+        'info src/a.js:3 Three',
+        'blocker src/b.js:4 Four',
+      ],
+    ],
+    [
+      'CodeRabbit, by path',
+      review(
+        RABBIT,
+        rabbit.callout(2, ['src/tax.js:7-9', 'Major', 'One'], ['docs/a b.md:2', 'Minor', 'Two']),
+      ),
+      ['blocker src/tax.js:7-9 One', 'warning docs/a b.md:2 Two'],
+    ],
+    [
+      'CodeRabbit, when GitHub refused its comments',
+      review(
+        RABBIT,
+        rabbit.posted(
+          1,
+          rabbit.section(
+            '🛑 Comments failed to post (1)',
+            'src/tax.js-7-9 (1)',
+            at('7-9', rabbit.major, 'One'),
+          ),
+        ),
+      ),
+      ['blocker src/tax.js:7-9 One'],
+    ],
+    [
+      'Copilot, previously missed',
+      review(
+        COPILOT,
+        copilot.overview(
+          '🔵 Needs a closer look',
+          '**Findings:** None',
+          copilot.section('Resolved since last review (1)', copilot.item('High', 'Gone', 999)),
+          copilot.section(
+            'Previously missed (2)',
+            copilot.missed('High', 'One', 'src/tax.js:7'),
+            copilot.missed('Low', 'Open links anew', 'a.md:2'),
+          ),
+          copilot.section('What changed in this PR', '`src/cart.js:1`'),
+        ),
+      ),
+      ['blocker src/tax.js:7 One', 'info a.md:2 Open links anew'],
+    ],
+    [
+      'Copilot, suppressed',
+      review(
+        COPILOT,
+        `${copilot.generated('no new comments')}\n${fold('Suppressed comments (1)', copilot.suppressed('src/tax.js:7', 'It rounds down. Fix it.'))}`,
+      ),
+      ['blocker src/tax.js:7 It rounds down.'],
+    ],
+    [
+      'Copilot, missed among the suppressed',
+      review(
+        COPILOT,
+        [
+          '### 🟡 Changes recommended',
+          '### Suppressed comments (2)',
+          "**Previously missed (1)** — in code that hasn't changed.",
+          copilot.suppressed('a.js:1', 'One.'),
+          copilot.suppressed('b.js:2', 'Two.'),
+          '- **Files reviewed:** 2/2',
+        ].join('\n\n'),
+      ),
+      ['blocker a.js:1 One.', 'blocker b.js:2 Two.'],
+    ],
+    [
+      'Codex',
+      review(
+        CODEX,
+        codex.review(
+          `${permalink}\n${codex.finding('P1', 'Something went wrong is shown')}\n\n---\n\n${permalink}\n${codex.finding('P2', 'Two')}`,
+        ),
+      ),
+      ['blocker src/my tax.js:7-9 Something went wrong is shown', 'warning src/my tax.js:7-9 Two'],
+    ],
+    [
+      'Gemini',
+      review(
+        GEMINI,
+        gemini.review(
+          `### src/tax.js (7-9)\n\n${gemini.finding(['high'], 'One.')}\n\n### a.js (2)\n\n${gemini.finding(['low'], 'Two.')}`,
+        ),
+      ),
+      ['blocker src/tax.js:7-9 One.', 'info a.js:2 Two.'],
+    ],
+    [
+      'Greptile, in its summary',
+      comment(
+        GREPTILE,
+        greptile.summary(
+          HEAD,
+          greptile.outside(
+            2,
+            ['src/tax.js', greptile.finding(['P1'], 'One')],
+            ['a.js', greptile.finding(['P2'], 'Two')],
+          ),
+        ),
+      ),
+      ['blocker src/tax.js:7-9 One', 'warning a.js:7-9 Two'],
+    ],
+    [
+      'Greptile, in a comment of their own',
+      comment(
+        GREPTILE,
+        `<!-- greptile_outside_diff -->\n\n- <img alt="P2">&nbsp;**Close \`db\`** \`src/tax.js:7\` <a href="https://github.test/o/r/blob/${HEAD}/src/tax.js#L7">▶</a>\n\n  It leaks.`,
+      ),
+      ['warning src/tax.js:7 Close `db`'],
+    ],
+    [
+      'Claude',
+      review(
+        CLAUDE,
+        claude.review(
+          'Additional findings:\n\n- 🔴 `src/tax.js:7-9` — It rounds down. Fix it.\n\n**Still open from earlier reviews** (1):\n- 🔴 `a.js:1` — Old.',
+        ),
+      ),
+      ['blocker src/tax.js:7-9 It rounds down.'],
+    ],
+  ])('%s', (_, post, expected) => {
+    expect(findingsOf([post]).map(briefly)).toEqual(expected);
+    expect(statesOf([post])).toEqual(['complete']);
+  });
+
+  test("a finding's reason ends where the next begins", () => {
+    const body = rabbit.callout(2, ['a.js:1', 'Major', 'One'], ['b.js:2', 'Major', 'Two']);
+    expect(findingsOf([review(RABBIT, body)]).map(({ reason }) => reason)).toEqual([
+      'The reason.',
+      'The reason.',
+    ]);
+  });
+
+  test('quoted code opens no finding, and a stray fence hides none', () => {
+    const callout = rabbit.callout(1, ['a.js:1', 'Major', 'One']);
+    expect(findingsOf([review(RABBIT, rabbit.posted(0, code(callout)))])).toEqual([]);
+    expect(findingsOf([review(RABBIT, rabbit.posted(0, '```', callout))])).toHaveLength(1);
+  });
+
+  test('in a comment that is edited in place, a key follows its finding and passes to no other', () => {
+    const keys = (...titles) => {
+      const items = titles.map((title) => ['a.js', greptile.finding(['P1'], title)]);
+      const body = greptile.summary(HEAD, greptile.outside(items.length, ...items));
+      return findingsOf([comment(GREPTILE, body)]).map(({ key }) => key);
+    };
+    const [first, second, twin] = keys('One', 'Two', 'Two');
+    expect(new Set([first, second, twin]).size).toBe(3);
+    expect(keys('Two')).toEqual([second]);
+  });
+});
+
+describe("Copilot's overview", () => {
+  const open = (...items) =>
+    copilot.overview('🟡 Changes recommended', copilot.section(`${items.length} open issues`, ...items));
+  const threads = [
+    { body: 'Prose.', by: 'Copilot' },
+    { body: 'More prose.', by: 'Copilot[bot]' },
+  ];
+  const overview = open(copilot.item('Low', 'Check `a[0]`', 102), copilot.item('High', 'Apply it once', 101));
+
+  test('gives its threads their titles and severities', () => {
+    expect(findingsOf([review(COPILOT, overview, threads)]).map(briefly)).toEqual([
+      'blocker src/cart.js:40 Apply it once',
+      'info src/cart.js:40 Check `a[0]`',
+    ]);
+  });
+
+  test('may list the threads of an earlier review, and renames none', () => {
+    const posts = [
+      review(COPILOT, overview, threads, { commit: OLD }),
+      review(COPILOT, open(copilot.item('Low', 'Other', 101))),
+    ];
+    expect(statesOf(posts)).toEqual(['complete@old', 'complete']);
+    expect(findingsOf(posts)[0]).toMatchObject({ title: 'Apply it once', severity: 'blocker' });
+  });
+
+  test('lowers no severity once someone else has edited it', () => {
+    const posts = [
+      review(COPILOT, overview, threads, { edit: { by: 'author', at: '2026-02-01T00:00:00Z' } }),
+    ];
+    expect(findingsOf(posts).map(({ severity }) => severity)).toEqual(['blocker', 'blocker']);
+  });
+
+  test('keeps a listed finding whose thread is gone', () => {
+    const posts = [review(COPILOT, open(copilot.item('High', 'Apply it once', 999)))];
+    expect(findingsOf(posts).map(briefly)).toEqual(['blocker  Apply it once']);
+    expect(statesOf(posts)).toEqual(['failed']);
+  });
+});

@@ -1,0 +1,353 @@
+import { claude, code, codex, copilot, cursor, fold, gemini, greptile, quoted, rabbit } from './bodies.js';
+import {
+  checkRun,
+  CLAUDE,
+  CODEX,
+  comment,
+  COPILOT,
+  CURSOR,
+  findingsOf,
+  GEMINI,
+  GREPTILE,
+  HEAD,
+  HOSTED,
+  minute,
+  OLD,
+  RABBIT,
+  reaction,
+  read,
+  review,
+  reviewsOf,
+  statesOf,
+  status,
+} from './conversation.js';
+
+const OTHER = 'lintly[bot]';
+const named = [...HOSTED, OTHER];
+const rabbitStatus = (state, description) => status(RABBIT, 'CodeRabbit', state, description);
+const claudeCheck = (...fields) => checkRun(CLAUDE, 'Claude Code Review', ...fields);
+const greptileCheck = (added) =>
+  checkRun(
+    GREPTILE,
+    'Greptile Review',
+    'success',
+    'Greptile Review',
+    `6 files reviewed, ${added} comments added.`,
+  );
+const BY_AUTHOR = { edit: { by: 'author', at: minute(30) } };
+
+const ALONE = {
+  complete: [
+    comment(RABBIT, rabbit.clean()),
+    review(RABBIT, rabbit.posted(0)),
+    review(RABBIT, rabbit.posted(0, 'Rate limit exceeded is now shown to users.')),
+    rabbitStatus('success', 'Review completed'),
+    review(COPILOT, copilot.generated('no comments')),
+    review(
+      COPILOT,
+      copilot.overview(
+        '🟢 Approval recommended',
+        'It says when we are unable to review.',
+        '**Findings:** None',
+      ),
+    ),
+    review(COPILOT, copilot.overview('🔵 Needs a closer look', '**0 open findings**')),
+    comment(CODEX, codex.clean()),
+    comment(CODEX, codex.summary('Completed')),
+    reaction(CODEX, '+1'),
+    review(CURSOR, cursor.review('no new issues')),
+    checkRun(CURSOR, 'Cursor Bugbot', 'success'),
+    review(GEMINI, gemini.review()),
+    comment(GREPTILE, greptile.summary()),
+    review(GREPTILE, '<sub>3 files reviewed, no comments</sub>'),
+    greptileCheck(0),
+    review(CLAUDE, claude.review('**Nothing blocking.** The spend cap is now enforced.')),
+    comment(CLAUDE, '## Code review\n\nNo issues found. Checked for bugs.'),
+    claudeCheck('neutral', 'Code review found no issues'),
+    claudeCheck('neutral', 'Code review completed', claude.tally(0)),
+    review(OTHER, 'LGTM!'),
+    review(OTHER, 'A summary in its own words.', ['Wrong.']),
+  ],
+  running: [
+    comment(RABBIT, rabbit.notice('review in progress')),
+    rabbitStatus('pending', 'Review in progress'),
+    comment(CODEX, codex.summary('Running')),
+    comment(CODEX, codex.summary('Completed', HEAD, { status: 'running' })),
+    reaction(CODEX, 'eyes'),
+    checkRun(CURSOR, 'Cursor Bugbot', undefined),
+    comment(CLAUDE, 'Claude Code is working… <img src="spinner.gif">'),
+    claudeCheck(undefined, 'Code review in progress...'),
+  ],
+  failed: [
+    ...['rate limited', 'failure', 'skip review', 'review paused'].map((kind) =>
+      comment(RABBIT, rabbit.notice(kind)),
+    ),
+    comment(RABBIT, quoted('[!WARNING]\n## Rate limit exceeded')),
+    rabbitStatus('success', 'Review rate limited'),
+    checkRun(RABBIT, 'CodeRabbit', 'success', 'Review rate limited'),
+    review(COPILOT, 'Copilot was unable to review this pull request: the quota is used up.'),
+    review(COPILOT, 'Copilot wasn’t able to review any files in this pull request.'),
+    review(COPILOT, '<!-- ccr-overview-v2 -->\n\nCopilot encountered an error.'),
+    comment(CODEX, 'You have reached your Codex usage limits for code reviews.'),
+    comment(CODEX, 'Codex Review: Something went wrong. Try again later.'),
+    comment(CODEX, 'To use Codex here, [create an account](https://codex.test).'),
+    comment(CODEX, codex.summary('Failed')),
+    comment(CURSOR, "<h3>Bugbot couldn't run - usage limit reached</h3>"),
+    comment(CURSOR, 'This PR is too large for Bugbot to review.'),
+    checkRun(CURSOR, 'Cursor Bugbot', 'cancelled'),
+    comment(GEMINI, quoted('[!WARNING]\nYou have reached your daily quota limit.')),
+    comment(GEMINI, 'Gemini is unable to generate a review for this pull request.'),
+    comment(GEMINI, 'The consumer version has been sunset.'),
+    comment(GREPTILE, '<!-- greptile-status -->\nToo many files changed for review.'),
+    review(GREPTILE, 'Your trial has ended.'),
+    checkRun(GREPTILE, 'Greptile Review', 'neutral', 'Greptile Review', 'Greptile encountered an error.'),
+    comment(CLAUDE, '**Claude encountered an error** after 2s'),
+    comment(CLAUDE, '**Code review skipped**: the spend cap was reached.'),
+    claudeCheck('neutral', 'Code review timed out', claude.tally(0)),
+    comment(OTHER, 'Rate limit exceeded.'),
+  ],
+};
+
+describe.each(Object.entries(ALONE))('%s', (state, posts) => {
+  test.each(posts.map((post) => [read([post], { named })[0]?.login, post]))('%#: from %s', (_, post) => {
+    expect(statesOf([post], { named })).toEqual([state]);
+  });
+});
+
+test("a failure is told in the bot's own words, with a way out", () => {
+  const [{ problem }] = reviewsOf([comment(CURSOR, "**Bugbot couldn't run**")]);
+  expect(problem).toBe("cursor[bot] did not review (Bugbot couldn't run). Ask it to review again.");
+});
+
+describe('what is not known', () => {
+  test.each(named)('is no clean review from %s, and no review at all in a comment', (login) => {
+    expect(statesOf([review(login, 'All is new here.')], { named })).toEqual(['failed']);
+    expect(read([comment(login, 'All is new here.')], { named })).toEqual([{ login, reviews: [] }]);
+  });
+
+  test.each([
+    ['a reply in a thread', review(RABBIT, '')],
+    [
+      'a reply that repeats a verdict',
+      comment(RABBIT, `<!-- This is an auto-generated reply by CodeRabbit -->\n${rabbit.clean()}`),
+    ],
+    ['a verdict quoted as code', comment(RABBIT, code(rabbit.clean()))],
+    ['a walkthrough about rate limits', comment(RABBIT, '## Walkthrough\n\nShows "Rate limit exceeded".')],
+    ['a summary about quotas', comment(GEMINI, '## Summary of Changes\n\nAdds a daily quota limit.')],
+    ["the coding agent's report", comment(CURSOR, 'I ran the tests and found no issues.')],
+    [
+      'a task that mentions a verdict',
+      comment(CLAUDE, '**Claude finished**\n\n### Style\n\nNo issues found.\n\nIt crashes.'),
+    ],
+    ['a green status with no words', rabbitStatus('success')],
+    ["a status under the bot's name", status('author', 'CodeRabbit', 'success', 'Review completed')],
+    ["a job under the bot's name", checkRun('github-actions[bot]', 'Cursor Bugbot', 'success')],
+    ['a neutral check', checkRun(CURSOR, 'Cursor Bugbot', 'neutral')],
+    ["a person's reaction", reaction('author', '+1')],
+    ["a person's copy of a verdict", comment('coderabbitai', rabbit.clean())],
+  ])('%s is no review', (_, post) => {
+    expect(statesOf([post], { named })).toEqual([]);
+  });
+
+  test.each(named)('an outage quoted in a thread of %s is a finding', (login) => {
+    const text = `${rabbit.notice('rate limited')} unable to review, daily quota limit, Bugbot couldn't run, trial has ended`;
+    expect(statesOf([review(login, '', [text])], { named })).toEqual(['complete']);
+  });
+});
+
+describe('a review that counts more than could be read has failed, and keeps what was read', () => {
+  const thread = ['Wrong.'];
+  test.each(
+    [
+      [review(RABBIT, rabbit.posted(2), thread)],
+      [review(RABBIT, rabbit.callout(2, ['a.js:1', 'Major', 'One']))],
+      [review(RABBIT, rabbit.posted(1, fold('⚠️ Outside diff range comments (1)', 'A new layout.')), thread)],
+      [review(RABBIT, rabbit.posted(1, 'Some comments are outside the diff.'), thread)],
+      [review(RABBIT, rabbit.posted(2), thread), rabbitStatus('success', 'Review completed')],
+      [review(RABBIT, rabbit.posted(2)), review(RABBIT, '', thread)],
+      [review(COPILOT, copilot.generated('2 comments'), thread)],
+      [
+        review(
+          COPILOT,
+          copilot.overview('🟡 Changes recommended', '**Findings:** 1 <img width="62"> · 1 <img>'),
+          thread,
+        ),
+      ],
+      [
+        review(
+          COPILOT,
+          `${copilot.generated('1 comment')}\n${fold('Suppressed comments (1)', 'A new layout.')}`,
+          thread,
+        ),
+      ],
+      [review(CODEX, codex.review(codex.finding('P1')), thread)],
+      [review(CURSOR, cursor.review('2 potential issues'), thread)],
+      [review(GEMINI, gemini.review(gemini.finding(['high'])), thread)],
+      [comment(GREPTILE, greptile.summary(HEAD, greptile.outside(2, ['a.js', 'One.'])))],
+      [review(GREPTILE, '', thread), comment(GREPTILE, greptile.summary()), greptileCheck(2)],
+      [review(CLAUDE, '', thread), claudeCheck('neutral', 'Code review found issues', claude.tally(2))],
+      [review(OTHER, 'I found 2 issues.', thread)],
+    ].map((posts) => [posts]),
+  )('%#', (posts) => {
+    const reviews = reviewsOf(posts, { named });
+    expect(new Set(reviews.map(({ state }) => state))).toEqual(new Set(['failed']));
+    expect(reviews[0].problem).toMatch(/counts 1 finding more than the gate could find/);
+    expect(findingsOf(posts, { named })).toHaveLength(1);
+  });
+});
+
+describe('what a bot says in several places', () => {
+  const limited = comment(RABBIT, rabbit.notice('rate limited'));
+  const working = (commit) => comment(RABBIT, rabbit.notice('review in progress', commit));
+  const green = rabbitStatus('success', 'Review completed');
+  const reviewed = (commit) => review(RABBIT, rabbit.posted(1), ['Wrong.'], { commit });
+
+  test.each([
+    ['a green status after a rate limit', [limited, green], ['failed']],
+    ['a green status before a rate limit', [green, limited], ['failed']],
+    ['a green status beside a review', [reviewed(HEAD), green], ['complete']],
+    ['a green status after a review of another commit', [reviewed(OLD), green], ['complete@old', 'complete']],
+    ['a review after a rate limit', [limited, reviewed(HEAD)], ['failed', 'complete']],
+    ['another attempt after a rate limit', [limited, rabbitStatus('pending')], ['failed', 'running']],
+    ['a marker that a review followed', [working(), reviewed(HEAD)], ['complete']],
+    ['a pending status that a review followed', [rabbitStatus('pending'), reviewed(HEAD)], ['complete']],
+    ['a marker with no commit that any review followed', [working(), reviewed(OLD)], ['complete@old']],
+    [
+      'a marker of the head and a late review of another commit',
+      [working(HEAD), reviewed(OLD)],
+      ['running', 'complete@old'],
+    ],
+    [
+      'a notice above an earlier result',
+      [comment(RABBIT, rabbit.notice('rate limited', HEAD) + rabbit.clean(OLD))],
+      ['complete@old', 'failed'],
+    ],
+    [
+      'a notice above a result for the same commit',
+      [comment(RABBIT, rabbit.notice('rate limited', HEAD) + rabbit.clean())],
+      ['failed'],
+    ],
+    [
+      'a notice above a result with no commit',
+      [comment(RABBIT, `${rabbit.notice('failure')}No actionable comments were generated.`)],
+      ['failed'],
+    ],
+    [
+      'a whole review after one that was not',
+      [review(RABBIT, rabbit.posted(3)), reviewed(HEAD)],
+      ['complete', 'complete'],
+    ],
+    [
+      'a review that is not known after a whole one',
+      [reviewed(HEAD), review(RABBIT, 'New.')],
+      ['failed', 'failed'],
+    ],
+    [
+      'a summary after a review that is not known',
+      [review(CODEX, 'New.'), comment(CODEX, codex.summary('Completed'))],
+      ['failed', 'failed'],
+    ],
+    [
+      'a summary of findings that are not there',
+      [comment(CODEX, codex.summary('', HEAD, { status: 'completed', has_unresolved_findings: true }))],
+      ['failed'],
+    ],
+    ['a review of suggestions that are not there', [review(CODEX, codex.review())], ['failed']],
+    ['a verdict for an earlier commit', [comment(CODEX, codex.clean(OLD))], ['complete@old']],
+    [
+      'a reaction beside a summary that names the commit',
+      [comment(CODEX, codex.summary('Completed', OLD)), reaction(CODEX, '+1')],
+      ['complete@old'],
+    ],
+    ['eyes that a thumb followed', [reaction(CODEX, 'eyes'), reaction(CODEX, '+1')], ['complete']],
+    [
+      'a review that Bugbot overwrote',
+      [review(CURSOR, '<!-- BUGBOT_REVIEW_STALE -->', [], { commit: OLD })],
+      ['complete@old'],
+    ],
+    ['a summary of an earlier commit', [comment(GREPTILE, greptile.summary(OLD))], ['complete@old']],
+    [
+      'a count that only earlier threads would meet',
+      [review(CLAUDE, '', ['Wrong.'], { commit: OLD }), claudeCheck('neutral', 'Done', claude.tally(1))],
+      ['complete@old', 'failed'],
+    ],
+    [
+      'the last attempt of a check',
+      [
+        claudeCheck('neutral', 'Code review timed out'),
+        claudeCheck('neutral', 'Code review found no issues'),
+      ],
+      ['complete'],
+    ],
+  ])('%s', (_, posts, states) => {
+    expect(statesOf(posts, { named })).toEqual(states);
+  });
+
+  test('an outage from before the push does not refute the check on the head', () => {
+    const posts = [comment(CURSOR, "Bugbot couldn't run"), checkRun(CURSOR, 'Cursor Bugbot', 'success')];
+    expect(statesOf(posts, { headSince: minute(2) })).toEqual(['failed', 'complete']);
+    expect(statesOf(posts, { headSince: minute(1) })).toEqual(['failed']);
+  });
+});
+
+describe('edits', () => {
+  test('a comment that the bot edits in place speaks as of the edit', () => {
+    const sticky = comment(RABBIT, rabbit.notice('rate limited'), { edit: { by: RABBIT, at: minute(30) } });
+    const reviews = reviewsOf([sticky, review(RABBIT, rabbit.posted(0), [], { commit: OLD })]);
+    expect(reviews.map(({ state, at }) => [state, at])).toEqual([
+      ['complete', minute(2)],
+      ['failed', minute(30)],
+    ]);
+  });
+
+  test.each([
+    ['a clean verdict', [comment(RABBIT, rabbit.clean(), BY_AUTHOR)], []],
+    ['an outage', [comment(RABBIT, rabbit.notice('rate limited'), BY_AUTHOR)], []],
+    [
+      'a notice taken out beside a green status',
+      [comment(RABBIT, 'Hello.', BY_AUTHOR), rabbitStatus('success', 'Review completed')],
+      [],
+    ],
+    ['a clean review', [review(RABBIT, rabbit.posted(0), [], BY_AUTHOR)], ['failed']],
+    ['an emptied review', [review(RABBIT, '', ['Wrong.'], BY_AUTHOR)], ['failed']],
+  ])('%s, edited in by someone else, is not believed', (_, posts, states) => {
+    expect(statesOf(posts)).toEqual(states);
+  });
+
+  test('the findings of a body that someone else edited are blockers', () => {
+    const posts = [
+      review(RABBIT, rabbit.callout(1, ['a.js:1', 'Minor', 'One']), [], BY_AUTHOR),
+      comment(GREPTILE, greptile.outside(1, ['a.js', greptile.finding(['P3'])]), BY_AUTHOR),
+    ];
+    expect(findingsOf(posts).map(({ severity }) => severity)).toEqual(['blocker', 'blocker']);
+    expect(statesOf(posts)).toEqual(['failed', 'failed']);
+  });
+});
+
+describe('which bots are read', () => {
+  const logins = (posts, named) => read(posts, { named }).map(({ login }) => login);
+
+  test('a hosted bot, once it comments or reviews', () => {
+    expect(logins([comment(GEMINI, 'Hello.'), review(CLAUDE, '', ['Wrong.'])])).toEqual([CLAUDE, GEMINI]);
+  });
+
+  test('by its signals alone, only when it is named', () => {
+    const posts = [rabbitStatus('pending'), reaction(CODEX, 'eyes')];
+    expect([logins(posts), logins(posts, ['CodeRabbitAI[bot]'])]).toEqual([[], [RABBIT]]);
+  });
+
+  test('any other bot, only when it is named, and once', () => {
+    const posts = [review(OTHER, '', ['Wrong.']), review('maintainer', '', ['Wrong.'])];
+    expect([logins(posts), logins(posts, [OTHER, OTHER, 'maintainer'])]).toEqual([[], [OTHER]]);
+  });
+
+  test("Copilot under its other name, but not its coding agent's comments", () => {
+    expect(logins([review('Copilot[bot]', '', ['Wrong.'])], ['Copilot[bot]'])).toEqual([COPILOT]);
+    expect(logins([comment('Copilot[bot]', 'Done.')])).toEqual([]);
+  });
+
+  test('a thread whose review is not listed stands for one', () => {
+    const [only] = reviewsOf([review(CLAUDE, '', [{ body: 'Wrong.', reviewId: undefined, commit: OLD }])]);
+    expect(only).toMatchObject({ state: 'complete', commit: OLD, findings: [{ key: 'T101' }] });
+  });
+});
