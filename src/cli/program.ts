@@ -1,8 +1,12 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError, messageOf } from '../gate/input-error.js';
+import { registerAudit } from './commands/audit.js';
 import { registerCheck } from './commands/check.js';
 import { registerInit } from './commands/init.js';
+import { registerPr } from './commands/pr.js';
+import { registerTrust } from './commands/trust.js';
+import { registerVerify } from './commands/verify.js';
 import { Context, EXIT, FORMATS, type Format, type Surroundings } from './context.js';
 import { examples } from './help.js';
 
@@ -17,6 +21,10 @@ function registerCommands(program: Command, context: Context): void {
   // One line for each command, in the order of the help.
   registerInit(program, context);
   registerCheck(program, context);
+  registerPr(program, context);
+  registerAudit(program, context);
+  registerTrust(program, context);
+  registerVerify(program, context);
 }
 
 function buildProgram(context: Context, { stdout, stderr }: Surroundings): Command {

@@ -4,8 +4,9 @@ import type { PanelConfig } from '../gate/panel/converge.js';
 import { refutations, tally } from '../gate/panel/wording.js';
 import { tierSchema, type Tier } from '../gate/result.js';
 import { count, listed } from '../gate/wording.js';
-import { logLine, markdownCode, markdownLines, markdownText, plainText } from './escape.js';
+import { logLine, markdownCode, markdownLines, markdownText } from './escape.js';
 import { tableHead, tableRow } from './rows.js';
+import { indented } from './terminal.js';
 
 export interface AuditView extends Audit {
   readonly panel: PanelConfig;
@@ -53,8 +54,7 @@ const rowsOf = (audit: AuditView): { id: string; claim: string; tier: string; vo
 
 export function auditText(audit: AuditView): string {
   const rows = rowsOf(audit).map(
-    ({ id, claim, tier, votes }) =>
-      `  ${logLine(`[${id}] ${tier}: ${claim}`)}\n${plainText(votes).replace(/^/gm, '    ')}`,
+    ({ id, claim, tier, votes }) => `  ${logLine(`[${id}] ${tier}: ${claim}`)}\n${indented(votes)}`,
   );
   return [headline(audit), rows.join('\n'), remarks(audit).map(logLine).join('\n')]
     .filter(Boolean)

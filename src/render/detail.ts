@@ -8,12 +8,14 @@ export interface Detail {
   readonly advice: number;
   readonly reasoning: number;
   readonly output: number;
-  /** Every section may show this many rows... */
-  readonly rowsEach: number;
-  /** ...and the open ones share this many more, the gravest first. */
-  readonly spareRows: number;
-  /** Whether the folded sections have a share too. */
+  /** Whether folded sections may have spare rows. */
   readonly foldedRows: boolean;
+}
+
+/** Every section may show `each` rows, and they share `spare` more, the gravest first. */
+export interface Room {
+  readonly each: number;
+  readonly spare: number;
 }
 
 export const EVERYTHING: Detail = {
@@ -21,11 +23,11 @@ export const EVERYTHING: Detail = {
   advice: Infinity,
   reasoning: Infinity,
   output: Infinity,
-  rowsEach: 10,
-  spareRows: Infinity,
   foldedRows: true,
 };
+const LEAST: Detail = { text: 300, advice: 300, reasoning: 0, output: 0, foldedRows: false };
 
+/** The steps between the two. */
 const CUTS: readonly Partial<Detail>[] = [
   { output: 1000, reasoning: 2000, text: 2000 },
   { foldedRows: false },
@@ -33,34 +35,43 @@ const CUTS: readonly Partial<Detail>[] = [
   { output: 0, reasoning: 0 },
   { advice: 10_000 },
   { advice: 2000 },
-  { advice: 300, text: 300 },
 ];
 
-/** The fullest rendering that fits. `render` gives up, with undefined, as soon as one does not. */
-export function fullest(rows: number, render: (detail: Detail) => string | undefined): string | undefined {
-  let detail = EVERYTHING;
-  const whole = render(detail);
+const ALL_ROWS: Room = { each: 10, spare: Infinity };
+
+/** It gives up, with undefined, as soon as the text does not fit. */
+type Render = (detail: Detail, room: Room) => string | undefined;
+
+/** The fullest rendering that fits. Rows of open sections go only once every text is at its shortest. */
+export function fullest(rows: number, render: Render): string | undefined {
+  const whole = render(EVERYTHING, ALL_ROWS);
   if (whole !== undefined) return whole;
+
+  const tersest = render(LEAST, ALL_ROWS);
+  if (tersest === undefined)
+    return (
+      withMostRows(ALL_ROWS.each, rows, render) ??
+      withMostRows(1, rows, render) ??
+      withMostRows(0, rows, render)
+    );
+
+  let detail = EVERYTHING;
   for (const cut of CUTS) {
     detail = { ...detail, ...cut };
-    const text = render(detail);
+    const text = render(detail, ALL_ROWS);
     if (text !== undefined) return text;
   }
-  for (const rowsEach of [EVERYTHING.rowsEach, 1, 0]) {
-    const text = withMostRows(rows, (spareRows) => render({ ...detail, rowsEach, spareRows }));
-    if (text !== undefined) return text;
-  }
-  return undefined;
+  return tersest;
 }
 
-function withMostRows(rows: number, render: (rows: number) => string | undefined): string | undefined {
-  let best = render(0);
+function withMostRows(each: number, rows: number, render: Render): string | undefined {
+  let best = render(LEAST, { each, spare: 0 });
   let [fitting, tooMany] = [0, rows];
   while (best !== undefined && tooMany - fitting > 1) {
-    const middle = Math.floor((fitting + tooMany) / 2);
-    const text = render(middle);
-    if (text === undefined) tooMany = middle;
-    else [best, fitting] = [text, middle];
+    const spare = Math.floor((fitting + tooMany) / 2);
+    const text = render(LEAST, { each, spare });
+    if (text === undefined) tooMany = spare;
+    else [best, fitting] = [text, spare];
   }
   return best;
 }

@@ -9,7 +9,7 @@ const UNPRINTABLE = /[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff\p{Bidi_Contr
 /** The start of a workflow command or a hidden mark. A real space breaks it, which no parser overlooks. */
 const MACHINE_SYNTAX = /^[\t\p{Zs}\p{Cf}]*:(?=:)|##(?=\[)|<!(?=--)/gmu;
 /** The slash of a gate command, but not of a path such as `src/gate/ids.ts`. */
-const GATE_SLASH = /(?<![\w.])\/(?=gate\b)|\/(?=gate\s+(?:accept|block|pass|fail|recheck))/gi;
+const GATE_SLASH = /\/(?:(?=gate\b)(?<![\w.]\/)|(?=gate\s+(?:accept|block|pass|fail|recheck)))/gi;
 
 /** What GitHub acts on even when it is escaped, up to the place where a zero-width space breaks it. */
 const LIVE_TEXT = new RegExp(
@@ -17,7 +17,7 @@ const LIVE_TEXT = new RegExp(
     /@(?=[^\s@])/, // a mention or an e-mail address
     /#(?=\d)|\bgh-(?=\d)/, // an issue
     /:\/(?=\/)|\/(?=\/[^\s/]*\.)|www(?=\.)/, // an address
-    /(?<!\w:?):(?=[\w+-]+:)/, // an emoji
+    /:(?<!\w::?)(?=[\w+-]+:)/, // an emoji
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -29,19 +29,20 @@ const ZERO_WIDTH_SPACE = '\u200b';
 const MARKDOWN_SYNTAX = new RegExp(
   [
     /[`|]|\\(?![\p{L}\p{N}])/u,
-    /(?<! )[*~]|[*~](?! )/u, // emphasis
-    /(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/u,
-    /(?<=\])\(|\[(?=\^)/u, // a link, an image or a footnote
+    /[*~](?:(?<! .)|(?! ))/u, // emphasis
+    /_(?:(?<![\p{L}\p{N}]_)|(?![\p{L}\p{N}]))/u,
+    /\((?<=\]\()|\[(?=\^)/u, // a link, an image or a footnote
     /&(?=#?\w+;)/u, // an entity
   ]
     .map(({ source }) => source)
     .join('|'),
   'gu',
 );
-const BLOCK_START = /^(?=[#>+=[-])|(?<=^\d{1,9})(?=[.)](?: |$))/;
+const BLOCK_START = /^(?:(?=[#>+=[-])|\d{1,9}(?=[.)](?: |$)))/;
 const CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/;
 
 function printable(text: string): string {
+  if (!/[^ -~]/.test(text)) return text;
   return text
     .replace(TERMINAL_SEQUENCE, '')
     .replace(LINE_BREAK, '\n')
@@ -51,7 +52,7 @@ function printable(text: string): string {
 
 const oneLine = (text: string): string =>
   printable(text)
-    .replace(/\s+/g, (blank) => (/[\n\t]/.test(blank) ? ' ' : blank))
+    .replace(/[\n\t]\s*/g, ' ')
     .trim();
 
 const defuse = (text: string): string => text.replace(MACHINE_SYNTAX, '$& ').replace(GATE_SLASH, '/ ');
@@ -70,7 +71,7 @@ export function markdownText(text: string): string {
     .split(CODE_SPAN)
     .map((part, place) => (place % 2 === 1 ? codeSpans(part) : escapeSyntax(part, mayHoldMath)))
     .join('')
-    .replace(BLOCK_START, '\\');
+    .replace(BLOCK_START, '$&\\');
 }
 
 function escapeSyntax(text: string, mayHoldMath: boolean): string {

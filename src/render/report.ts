@@ -1,7 +1,7 @@
 // The report in Markdown: the comment, the check run and the job summary.
 import type { Result, Status } from '../gate/result.js';
 import { clip, count } from '../gate/wording.js';
-import { EVERYTHING, fullest, type Detail } from './detail.js';
+import { EVERYTHING, fullest, type Detail, type Room } from './detail.js';
 import { markdownText } from './escape.js';
 import { clipBytes, takeLines } from './fit.js';
 import type { Setting } from './publication.js';
@@ -47,16 +47,16 @@ export function renderReport(result: Result, setting: Setting, maxBytes = Infini
   const offersCommands = takesCommands && result.status !== 'passed';
   const whereWhole = `The ${takesCommands ? '`report-file` and `result-file` outputs have' : 'JSON result has'} everything.`;
 
-  function* lines(detail: Detail): Generator<string> {
+  function* lines(detail: Detail, room: Room): Generator<string> {
     yield* lead;
-    yield* body(sections, { detail, head: result.head, repositoryUrl });
+    yield* body(sections, { detail, head: result.head, repositoryUrl }, room);
     if (offersCommands) yield HOW_TO_COMMAND;
     if (detail !== EVERYTHING) yield `<sub>Shortened to fit. ${whereWhole}</sub>\n`;
   }
 
   const rows = sections.reduce((sum, { size }) => sum + size, 0);
-  const report = fullest(rows, (detail) => {
-    const { taken, whole } = takeLines(lines(detail), maxBytes);
+  const report = fullest(rows, (detail, room) => {
+    const { taken, whole } = takeLines(lines(detail, room), maxBytes);
     return whole ? taken.join('\n') : undefined;
   });
   const bare = [verdict, ...(showsAdvisory(result) ? [`### ${ADVISORY_HEADING}\n`] : []), leftOut(rows)];
@@ -65,12 +65,11 @@ export function renderReport(result: Result, setting: Setting, maxBytes = Infini
 
 const leftOut = (rows: number): string => `_${count(rows, 'row')} left out._\n`;
 
-function* body(sections: readonly Section[], view: View): Generator<string> {
-  const { rowsEach, foldedRows } = view.detail;
-  let spare = view.detail.spareRows;
+function* body(sections: readonly Section[], view: View, room: Room): Generator<string> {
+  let { spare } = room;
   for (const section of sections) {
-    const shown = Math.min(section.size, rowsEach + (section.folded && !foldedRows ? 0 : spare));
-    spare -= Math.max(shown - rowsEach, 0);
+    const shown = Math.min(section.size, room.each + (section.folded && !view.detail.foldedRows ? 0 : spare));
+    spare -= Math.max(shown - room.each, 0);
     const lines = content(section, shown, view);
     if (section.folded) yield* fold(`${section.heading} (${section.size})`, lines);
     else {

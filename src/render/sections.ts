@@ -1,6 +1,6 @@
 // The sections of a report, in the order in which they are shown.
 import type { Item, Outcome, Result } from '../gate/result.js';
-import { lazily } from './fit.js';
+import type { Detail } from './detail.js';
 import * as rows from './rows.js';
 import { withOutcome } from './verdict.js';
 
@@ -28,11 +28,14 @@ interface Layout<T> {
 
 function section<T>(heading: string, values: readonly T[], layout: Layout<T>): Section {
   const { columns, row, appendix, folded = false } = layout;
+  // Finding how many rows fit asks for the same ones again and again.
+  let known: { detail: Detail; rows: string[] } | undefined;
   function* lines(shown: number, view: rows.View): Generator<string> {
     if (shown === 0) return;
     const first = values.slice(0, shown);
     if (columns) yield rows.tableHead(columns);
-    yield* lazily(first, (value) => row(value, view));
+    if (known?.detail !== view.detail) known = { detail: view.detail, rows: [] };
+    for (const [place, value] of first.entries()) yield (known.rows[place] ??= row(value, view));
     yield '';
     if (!appendix) return;
     const blocks = first.map((value) => appendix.block(value, view)).filter(Boolean);

@@ -24,7 +24,7 @@ export function renderTerminal(result: Result, { colour }: { readonly colour: bo
   const inBrief = (outcome: Outcome): string[] =>
     withOutcome(result, outcome)
       .filter(({ rule }) => rule !== 'check')
-      .map((item) => `${titleLine(item, colours)}\n    ${dim(logLine(explanation(item).join(' ')))}`);
+      .map((item) => `${titleLine(item, colours)}\n${dim(indented(explanation(item).join('\n')))}`);
   const bullets = (texts: readonly string[]): string[] => texts.map((text) => `  - ${logLine(text)}`);
   const advice = inFull('advisory');
 
@@ -55,6 +55,8 @@ export function renderTerminal(result: Result, { colour }: { readonly colour: bo
   return `${[lead.join('\n'), ...body].join('\n\n')}\n`;
 }
 
+export const indented = (text: string, margin = '    '): string => plainText(text).replace(/^/gm, margin);
+
 function titleLine(item: Item, { bold, dim }: Colours): string {
   const origin = [place(item), item.source].filter(Boolean).join(', ');
   return `  ${dim(logLine(`[${item.id}]`))} ${bold(logLine(item.title))} ${dim(logLine(`(${origin})`))}`;
@@ -64,13 +66,13 @@ function fullItem(item: Item, check: CheckResult | undefined, colours: Colours):
   const { facts, transcript } = account(item, check, OUTPUT_LENGTH);
   return [
     titleLine(item, colours),
-    plainText(facts.join('\n')).replace(/^/gm, '    '),
-    ...(transcript ? [colours.dim(plainText(transcript).replace(/^/gm, '    │ '))] : []),
+    indented(facts.join('\n')),
+    ...(transcript ? [colours.dim(indented(transcript, '    │ '))] : []),
     ...(holdsMerge(item.outcome) || item.next ? [`    → ${wayOut(item, VOICE)}`] : []),
   ].join('\n');
 }
 
-function checkLine(check: CheckResult): string {
+export function checkLine(check: CheckResult): string {
   const values = [
     ...(check.expected === undefined ? [] : [`expected: ${check.expected}`]),
     ...(check.actual === undefined ? [] : [`actual: ${check.actual}`]),

@@ -23,7 +23,7 @@ export function audit(reviews: readonly Review[], config: Config, trust: TrustFa
     // A file that failed stands for a lens that was down, whether or not the configuration names it.
     .map((node) => ({
       ...node,
-      errored_lenses: [...node.errored_lenses, ...failed.map(({ source }) => source)],
+      errored_lenses: [...new Set([...node.errored_lenses, ...failed.map(({ source }) => source)])],
     }))
     .map((node) => ({ node, converged: converge(node, config.panel) }));
 

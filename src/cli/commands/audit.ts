@@ -1,0 +1,91 @@
+// `audit`: what the panel's votes come to, outside any pull request.
+import type { Command } from 'commander';
+import { configFrom } from '../../collect/config.js';
+import { collectReviews } from '../../collect/reviews.js';
+import { AFFIRMATIONS, TRUST_LOG } from '../../formats/trust-log.js';
+import { DEFAULT_CONFIG_PATH, type Config } from '../../gate/config.js';
+import { InputError } from '../../gate/input-error.js';
+import { LIMITS } from '../../gate/limits.js';
+import { audit, panelEvents, type RecordCounts } from '../../gate/panel/audit.js';
+import { latestById, type TrustFacts } from '../../gate/panel/trust.js';
+import type { Review } from '../../gate/review.js';
+import { auditMarkdown, auditText, countByTier } from '../../render/audit.js';
+import { localWorkspace } from '../../workspace/files.js';
+import { appendToLog, readLog } from '../../workspace/log-file.js';
+import type { Context } from '../context.js';
+import { examples } from '../help.js';
+import { projectRoot } from '../local.js';
+import { entriesOf } from './trust.js';
+
+interface AuditOptions {
+  readonly record: boolean;
+  readonly gate: boolean;
+}
+
+/** One broken file among others is a lens that was down. A wrong path, or nothing to read, is a mistake. */
+async function reviewsIn(files: readonly string[], context: Context): Promise<Review[]> {
+  const reviews = await collectReviews(localWorkspace(context.cwd, { followLinksOut: true }), files);
+  const isUseless = reviews.every(({ state, nodes }) => state === 'unreadable' && nodes.length === 0);
+  const mistakes = reviews.filter(({ state }) => isUseless || state === 'missing');
+  if (mistakes.length > 0) throw new InputError(mistakes.map(({ problem }) => problem).join('\n'));
+  return reviews;
+}
+
+/** From the working tree, like the trust log that it adds to. */
+async function configIn(root: string): Promise<Config> {
+  const [file] = await localWorkspace(root).read([DEFAULT_CONFIG_PATH], LIMITS.configBytes);
+  if (file && 'problem' in file && !file.missing) throw new InputError(file.problem);
+  return configFrom(file && 'text' in file ? file.text : undefined, DEFAULT_CONFIG_PATH);
+}
+
+async function trustIn(root: string, context: Context): Promise<TrustFacts> {
+  return {
+    latest: latestById(entriesOf(await readLog(root, TRUST_LOG), TRUST_LOG, context)),
+    affirmed: latestById(entriesOf(await readLog(root, AFFIRMATIONS), AFFIRMATIONS, context)),
+    problems: [],
+  };
+}
+
+async function run(files: readonly string[], options: AuditOptions, context: Context): Promise<void> {
+  const root = await projectRoot(context);
+  const config = await configIn(root);
+  const audited = audit(await reviewsIn(files, context), config, await trustIn(root, context));
+  let record: RecordCounts | undefined;
+  if (options.record) {
+    const appended = await appendToLog(root, TRUST_LOG, ({ entries }) =>
+      panelEvents(audited, latestById(entries), new Date().toISOString()),
+    );
+    record = appended.counts;
+  }
+
+  const { claims, unresolved, unchecked } = audited;
+  const view = { ...audited, panel: config.panel, record };
+  context.print({
+    json: {
+      nodes: claims.map(({ node, converged }) => ({ ...node, converged })),
+      by_tier: countByTier(audited),
+      unresolved,
+      degraded: unchecked.length > 0,
+      unchecked,
+      record,
+    },
+    text: () => auditText(view),
+    markdown: () => auditMarkdown(view),
+  });
+  if (options.gate && unresolved.length > 0) context.hold();
+}
+
+export function registerAudit(program: Command, context: Context): void {
+  program
+    .command('audit')
+    .description("show what a panel's votes on each claim come to")
+    .argument('<file...>', 'findings files with nodes, or globs; nodes with one id are merged')
+    .option(
+      '--record',
+      "append the panel's verdicts to the trust log; a person's is never overwritten",
+      false,
+    )
+    .option('--gate', 'exit 5 while a dispute is unresolved', false)
+    .addHelpText('after', examples('audit panel.json', "audit 'lenses/*.json' --record --gate"))
+    .action((files: string[], options: AuditOptions) => run(files, options, context));
+}
