@@ -1,9 +1,17 @@
 // The pass itself: collect, evaluate, render, publish.
+import { collectFacts } from './collect/facts.js';
+import { collectProbes, readRelayedProbes } from './collect/probes.js';
+import { collectReviews } from './collect/reviews.js';
+import type { Config } from './gate/config.js';
+import { evaluate, type Evaluation } from './gate/evaluate.js';
+import type { Facts } from './gate/facts.js';
+import { History } from './gate/history.js';
+import { withUnpublished } from './gate/merge-records.js';
 import type { Probes } from './gate/probes.js';
 import type { Result } from './gate/result.js';
 import type { Unknown } from './gate/unknown.js';
 import type { CommandRunner, Host, Published, Publisher, Repository, Workspace } from './ports.js';
-import type { Publication, Setting } from './render/publication.js';
+import { renderPublication, type Publication, type Setting } from './render/publication.js';
 
 export interface Ports {
   readonly host: Host;
@@ -35,4 +43,56 @@ export type Run =
       readonly published?: Published;
     };
 
-export declare function runGate(ports: Ports, options: RunOptions): Promise<Run>;
+/** After this many evaluations a run publishes regardless; the next one merges the records. */
+const MOST_EVALUATIONS = 3;
+
+export async function runGate(ports: Ports, options: RunOptions): Promise<Run> {
+  const { host, repository, workspace, runner, publisher } = ports;
+  const { mode, configPath, testReports } = options;
+  const isFull = mode === 'full';
+
+  let pull = await host.pullRequest();
+  const head = options.expectedHead ?? pull.head;
+  const reviews = await collectReviews(workspace, isFull ? options.findings : []);
+  const handedOver = await readRelayedProbes(workspace, isFull ? options.probesFile : undefined, head);
+  let earlier: Judged | undefined;
+
+  for (let evaluations = 1; pull.head === head; evaluations++) {
+    const { facts, config } = await collectFacts(host, repository, { mode, pull, configPath, reviews });
+    const memory = earlier && isFull ? withUnpublished(facts.memory, earlier.record) : facts.memory;
+    const known = { ...facts, memory, notes: [...facts.notes, ...handedOver.notes] };
+    const relayed = earlier?.probes ?? handedOver.relayed;
+    const judged = judge(
+      await collectProbes(known, config, { runner, workspace, testReports, relayed }),
+      config,
+      options.setting,
+    );
+    const { record, ...run } = judged;
+    if (!publisher) return run;
+
+    const now = await host.lookAgain();
+    if (now.head !== head) return { overtakenBy: now.head };
+    if (!now.hasNewerRecord || evaluations === MOST_EVALUATIONS) {
+      return { ...run, published: await publisher.publish(run.publication, record) };
+    }
+    earlier = judged;
+    pull = await host.pullRequest();
+  }
+  return { overtakenBy: pull.head };
+}
+
+interface Judged extends Evaluation {
+  readonly probes: Probes;
+  readonly publication: Publication;
+}
+
+function judge(facts: Facts, config: Config, setting: Setting): Judged {
+  const { result, record } = evaluate(facts, config);
+  const changedFile = new History(facts, config).files.find(({ after }) => after)?.path;
+  return {
+    result,
+    record,
+    probes: facts.probes,
+    publication: renderPublication(result, setting, changedFile),
+  };
+}

@@ -1,6 +1,6 @@
 // Everything that the rules may know about one commit of a pull request. Plain data.
 import type { PlanFacts } from './checklist/plans.js';
-import type { Marker } from './debt.js';
+import type { Marker } from './markers.js';
 import type { TrustFacts } from './panel/trust.js';
 import type { PhaseFacts } from './phases/facts.js';
 import type { Probes } from './probes.js';

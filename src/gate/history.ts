@@ -99,6 +99,14 @@ export class History {
     return renames;
   }
 
+  /** The name that a file had in that commit. */
+  formerPath(path: string, commit: string): string {
+    const older = this.treeAt(commit);
+    if (isUnknown(older) || older.has(path)) return path;
+    for (const [oldPath, newPath] of this.renamesSince(commit)) if (newPath === path) return oldPath;
+    return path;
+  }
+
   /** How a file's text now differs from its text in that commit, where it may have had another name. */
   linesChangedSince(commit: string, path: string, oldPath = path): ChangedLines | Unknown {
     const older = this.treeAt(commit);

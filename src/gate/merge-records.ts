@@ -42,6 +42,19 @@ export function recordBefore(pull: PullRequest, memory: Memory): GateRecord {
   };
 }
 
+/**
+ * Adds what a run had found before it saw that another had stored a record of the same commit. Judged
+ * only against that record, its gaps would be new opinions on code already seen.
+ */
+export function withUnpublished(memory: Memory, { head, findings, evidence }: GateRecord): Memory {
+  const latest = memory.records.at(-1);
+  if (latest?.record.head !== head) return memory;
+  return {
+    ...memory,
+    records: [...memory.records, { ...latest, record: { ...latest.record, findings, evidence } }],
+  };
+}
+
 /** Stands where a commit would, and equals none. */
 const BEFORE_BASE_CHANGE = 'another base';
 
@@ -68,9 +81,13 @@ function merge(a: GateRecord, b: GateRecord): GateRecord {
     sources: unite(
       both('sources'),
       ({ name }) => name,
-      (source) => Number(source.baseline === newer.head),
+      ({ baseline, state }) => weight(baseline === newer.head, state !== 'running'),
     ),
-    findings: unite(both('findings'), ({ id }) => id, gravity),
+    findings: unite(
+      both('findings'),
+      ({ id }) => id,
+      (finding) => gravity(finding, newer.head),
+    ),
     markers: unite(both('markers'), ({ id }) => id),
     manual: unite(
       both('manual'),
@@ -80,7 +97,7 @@ function merge(a: GateRecord, b: GateRecord): GateRecord {
     claims: unite(
       both('claims'),
       ({ node }) => node.id,
-      (claim) => Number(claim.disputed_on !== undefined),
+      (claim) => weight(claim.voted_on === newer.head, claim.disputed_on !== undefined),
     ),
     report_gaps: unite(both('report_gaps'), (gap) => JSON.stringify([gap.title, gap.file, gap.verification])),
     decisions: unite(both('decisions'), ({ comment, position, verb, id }) =>
@@ -112,8 +129,12 @@ function unite<T>(
   );
 }
 
-function gravity({ outcome, proof, gap }: FindingMemory): number {
-  return (outcome === 'blocking' ? 8 : 0) + (holdsMerge(outcome) ? 4 : 0) + (proof ? 2 : 0) + (gap ? 1 : 0);
+/** Each trait outweighs all that follow it. */
+const weight = (...traits: boolean[]): number => traits.reduce((sum, trait) => sum * 2 + Number(trait), 0);
+
+/** A run that judged a finding on the head knows more than one that only carried it along. */
+function gravity({ judged_on, outcome, proof, gap }: FindingMemory, head: string): number {
+  return weight(judged_on === head, outcome === 'blocking', holdsMerge(outcome), proof !== undefined, gap);
 }
 
 /** Of two reports on one commit, the first is the one that people saw first. */

@@ -1,4 +1,4 @@
-import type { GateRecord } from '../record.js';
+import type { FindingMemory } from '../record.js';
 import { TitleIndex, wordsOf } from '../words.js';
 
 export interface Gap {
@@ -24,5 +24,5 @@ export class EarlierGaps {
 }
 
 /** The gaps among the findings that a record holds. Those of verification reports are in its `report_gaps`. */
-export const gapsIn = ({ findings }: Pick<GateRecord, 'findings'>): Gap[] =>
+export const gapsIn = ({ findings }: { readonly findings: readonly FindingMemory[] }): Gap[] =>
   findings.filter(({ gap, rule }) => gap && rule !== 'record_full');

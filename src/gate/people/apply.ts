@@ -62,8 +62,7 @@ function decide({ acceptanceHolds = () => true, ...item }: Draft, { decisions }:
       next: undefined,
     };
   }
-  // A release that has lapsed lifts a block no longer, but a test that was passed since is asked again.
-  if (hold?.verb === 'block' && !acceptance && !releases.some(({ verb }) => verb === 'pass')) {
+  if (hold?.verb === 'block' && releases.length === 0) {
     const why = `Blocked by ${hold.by}: ${hold.reason}`;
     return { ...item, ...attribution(hold), outcome: 'blocking', rule: 'human_block', why, next: undefined };
   }

@@ -1,0 +1,38 @@
+// The configuration comes from the base branch, so that a pull request cannot loosen its own gate.
+import { parseConfig } from '../formats/config.js';
+import type { Config } from '../gate/config.js';
+import type { Facts } from '../gate/facts.js';
+import type { History } from '../gate/history.js';
+import { InputError } from '../gate/input-error.js';
+import { LIMITS } from '../gate/limits.js';
+import { isUnknown, type Unknown } from '../gate/unknown.js';
+import type { Repository } from '../ports.js';
+
+/** `text` is undefined when there is no such file. */
+export function configFrom(text: string | Unknown | undefined, path: string): Config {
+  if (isUnknown(text))
+    throw new InputError(
+      `${path} cannot be read: ${text.unknown}. The configuration is a YAML file in UTF-8, of at most 256 KB.`,
+    );
+  return parseConfig(text ?? '', path);
+}
+
+export async function collectProposedConfig(
+  repository: Repository,
+  history: History,
+  path: string,
+): Promise<Pick<Facts, 'proposedConfig' | 'notes'>> {
+  if (!history.inPullRequest(path)) return { notes: [] };
+  const texts = await repository.textsAt(history.commit, [path], LIMITS.configBytes);
+  try {
+    configFrom(texts.get(path), path);
+    return {
+      notes: [
+        `The change to ${path} takes effect after the merge. This run used the base branch's configuration.`,
+      ],
+    };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { proposedConfig: { path, problem: error.message }, notes: [] };
+  }
+}

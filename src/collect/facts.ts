@@ -1,0 +1,157 @@
+// Gathers the facts in three steps, since what to fetch depends on what was read. Within a step,
+// everything is asked for at once.
+import { readBots } from '../formats/bots/read.js';
+import { commandLines } from '../formats/commands.js';
+import {
+  commitsCompared,
+  findingComparisons,
+  flaggedFiles,
+  renamedFiles,
+  type Comparison,
+  type Subject,
+} from '../gate/comparisons.js';
+import type { Config } from '../gate/config.js';
+import type { Facts } from '../gate/facts.js';
+import { History } from '../gate/history.js';
+import { LIMITS } from '../gate/limits.js';
+import { recordBefore } from '../gate/merge-records.js';
+import { NO_TRUST } from '../gate/panel/trust.js';
+import { isBot, type PullRequest } from '../gate/pull-request.js';
+import type { Review } from '../gate/review.js';
+import { Timeline } from '../gate/timeline.js';
+import type { Entry } from '../gate/tree.js';
+import { isUnknown } from '../gate/unknown.js';
+import type { Host, Repository } from '../ports.js';
+import { collectProposedConfig, configFrom } from './config.js';
+import { ATTRIBUTES, collectGenerated, collectMarkers } from './markers.js';
+import { collectPhases } from './phases.js';
+import { collectPlans } from './plans.js';
+import { TextReader } from './texts.js';
+import { collectTrust } from './trust.js';
+
+export interface Request {
+  readonly mode: Facts['mode'];
+  readonly pull: PullRequest;
+  readonly configPath: string;
+  readonly reviews: readonly Review[];
+}
+
+/** Steps one and two. The third, running things, is `collectProbes`. */
+export async function collectFacts(
+  host: Host,
+  repository: Repository,
+  request: Request,
+): Promise<{ facts: Facts; config: Config }> {
+  const { mode, pull, configPath } = request;
+
+  // Step one: the record, the configuration, and what reviewers and people have said.
+  const [memory, onBase, ends] = await Promise.all([
+    host.memory(),
+    repository.textsAt(pull.baseTip, [configPath, ATTRIBUTES], LIMITS.configBytes),
+    repository.trees([pull.head, pull.mergeBase]),
+  ]);
+  const config = configFrom(onBase.get(configPath), configPath);
+  const previous = recordBefore(pull, memory);
+  const subject: Subject = {
+    pull,
+    config,
+    previous,
+    timeline: new Timeline(previous.rounds, pull),
+    reviews: request.reviews,
+    bots: readBots(pull.conversation, pull.head, Object.keys(config.sources).filter(isBot)),
+    commands: commandLines(pull.conversation.comments),
+  };
+  const { reviews, bots, commands } = subject;
+
+  // Step two: the files and commits that those name.
+  const files = new History({ pull, trees: ends, texts: new Map() }, config);
+  const reader = new TextReader(repository);
+  const comparisons = findingComparisons(subject);
+  const hasClaims = previous.claims.length > 0 || reviews.some(({ nodes }) => nodes.length > 0);
+  const [earlier, markers, phases, plans, trust, proposal, writers] = await Promise.all([
+    repository.trees(commitsCompared(subject, comparisons)),
+    collectGenerated(repository, files, pull.baseTip, onBase.get(ATTRIBUTES)).then((isGenerated) =>
+      collectMarkers(reader, files, config, isGenerated),
+    ),
+    collectPhases(repository, files, config),
+    collectPlans(repository, files, config),
+    hasClaims ? collectTrust(repository, pull.baseTip) : NO_TRUST,
+    collectProposedConfig(repository, files, configPath),
+    host.writers(deciders(subject)),
+  ]);
+
+  // A stale report is accepted until its files change, so the commit of each acceptance matters too.
+  const accepted = phases.inPlay.length > 0 ? commands.filter(({ text }) => /^accept\b/i.test(text)) : [];
+  const ofPhases = [
+    ...phases.commits,
+    ...accepted.flatMap(({ comment }) => subject.timeline.reportedBefore(comment.createdAt) ?? []),
+  ];
+  const trees = new Map([...ends, ...earlier, ...(await repository.trees([...new Set(ofPhases)]))]);
+
+  const inReports = phases.comparedLines.map(({ file, since }) => ({
+    commit: pull.head,
+    baseline: since,
+    findings: [{ file }],
+  }));
+  const history = new History({ pull, trees, texts: new Map() }, config);
+  const texts = await reader.readForComparing(
+    filesCompared(subject, history, [...comparisons, ...inReports], markers),
+  );
+
+  const probes = { version: 1 as const, commit: pull.head, evidence: [], checks: [] };
+  return {
+    config,
+    facts: {
+      mode,
+      pull,
+      memory,
+      trees,
+      texts,
+      markers,
+      reviews,
+      bots,
+      commands,
+      writers,
+      phases,
+      plans,
+      trust,
+      probes,
+      ...proposal,
+    },
+  };
+}
+
+/** The people whose permission matters. */
+function deciders({ commands, bots }: Subject): string[] {
+  const commanders = commands
+    .filter(({ text }) => !/^recheck\b/i.test(text))
+    .map(({ comment }) => comment.author);
+  const blockers = bots
+    .flatMap(({ reviews }) => reviews.flatMap(({ findings }) => findings))
+    .filter(({ severity }) => severity === 'blocker');
+  const resolvers = blockers.flatMap(({ thread }) => thread?.resolvedBy ?? []);
+  return [...new Set([...commanders, ...resolvers])].filter((login) => !isBot(login));
+}
+
+function filesCompared(
+  subject: Subject,
+  history: History,
+  comparisons: readonly Comparison[],
+  markers: Facts['markers'],
+): (Entry | undefined)[] {
+  const { pull, config, previous, timeline } = subject;
+  const remembered = new Set([...previous.findings, ...previous.markers].map(({ file }) => file));
+  const marked = new Set(config.debt.scope === 'added_lines' ? markers.keys() : []);
+  const base = history.treeAt(pull.mergeBase);
+  return [
+    ...renamedFiles(remembered, previous.head, history),
+    ...comparisons.flatMap(({ commit, findings }) =>
+      renamedFiles(new Set(findings.map(({ file }) => file)), commit, history),
+    ),
+    ...(config.regression.scope === 'lines'
+      ? comparisons.flatMap((comparison) => flaggedFiles(comparison, history, timeline))
+      : []),
+    ...renamedFiles(marked, pull.mergeBase, history),
+    ...[...marked].flatMap((path) => [history.tree.get(path), isUnknown(base) ? undefined : base.get(path)]),
+  ];
+}

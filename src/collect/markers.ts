@@ -1,0 +1,67 @@
+import { generatedPaths } from '../formats/gitattributes.js';
+import type { Config } from '../gate/config.js';
+import { isMinified, scannedPaths } from '../gate/debt.js';
+import type { Facts } from '../gate/facts.js';
+import type { PathTest } from '../gate/globs.js';
+import { groupBy } from '../gate/group-by.js';
+import type { History } from '../gate/history.js';
+import { formatBytes, LIMITS } from '../gate/limits.js';
+import { markerFinder, type Marker } from '../gate/markers.js';
+import { isRegularFile } from '../gate/tree.js';
+import { unknown, type Unknown } from '../gate/unknown.js';
+import type { Repository } from '../ports.js';
+import { isReadable, type TextReader } from './texts.js';
+
+export const ATTRIBUTES = '.gitattributes';
+
+/** Too large to look into, but known by their names not to be text. */
+const BINARY_NAME =
+  /\.(?:png|jpe?g|gif|webp|psd|tiff?|mp[34]|mov|webm|wav|pdf|zip|gz|tgz|xz|bz2|7z|jar|wasm|exe|dll|so|dylib|onnx|parquet)$/i;
+
+/** `atRoot` is the top `.gitattributes` of the base branch, which was read with the configuration. */
+export async function collectGenerated(
+  repository: Repository,
+  history: History,
+  baseTip: string,
+  atRoot: string | Unknown | undefined,
+): Promise<PathTest> {
+  const nested = [...history.tree.keys(), ...history.files.map(({ path }) => path)]
+    .filter((path) => path.endsWith(`/${ATTRIBUTES}`))
+    .filter((path) => history.files.some((file) => file.path.startsWith(path.slice(0, -ATTRIBUTES.length))));
+  const below =
+    nested.length > 0 ? await repository.textsAt(baseTip, [...new Set(nested)], LIMITS.configBytes) : [];
+  // One that cannot be read exempts nothing.
+  const texts = [[ATTRIBUTES, atRoot] as const, ...below].flatMap(([path, text]) =>
+    typeof text === 'string' ? [[path, text] as const] : [],
+  );
+  return generatedPaths(new Map(texts));
+}
+
+export async function collectMarkers(
+  reader: TextReader,
+  history: History,
+  config: Config,
+  isGenerated: PathTest,
+): Promise<Facts['markers']> {
+  const isScanned = scannedPaths(config, isGenerated);
+  const files = history.files.flatMap(({ path, after }) =>
+    isRegularFile(after) && isScanned(path) ? { path, entry: after } : [],
+  );
+  const pathsByBlob = groupBy(files, ({ entry }) => entry.blob);
+  const findMarkers = markerFinder(config.debt.references);
+  const found = new Map<string, readonly Marker[]>();
+  for await (const [blob, text] of reader.read(files.map(({ entry }) => entry).filter(isReadable))) {
+    const markers = findMarkers(text);
+    if (markers.length === 0) continue;
+    for (const { path } of pathsByBlob.get(blob) ?? []) if (!isMinified(path, text)) found.set(path, markers);
+  }
+
+  const tooLarge = unknown(`it is larger than ${formatBytes(LIMITS.scannedBytes)}`);
+  return new Map(
+    files.flatMap(({ path, entry }) => {
+      const markers =
+        entry.size > LIMITS.scannedBytes && !BINARY_NAME.test(path) ? tooLarge : found.get(path);
+      return markers ? [[path, markers] as const] : [];
+    }),
+  );
+}

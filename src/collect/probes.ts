@@ -1,0 +1,54 @@
+// Step three of collecting: runs the evidence and the checks that the rules say could matter.
+import { parseProbes } from '../formats/probes.js';
+import type { Config } from '../gate/config.js';
+import type { Facts } from '../gate/facts.js';
+import { evidenceWanted } from '../gate/findings/judge.js';
+import { LIMITS } from '../gate/limits.js';
+import type { Probes } from '../gate/probes.js';
+import { openRound } from '../gate/round.js';
+import { isUnknown, type Unknown } from '../gate/unknown.js';
+import { shortSha } from '../gate/wording.js';
+import type { CommandRunner, Workspace } from '../ports.js';
+import { runChecks } from './checks.js';
+import { tryEvidence } from './evidence.js';
+
+export interface Tools {
+  readonly runner: CommandRunner | Unknown;
+  readonly workspace: Workspace;
+  readonly testReports: readonly string[];
+  /** Results from another run on this commit, used in place of running the same things again. */
+  readonly relayed: Probes | undefined;
+}
+
+export async function collectProbes(facts: Facts, config: Config, tools: Tools): Promise<Facts> {
+  if (facts.mode === 'recheck') return facts;
+  const round = openRound(facts, config);
+  // Checks go first: evidence comes from reviewers, and must not get to alter what the checks look at.
+  const checks = await runChecks({ ...round, plans: facts.plans }, tools);
+  const { tried, notes } = await tryEvidence(evidenceWanted(round), config, tools);
+  return {
+    ...facts,
+    probes: { ...facts.probes, evidence: tried, checks },
+    notes: [...facts.notes, ...notes],
+  };
+}
+
+/** A probes file that cannot be used is no loss: what it would have settled stays open, and a note says why. */
+export async function readRelayedProbes(
+  workspace: Workspace,
+  path: string | undefined,
+  head: string,
+): Promise<{ relayed?: Probes; notes: string[] }> {
+  const [file] = await workspace.read(path === undefined ? [] : [path], LIMITS.resultsBytes);
+  if (!file) return { notes: [] };
+  if ('problem' in file) return { notes: [file.problem] };
+  const probes = parseProbes(file.path, file.text);
+  if (isUnknown(probes)) return { notes: [probes.unknown] };
+  return probes.commit === head
+    ? { relayed: probes, notes: [] }
+    : {
+        notes: [
+          `${file.path} was ignored: it holds the results of commit ${shortSha(probes.commit)}, and the head is ${shortSha(head)}.`,
+        ],
+      };
+}

@@ -1,0 +1,50 @@
+import { readReview } from '../formats/findings/read.js';
+import { groupBy } from '../gate/group-by.js';
+import { LIMITS } from '../gate/limits.js';
+import { baseName } from '../gate/paths.js';
+import { isBot } from '../gate/pull-request.js';
+import type { Review } from '../gate/review.js';
+import type { FileText, Workspace } from '../ports.js';
+
+/** One review for each source. Files of one name in several folders, as a matrix leaves them, are one source. */
+export async function collectReviews(workspace: Workspace, patterns: readonly string[]): Promise<Review[]> {
+  const files = await workspace.read(patterns, LIMITS.resultsBytes);
+  const reviews = [...new Map(files.map((file) => [file.path, file])).values()].map(reviewIn);
+  return [...groupBy(reviews, ({ source }) => source.toLowerCase()).values()].map((parts) =>
+    parts.reduce(joined),
+  );
+}
+
+function reviewIn(file: FileText): Review {
+  const source = sourceName(file);
+  if ('text' in file) return readReview(source, file.path, file.text);
+  return {
+    source,
+    kind: 'opinion',
+    state: file.missing ? 'missing' : 'unreadable',
+    problem: file.problem,
+    findings: [],
+    manual: [],
+    nodes: [],
+  };
+}
+
+function sourceName(file: FileText): string {
+  const isEmptyGlob = 'missing' in file && file.missing && /[*?{]/.test(baseName(file.path));
+  const name = isEmptyGlob
+    ? file.path
+    : baseName(file.path.replaceAll('\\', '/')).replace(/(?<=.)\.[^.]*$/, '');
+  return isBot(name) ? `${name} file` : name;
+}
+
+function joined(a: Review, b: Review): Review {
+  return {
+    source: a.source,
+    kind: a.kind === b.kind ? a.kind : 'opinion',
+    state: a.state === 'complete' ? b.state : a.state,
+    problem: [a.problem, b.problem].filter(Boolean).join(' ') || undefined,
+    findings: [...a.findings, ...b.findings],
+    manual: [...a.manual, ...b.manual],
+    nodes: [...a.nodes, ...b.nodes],
+  };
+}

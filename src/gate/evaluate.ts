@@ -1,0 +1,101 @@
+// The engine: facts and configuration in, a verdict and the next record out.
+import { judgeChecklist } from './checklist/judge.js';
+import type { Config } from './config.js';
+import { judgeDebt } from './debt.js';
+import type { Facts } from './facts.js';
+import { judgeFindings } from './findings/judge.js';
+import { judgeManualTests } from './manual/judge.js';
+import { judgeClaims } from './panel/judge.js';
+import { applyDecisions } from './people/apply.js';
+import { judgePhases } from './phases/judge.js';
+import type { GateRecord, RoundMemory } from './record.js';
+import type { Item, Result } from './result.js';
+import { openRound, type Judgement, type Round } from './round.js';
+import { AWAITING_RUN, judgeMemory, judgeProposedConfig } from './self-checks.js';
+import { gravestFirst, verdictOf } from './verdict.js';
+
+export interface Evaluation {
+  readonly result: Result;
+  readonly record: GateRecord;
+}
+
+export function evaluate(facts: Facts, config: Config): Evaluation {
+  const round = openRound(facts, config);
+  const { previous, timeline } = round;
+  const { head, baseBranch } = facts.pull;
+  const canJudge = facts.mode === 'full' || previous.full_run_on !== undefined;
+  const { judgements, sources, checks } = canJudge
+    ? judgeEverything(round)
+    : { judgements: [{ items: [AWAITING_RUN] }, judgeMemory(round)], sources: [], checks: [] };
+
+  const decided = applyDecisions(
+    judgements.flatMap(({ items }) => items),
+    round,
+  );
+  const items = gravestFirst(decided.items);
+  const unchecked = [
+    ...new Set([...judgements.flatMap((judgement) => judgement.unchecked ?? []), ...waived(items)]),
+  ];
+  const verdict = { ...verdictOf(items), degraded: unchecked.length > 0 };
+  const rounds = canJudge
+    ? timeline.closedWith(items.filter(({ outcome }) => outcome === 'blocking').length)
+    : [];
+  const trend = trendOf(rounds);
+  const notes = [...facts.notes, ...judgements.flatMap((judgement) => judgement.notes ?? [])];
+
+  return {
+    result: {
+      version: 1,
+      ...verdict,
+      head,
+      round: trend.length,
+      trend,
+      items,
+      sources,
+      checks,
+      unchecked,
+      refusals: [...decided.refusals],
+      notes,
+    },
+    record: {
+      ...judgements.reduce<GateRecord>((record, { remember }) => ({ ...record, ...remember }), previous),
+      head,
+      base_branch: baseBranch,
+      full_run_on: facts.mode === 'full' ? head : previous.full_run_on,
+      verdict,
+      rounds,
+      decisions: decided.applied,
+    },
+  };
+}
+
+function judgeEverything(round: Round): Pick<Result, 'sources' | 'checks'> & { judgements: Judgement[] } {
+  const findings = judgeFindings(round);
+  const checklist = judgeChecklist(round);
+  return {
+    sources: findings.sources,
+    checks: checklist.checks,
+    judgements: [
+      judgeProposedConfig(round),
+      checklist,
+      findings,
+      judgePhases(round),
+      judgeClaims(round),
+      judgeDebt(round),
+      judgeManualTests(round),
+      judgeMemory(round),
+    ],
+  };
+}
+
+/** Going on without a review does not make the code reviewed. */
+const waived = (items: readonly Item[]): string[] =>
+  items
+    .filter(({ kind, outcome }) => kind === 'source' && outcome === 'accepted')
+    .map(({ source }) => `${source} has not reviewed this commit; a person accepted that.`);
+
+/** A commit that became the head twice is one round. */
+function trendOf(rounds: readonly RoundMemory[]): number[] {
+  const latest = new Map(rounds.map((round) => [round.commit, round]));
+  return rounds.filter((round) => latest.get(round.commit) === round).map(({ blocking }) => blocking);
+}

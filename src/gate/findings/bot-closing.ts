@@ -1,0 +1,92 @@
+// When a review bot's gap closes.
+import { authorityToRelease } from '../people/authority.js';
+import { sameLogin } from '../pull-request.js';
+import type { FindingMemory } from '../record.js';
+import type { BotFinding } from '../review.js';
+import type { Round } from '../round.js';
+import { isUnknown } from '../unknown.js';
+import { closed, ownChange, reopened, reopenedIfReverted, stillOpen, type Change } from './closing.js';
+import { isOpen } from './memory.js';
+
+export interface Aftermath {
+  /** Absent for a finding in a review's body, or one that was deleted. */
+  readonly thread: BotFinding['thread'];
+  /** The commit of the bot's last completed review, if that came after the finding. */
+  readonly laterReview: string | undefined;
+}
+
+export function botGapNow(
+  remembered: FindingMemory,
+  { thread, laterReview }: Aftermath,
+  round: Round,
+): FindingMemory {
+  const { history } = round;
+  const bot = remembered.source;
+  const resolver =
+    thread?.resolved && mayClose(thread.resolvedBy, bot, round) ? thread.resolvedBy : undefined;
+  if (!isOpen(remembered) && remembered.rule !== 'closed') return remembered;
+  if (resolver !== undefined)
+    return closed(remembered, `${resolver} resolved its thread.`, undefined, history);
+
+  const wasUnresolved = remembered.rule === 'closed' && !remembered.closed_by && thread !== undefined;
+  const finding = wasUnresolved
+    ? reopened(remembered, 'Its thread was opened again.', history)
+    : reopenedIfReverted(remembered, history);
+  if (!isOpen(finding)) return finding;
+
+  const change = flaggedChange(finding, round);
+  if (!change) {
+    const obstacle = thread?.resolved
+      ? `its thread was resolved by ${thread.resolvedBy ?? 'someone'}, but `
+      : '';
+    return stillOpen(finding, `${obstacle}the flagged file has not changed`, history);
+  }
+  if (thread?.resolved)
+    return closed(finding, `Its thread was resolved, and ${change.summary}.`, change, history);
+  if (!sawChange(finding, laterReview, round))
+    return stillOpen(
+      finding,
+      `${bot} has not reviewed the change, and nobody has resolved its thread`,
+      history,
+    );
+  if (thread && !thread.outdated)
+    return stillOpen(
+      finding,
+      'the flagged lines have not changed, and nobody has resolved its thread',
+      history,
+    );
+  return closed(finding, `${bot} reviewed again without it, and ${change.summary}.`, change, history);
+}
+
+function mayClose(login: string | undefined, bot: string, { facts, config }: Round): boolean {
+  if (login === undefined) return false;
+  // GitHub types a resolver as a user, and a bot's login may then lack its suffix.
+  return (
+    sameLogin(login, bot) ||
+    sameLogin(`${login}[bot]`, bot) ||
+    !('why' in authorityToRelease(login, facts, config))
+  );
+}
+
+/** A finding whose file was never found is treated as one that names none; else nothing could close it. */
+function flaggedChange(
+  finding: FindingMemory,
+  view: Pick<Round, 'history' | 'timeline'>,
+): Change | undefined {
+  const isPlaced = finding.blob !== undefined || view.history.inPullRequest(finding.file ?? '');
+  return ownChange(isPlaced ? finding : { ...finding, file: undefined }, view);
+}
+
+/** A later review counts only if the file had changed by then. */
+function sawChange(
+  finding: FindingMemory,
+  commit: string | undefined,
+  { history, timeline }: Round,
+): boolean {
+  const then = commit === undefined ? undefined : history.asOf(commit, timeline.mergeBaseOf(commit));
+  return (
+    then !== undefined &&
+    !isUnknown(then) &&
+    flaggedChange(finding, { history: then, timeline }) !== undefined
+  );
+}

@@ -1,0 +1,134 @@
+// Rules, "Review bots": bots review increments, so each finding is judged once, as of the commit it was
+// raised on, and a bot's silence closes nothing.
+import type { FindingMemory, SourceMemory } from '../record.js';
+import type { BotActivity, BotFinding, BotReview } from '../review.js';
+import type { Timeline } from '../timeline.js';
+import { isUnknown, unknown } from '../unknown.js';
+import { botGapNow } from './bot-closing.js';
+import { EarlierGaps, gapsIn } from './earlier-gaps.js';
+import { pairUp } from './identity.js';
+import { located, reported, rulingOnReturn } from './memory.js';
+import { afterCompletedReview, type FindingsRound, type Source } from './source.js';
+import { judgeBlocker, MINOR } from './table.js';
+
+/** The reviews, each with the whole id of its commit where that can be told. */
+export function onCommits({ reviews }: BotActivity, timeline: Timeline): BotReview[] {
+  const isWhole = (commit: string): boolean => commit.length >= 40;
+  const known = [...timeline.rounds, ...reviews].flatMap(({ commit }) => commit ?? []).filter(isWhole);
+  return reviews.map((review) => {
+    const named = review.commit?.toLowerCase();
+    return {
+      ...review,
+      commit: named ? known.find((commit) => commit.startsWith(named)) : timeline.headAt(review.at),
+    };
+  });
+}
+
+export function judgeBotSource(
+  before: Source,
+  activity: BotActivity | undefined,
+  round: FindingsRound,
+): Source {
+  const reviews = activity ? onCommits(activity, round.timeline) : [];
+  const judged = new Set(before.findings.flatMap(({ keys }) => keys ?? []));
+  let { memory, findings } = before;
+  for (const review of reviews) {
+    const fresh = review.findings.filter(({ key }) => !judged.has(key));
+    if (fresh.length > 0) findings = withRaised(fresh, review.commit, { memory, findings }, round);
+    if (review.state === 'complete' && review.commit !== undefined)
+      memory = withCompleted(review.commit, memory, round);
+  }
+
+  const lastCompleted = reviews.findLastIndex(({ state }) => state === 'complete');
+  const aftermaths = new Map(
+    reviews.flatMap((review, place) =>
+      review.findings.map(({ key, thread }) => [
+        key,
+        { thread, laterReview: place < lastCompleted ? memory.baseline : undefined },
+      ]),
+    ),
+  );
+  const deleted = { thread: undefined, laterReview: memory.baseline };
+  const latest = reviews.findLast(({ commit }) => commit === round.history.commit);
+  // A summary comment that is edited in place forgets the review that it once announced.
+  const state = latest?.state ?? (memory.baseline === round.history.commit ? 'complete' : 'missing');
+  return {
+    memory: { ...memory, state, problem: latest?.problem },
+    findings: findings.map((finding) =>
+      botGapNow(finding, aftermaths.get(finding.keys?.at(-1) ?? '') ?? deleted, round),
+    ),
+  };
+}
+
+function withCompleted(
+  commit: string,
+  source: SourceMemory,
+  { history, timeline }: FindingsRound,
+): SourceMemory {
+  const reviewed = source.reviewed ?? [];
+  if (reviewed.some((review) => review.commit === commit)) return source;
+  const then = history.asOf(commit, timeline.mergeBaseOf(commit));
+  const next = afterCompletedReview(source, commit, isUnknown(then) ? undefined : then.contentDigest());
+  return { ...next, reviewed: [...reviewed, { commit, reviews: next.reviews }] };
+}
+
+/** The bot's last completed review of an earlier commit. */
+export function reviewBefore(
+  commit: string | undefined,
+  { reviewed = [] }: Pick<SourceMemory, 'reviewed'>,
+): { commit: string; reviews: number } | undefined {
+  const place = reviewed.findIndex((review) => review.commit === commit);
+  const earlier = (place < 0 ? reviewed : reviewed.slice(0, place)).at(-1);
+  return earlier?.dropped ? undefined : earlier;
+}
+
+function withRaised(
+  fresh: readonly BotFinding[],
+  commit: string | undefined,
+  source: Source,
+  round: FindingsRound,
+): FindingMemory[] {
+  const then =
+    commit === undefined
+      ? unknown('the commit that it was raised on is not known')
+      : round.history.asOf(commit, round.timeline.mergeBaseOf(commit));
+  const history = isUnknown(then) ? round.history : then;
+  const earlier = reviewBefore(commit, source.memory);
+  const standing = {
+    baseline: earlier && (isUnknown(then) ? then : earlier.commit),
+    reviews: earlier?.reviews ?? 0,
+    earlierGaps: new EarlierGaps([
+      ...gapsIn(round.previous),
+      ...round.previous.report_gaps,
+      ...gapsIn(source),
+    ]),
+  };
+
+  const renames = round.history.renamesSince(history.commit);
+  const raised = fresh.map(({ key, thread, ...finding }) => {
+    const asRaised = located(finding, history);
+    return {
+      ...asRaised,
+      file: asRaised.file && (renames.get(asRaised.file) ?? asRaised.file),
+      key,
+      asRaised,
+    };
+  });
+  // Two findings on one commit never share an id, even when the bot posts them one by one.
+  const pairs = pairUp(
+    raised,
+    source.findings.filter((finding) => finding.reported_on !== history.commit || !finding.keys),
+  );
+  const paired = new Set(pairs.values());
+
+  const entries = raised.map((finding) => {
+    const { asRaised, key, file } = finding;
+    const prior = pairs.get(finding);
+    const fromTable =
+      asRaised.severity === 'blocker' ? judgeBlocker(asRaised, standing, { ...round, history }) : MINOR;
+    const ruling = prior ? rulingOnReturn(prior, asRaised, fromTable, false) : fromTable;
+    const entry = reported(asRaised, ruling, { source: source.memory.name, prior, history, ids: round.ids });
+    return { ...entry, file, keys: [...(prior?.keys ?? []), key] };
+  });
+  return [...source.findings.filter((finding) => !paired.has(finding)), ...entries];
+}

@@ -1,0 +1,151 @@
+// A findings file speaks of the whole pull request each time, so what it leaves out is news too.
+import { sourceConfig } from '../config.js';
+import type { FindingMemory, SourceMemory } from '../record.js';
+import type { Finding, Review } from '../review.js';
+import { isUnknown } from '../unknown.js';
+import { closed, otherChange, ownChange, reopenedIfReverted, stillOpen } from './closing.js';
+import { pairUp } from './identity.js';
+import { isOpen, located, reported, rulingOf, rulingOnReturn } from './memory.js';
+import { afterCompletedReview, type FindingsRound, type Source } from './source.js';
+import { judgeBlocker, judgeByEvidence, MINOR, type Ruling } from './table.js';
+
+/** `review` is undefined when this run read no such file. */
+export function judgeFileSource(before: Source, review: Review | undefined, round: FindingsRound): Source {
+  const { history, ids, trials } = round;
+  const memory = stateNow(before.memory, review, round);
+  const isTool = memory.kind === 'tool';
+  const findings = (review?.findings ?? []).map((finding) => located(finding, history));
+  const remembered = before.findings.map((finding) => reopenedIfReverted(finding, history));
+  const pairs = pairUp(findings, remembered);
+  const paired = new Set(pairs.values());
+
+  const current = findings.map((finding) => {
+    const prior = pairs.get(finding);
+    const ruling = isTool
+      ? ruleOnToolOutput(finding, round)
+      : ruleOnOpinion(finding, prior, before.memory, round);
+    const entry = reported(finding, ruling, { source: memory.name, prior, history, ids });
+    return trials.of(finding.evidence)?.state === 'reproduced'
+      ? { ...entry, proof: finding.evidence }
+      : entry;
+  });
+
+  const isComplete = review?.state === 'complete';
+  const unreported = remembered
+    .filter((finding) => !paired.has(finding))
+    .flatMap((finding) => {
+      if (isOpen(finding))
+        return isTool ? toolErrorGone(finding, isComplete, round) : opinionGone(finding, isComplete, round);
+      const isSuperseded = isComplete && finding.judged_on !== history.commit;
+      const isWorthKeeping = finding.gap || finding.rule === 'closed' || round.decisions.concern(finding.id);
+      return isSuperseded && !isWorthKeeping ? [] : finding;
+    });
+
+  return {
+    memory: isComplete ? afterCompletedReview(memory, history.commit, history.contentDigest()) : memory,
+    findings: [...current, ...unreported],
+  };
+}
+
+function stateNow(
+  source: SourceMemory,
+  review: Review | undefined,
+  { facts, config, previous }: FindingsRound,
+): SourceMemory {
+  const detected = review?.state === 'complete' || review?.findings.length ? review.kind : source.kind;
+  const kind = sourceConfig(config, source.name).kind ?? detected;
+  if (review) return { ...source, kind, state: review.state, problem: review.problem };
+  if (previous.full_run_on === facts.pull.head) return { ...source, kind };
+  return facts.mode === 'recheck'
+    ? {
+        ...source,
+        kind,
+        state: 'running',
+        problem: `The workflow has not yet handed in the findings of ${source.name} for this commit.`,
+      }
+    : { ...source, kind, state: 'missing', problem: undefined };
+}
+
+function ruleOnOpinion(
+  finding: Finding,
+  prior: FindingMemory | undefined,
+  source: SourceMemory,
+  round: FindingsRound,
+): Ruling {
+  const { history, earlierGaps, trials } = round;
+  const evidence = trials.of(finding.evidence);
+  const isBlocker = finding.severity === 'blocker';
+  const isReplay = prior?.judged_on === history.commit && prior.rule !== 'closed';
+  if (
+    isReplay &&
+    (prior.outcome === 'blocking' ||
+      !isBlocker ||
+      !trials.turnedOutOtherwise(prior.evidence, finding.evidence))
+  ) {
+    return rulingOf(prior);
+  }
+  // Evidence that comes out otherwise on a replay is judged as it would have been the first time.
+  const baseline =
+    isReplay && source.baseline === history.commit
+      ? (source.earlier_baseline ?? source.baseline)
+      : source.baseline;
+  const fresh = isBlocker
+    ? judgeBlocker(finding, { baseline, reviews: source.reviews, earlierGaps, evidence }, round)
+    : MINOR;
+  return prior ? rulingOnReturn(prior, finding, fresh, trials.wasTried(finding.evidence)) : fresh;
+}
+
+/** Rules, "Tools": a linter's output is its own evidence. */
+function ruleOnToolOutput({ severity, file }: Finding, { history }: FindingsRound): Ruling {
+  if (severity !== 'blocker') return MINOR;
+  const path = file === undefined ? undefined : history.resolve(file);
+  if (isUnknown(path) && path.candidates.some((candidate) => history.inPullRequest(candidate))) {
+    return {
+      outcome: 'blocking',
+      rule: 'unknown_history',
+      why: `It may be in a file of this pull request: ${path.unknown}.`,
+    };
+  }
+  if (path === undefined)
+    return { outcome: 'blocking', rule: 'evidence', why: 'A tool reports this error for the whole project.' };
+  return !isUnknown(path) && history.inPullRequest(path)
+    ? {
+        outcome: 'blocking',
+        rule: 'evidence',
+        why: 'A tool reports this error in a file that the pull request changes.',
+      }
+    : { outcome: 'info', rule: 'outside_change', why: 'The pull request does not change this file.' };
+}
+
+function toolErrorGone(finding: FindingMemory, isComplete: boolean, round: FindingsRound): FindingMemory {
+  return isComplete
+    ? closed(finding, 'The tool no longer reports it.', ownChange(finding, round), round.history)
+    : stillOpen(finding, 'the tool has not completed a run on this commit', round.history);
+}
+
+function opinionGone(finding: FindingMemory, isComplete: boolean, round: FindingsRound): FindingMemory {
+  const { history, trials } = round;
+  if (finding.outcome === 'human') {
+    const ruling = judgeByEvidence(trials.of(finding.evidence));
+    if (ruling.outcome === 'blocking')
+      return { ...finding, ...ruling, judged_on: history.commit, gap: true, proof: finding.evidence };
+  }
+  if (!isComplete)
+    return stillOpen(finding, 'its reviewer has not completed a review of this commit', history);
+
+  const change = ownChange(finding, round) ?? otherChange(finding, round);
+  if (!change)
+    return stillOpen(
+      finding,
+      'the reviewer left it out, but no code has changed since it was reported',
+      history,
+    );
+
+  const proof = trials.of(finding.proof)?.state;
+  if (proof === 'reproduced')
+    return stillOpen(finding, 'the evidence that proved it still reproduces', history);
+  if (proof && proof !== 'not_reproduced')
+    return stillOpen(finding, 'the evidence that proved it has to run, and show no fault', history);
+  const why = `The reviewer no longer reports it, and ${change.summary}.${proof ? ' Its evidence now shows no fault.' : ''}`;
+  return closed(finding, why, change, history);
+}
