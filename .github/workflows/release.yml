@@ -7,10 +7,6 @@ on:
 
 permissions: {}
 
-concurrency:
-  group: release
-  queue: max
-
 env:
   TAG: ${{ github.event.release.tag_name }}
 

@@ -8,7 +8,9 @@ import { InputError } from '../gate/input-error.js';
 import { LIMITS } from '../gate/limits.js';
 import { isUnknown } from '../gate/unknown.js';
 import { findBase, type Base } from '../git/base.js';
+import { currentBranch } from '../git/branch.js';
 import { findCheckout, lastCommitOf, requireCheckout } from '../git/checkout.js';
+import { RoundStore } from '../git/rounds.js';
 import { openWorkingTree, type WorkingTree } from '../git/working-tree.js';
 import type { CommandRunner, Repository } from '../ports.js';
 import { processRunner } from '../workspace/process-runner.js';
@@ -97,7 +99,8 @@ export async function openLocal(context: Context, options: LocalOptions = {}): P
   const base = found instanceof InputError ? undefined : found;
 
   const scratch = await context.scratchFolder();
-  const leftOut = { always: [], whileUntracked: [] };
+  const rounds = await new RoundStore(checkout, await currentBranch(checkout, parent)).read();
+  const leftOut = { always: [], whileUntracked: rounds.inputs };
   const workingTree = await openWorkingTree(checkout, { scratch, parent, leftOut });
   const { head, repository } = workingTree;
   const mergeBase = base?.mergeBase ?? parent;

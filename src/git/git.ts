@@ -95,10 +95,18 @@ export class Git {
     }
   }
 
-  /** The commit that a name stands for. */
-  commitOf(name: string): Promise<string | undefined> {
-    return this.find(['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`]);
+  /** The commit that a name stands for. Git refuses some names, and answers `^main` with a range. */
+  async commitOf(name: string): Promise<string | undefined> {
+    try {
+      const answer = await this.text(['rev-parse', '--verify', '--end-of-options', `${name}^{commit}`]);
+      return isObjectId(answer) ? answer : undefined;
+    } catch (error) {
+      if (error instanceof GitError) return undefined;
+      throw error;
+    }
   }
 }
+
+export const isObjectId = (text: string): boolean => /^[0-9a-f]{4,64}$/i.test(text);
 
 export const asLines = (items: readonly string[]): string => items.map((item) => `${item}\n`).join('');

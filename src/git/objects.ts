@@ -1,15 +1,13 @@
 // Reads git's objects in batches.
 import type { Entry } from '../gate/tree.js';
 import type { Commit } from '../ports.js';
-import { asLines, type Git } from './git.js';
+import { asLines, GitError, isObjectId, type Git } from './git.js';
 
 const MODES = new Map<string, Entry['mode']>([
   ['100755', 'executable'],
   ['120000', 'symlink'],
   ['160000', 'submodule'],
 ]);
-
-const isObjectId = (text: string): boolean => /^[0-9a-f]{4,64}$/i.test(text);
 
 /** Those of these ids that name a commit here. Ids come from users' files too, so nothing else reaches git. */
 export async function knownCommits(git: Git, ids: readonly string[]): Promise<Set<string>> {
@@ -30,9 +28,24 @@ export async function listTree(
   for (const row of listing.split('\0').filter(Boolean)) {
     const tab = row.indexOf('\t');
     const [mode = '', , blob = '', size] = row.slice(0, tab).split(/ +/);
-    tree.set(row.slice(tab + 1), { blob, mode: MODES.get(mode) ?? 'file', size: Number(size) || 0 });
+    tree.set(row.slice(tab + 1), {
+      blob,
+      mode: MODES.get(mode) ?? 'file',
+      size: size === '-' ? 0 : Number(size),
+    });
   }
   return tree;
+}
+
+/** Nothing, if part of it is gone: a kept commit can outlive the objects of a base branch that was rewritten. */
+export async function wholeTree(git: Git, commit: string): Promise<Map<string, Entry> | undefined> {
+  try {
+    const tree = await listTree(git, commit);
+    return [...tree.values()].some(({ size }) => Number.isNaN(size)) ? undefined : tree;
+  } catch (error) {
+    if (error instanceof GitError) return undefined;
+    throw error;
+  }
 }
 
 export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<string, Buffer>> {

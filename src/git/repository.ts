@@ -1,10 +1,12 @@
+import pLimit from 'p-limit';
+import { groupBy } from '../gate/group-by.js';
 import { formatBytes } from '../gate/limits.js';
 import type { Entry, Tree } from '../gate/tree.js';
 import { unknown, type Unknown } from '../gate/unknown.js';
 import { shortSha } from '../gate/wording.js';
 import type { Commit, FileVersion, Repository } from '../ports.js';
 import type { Git } from './git.js';
-import { knownCommits, listCommits, listTree, readBlobs } from './objects.js';
+import { knownCommits, listCommits, listTree, readBlobs, wholeTree } from './objects.js';
 
 const MOST_PROCESSES = 8;
 /** Windows allows a command line of 32,767 characters. */
@@ -22,13 +24,9 @@ async function mapEach<T>(
   keys: Iterable<string>,
   read: (key: string) => Promise<T>,
 ): Promise<Map<string, T>> {
-  const waiting = [...new Set(keys)];
-  const answers = new Map<string, T>();
-  while (waiting.length > 0) {
-    const batch = waiting.splice(0, MOST_PROCESSES).map(async (key) => [key, await read(key)] as const);
-    for (const [key, answer] of await Promise.all(batch)) answers.set(key, answer);
-  }
-  return answers;
+  return new Map(
+    await pLimit(MOST_PROCESSES).map(new Set(keys), async (key) => [key, await read(key)] as const),
+  );
 }
 
 export class LocalRepository implements Repository {
@@ -45,8 +43,8 @@ export class LocalRepository implements Repository {
   async trees(commits: readonly string[]): Promise<ReadonlyMap<string, Tree | Unknown>> {
     const unread = commits.filter((commit) => !this.#trees.has(commit));
     const known = await knownCommits(this.#git, unread);
-    for (const [commit, tree] of await mapEach(known, (commit) => listTree(this.#git, commit))) {
-      this.#trees.set(commit, tree);
+    for (const [commit, tree] of await mapEach(known, (commit) => wholeTree(this.#git, commit))) {
+      if (tree) this.#trees.set(commit, tree);
     }
     return new Map(commits.map((commit) => [commit, this.#trees.get(commit) ?? gone(commit)]));
   }
@@ -98,11 +96,14 @@ export class LocalRepository implements Repository {
     const histories = await mapEach(paths, async (path) =>
       isTreePath(path) ? this.#commits(commit, most, path) : [],
     );
-    const changedBy = new Map<string, string[]>();
-    for (const [path, commits] of histories) {
-      for (const { sha } of commits) changedBy.set(sha, [...(changedBy.get(sha) ?? []), path]);
-    }
-    const trees = await mapEach(changedBy.keys(), (sha) => this.#filesAt(sha, changedBy.get(sha) ?? []));
+    const changes = [...histories].flatMap(([path, commits]) => commits.map(({ sha }) => ({ sha, path })));
+    const changesIn = groupBy(changes, ({ sha }) => sha);
+    const trees = await mapEach(changesIn.keys(), (sha) =>
+      this.#filesAt(
+        sha,
+        (changesIn.get(sha) ?? []).map(({ path }) => path),
+      ),
+    );
     return new Map(
       [...histories].map(([path, commits]) => [
         path,

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { DEFAULT_CONFIG_PATH } from '../../gate/config.js';
 import type { Result } from '../../gate/result.js';
 import { requireCheckout } from '../../git/checkout.js';
 import { LocalPullRequest } from '../../git/local-pull-request.js';
@@ -8,7 +7,7 @@ import { localWorkspace } from '../../workspace/files.js';
 import type { Context } from '../context.js';
 import { examples } from '../help.js';
 import { localRunner, mentionOtherConfig, pathFromRoot } from '../local.js';
-import { DEFAULT_GATE_NAME, printVerdict } from '../verdict.js';
+import { configOption, DEFAULT_GATE_NAME, finished, printVerdict } from '../verdict.js';
 
 interface CheckOptions {
   readonly base?: string;
@@ -53,9 +52,9 @@ async function check(options: CheckOptions, context: Context): Promise<void> {
     },
     { mode: 'full', setting, configPath, findings, testReports },
   );
-  if ('overtakenBy' in run) throw new Error('A snapshot of the working tree cannot be overtaken.');
-  for (const problem of run.published?.problems ?? []) context.tell(`warning: ${problem}`);
-  printVerdict(withLocalWayOut(run.result), setting, context);
+  const { result, published } = finished(run);
+  for (const problem of published?.problems ?? []) context.tell(`warning: ${problem}`);
+  printVerdict(withLocalWayOut(result), setting, context);
 }
 
 export function registerCheck(program: Command, context: Context): void {
@@ -65,7 +64,7 @@ export function registerCheck(program: Command, context: Context): void {
     .option('--base <ref>', "the branch to merge into (default: origin's default branch, main or master)")
     .option('--findings <file...>', "reviewers' findings: files or globs, each file a source")
     .option('--test-reports <file...>', 'JUnit XML files or globs, in which evidence is looked up')
-    .option('--config <path>', "the configuration's path on the base branch", DEFAULT_CONFIG_PATH)
+    .addOption(configOption())
     .option('--dry-run', 'do not remember this round', false)
     .option('--reset', 'forget the earlier rounds of this branch: this one is a first pass', false)
     .addHelpText(

@@ -1,0 +1,158 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { featureBranch, fingerprints, repositoryAt, scratchFolder } from '../git/scratch-repository.js';
+import { cli } from './run-cli.js';
+
+const CONFIG = '.github/convergence-gate.yml';
+const DISCOUNT = { title: 'Discount is applied twice', file: 'b.js', line: 1 };
+const OPINION = { title: 'Backoff looks fragile', file: 'a.js', line: 1 };
+
+const check = (repo, ...args) => cli(repo.root, ['check', '--format', 'json', ...args]);
+
+function review(repo, findings, ...args) {
+  repo.write({ 'review.json': findings });
+  return check(repo, '--findings', 'review.json', ...args);
+}
+
+const rules = ({ json }) => Object.fromEntries(json.items.map(({ title, rule }) => [title, rule]));
+
+describe('rounds', () => {
+  test('an uncommitted fix closes a gap, and a new opinion is advice', async () => {
+    const repo = featureBranch();
+    const first = await review(repo, [DISCOUNT]);
+    expect([first.code, first.json.head]).toEqual([5, repo.git('rev-parse', 'HEAD')]);
+    repo.write({ 'b.js': 'fixed\n' });
+    const second = await review(repo, [OPINION], '--base', 'refs/heads/main');
+    expect([second.code, second.json.round]).toEqual([0, 2]);
+    expect(rules(second)).toEqual({ [DISCOUNT.title]: 'closed', [OPINION.title]: 'no_evidence' });
+  });
+
+  test('running again is a replay', async () => {
+    const repo = featureBranch();
+    repo.write({ 'b.js': 'edited\n' });
+    const first = await review(repo, [DISCOUNT]);
+    expect((await review(repo, [DISCOUNT])).json).toEqual(first.json);
+  });
+
+  test('a rewritten review closes nothing, nor does one under another name', async () => {
+    const repo = featureBranch();
+    const { head } = (await review(repo, [DISCOUNT])).json;
+    expect((await review(repo, [])).json).toMatchObject({ status: 'gaps_found', head });
+    repo.write({ 'reviews/review.yml': '[]' });
+    expect((await check(repo, '--findings', 'reviews/*')).json).toMatchObject({ status: 'gaps_found', head });
+  });
+
+  test('--dry-run reads the rounds and writes nothing', async () => {
+    const repo = featureBranch();
+    await review(repo, []);
+    repo.write({ 'b.js': 'edited\n' });
+    const before = fingerprints(repo.root);
+    expect((await review(repo, [], '--dry-run')).json.round).toBe(2);
+    expect(fingerprints(repo.root)).toEqual(before);
+  });
+
+  test("a round writes only in the gate's own folder", async () => {
+    const repo = featureBranch();
+    repo.write({ 'a.js': 'staged\n' });
+    repo.git('add', 'a.js');
+    repo.write({ 'b.js': 'edited\n', 'c.js': 'new\n' });
+    const before = fingerprints(repo.root);
+    expect((await check(repo)).code).toBe(0);
+    const after = Object.entries(fingerprints(repo.root));
+    expect(Object.fromEntries(after.filter(([name]) => !name.startsWith('.git/convergence-gate/')))).toEqual(
+      before,
+    );
+  });
+
+  test('a lost round holds the branch, and names a way out that works', async () => {
+    const repo = featureBranch();
+    await check(repo);
+    const folder = path.join(repo.root, '.git/convergence-gate/rounds');
+    const name = readdirSync(folder, { recursive: true }).find((each) => each.endsWith('.json'));
+    writeFileSync(path.join(folder, name), '{');
+    const lost = await cli(repo.root, ['check']);
+    expect([lost.code, lost.stdout]).toEqual([5, expect.stringContaining('check --reset')]);
+    expect((await check(repo, '--reset')).code).toBe(0);
+    expect((await check(repo)).code).toBe(0);
+  });
+});
+
+describe('surroundings', () => {
+  test('in a subfolder, files are named from there and commands run at the root', async () => {
+    const repo = featureBranch({ 'src/x.js': '', [CONFIG]: 'checks: [{ name: listing, run: ls b.js }]' });
+    repo.write({ 'src/review.json': [DISCOUNT] });
+    const { json, stderr } = await check({ root: path.join(repo.root, 'src') }, '--findings', 'review.json');
+    expect(json).toMatchObject({
+      head: repo.git('rev-parse', 'HEAD'),
+      sources: [{ name: 'review', state: 'complete' }],
+      checks: [{ name: 'listing', status: 'pass' }],
+    });
+    expect(stderr).toBe('Running ls b.js\n');
+  });
+
+  test("the configuration is the base branch's, and a note says so", async () => {
+    const repo = featureBranch();
+    repo.write({ [CONFIG]: 'debt: { scope: none }', 'b.js': `// ${'fixme'.toUpperCase()}\n` });
+    const { code, stderr } = await check(repo);
+    expect([code, stderr]).toEqual([5, expect.stringContaining(`${CONFIG} is read from main`)]);
+  });
+
+  test.each([
+    [{ isTTY: true }, true],
+    [{ isTTY: true, env: { NO_COLOR: '1' } }, false],
+    [{ isTTY: false, env: { FORCE_COLOR: '1' } }, false],
+  ])('with %j, colour is %s', async (terminal, isColoured) => {
+    const { stdout } = await cli(featureBranch().root, ['check'], terminal);
+    expect(stdout.includes('\u001b[')).toBe(isColoured);
+  });
+
+  test.each(['text', 'json', 'markdown'])('as %s, foreign text cannot steer the terminal', async (format) => {
+    const repo = featureBranch();
+    const controls = ['\u001b', '\u009b', '\u202e', '\u0007'];
+    repo.write({ 'review.json': [{ ...DISCOUNT, title: `Wrong ${controls.join('[2J')}` }] });
+    const { stdout } = await cli(repo.root, ['check', '--findings', 'review.json', '--format', format]);
+    expect(stdout).toContain('Wrong');
+    expect(controls.filter((control) => stdout.includes(control))).toEqual([]);
+  });
+});
+
+describe('it says what to do and exits 2', () => {
+  const refusal = (advice) => ({ code: 2, stdout: '', stderr: expect.stringMatching(advice) });
+
+  test('outside a repository', async () => {
+    expect(await check({ root: scratchFolder() })).toEqual(refusal(/not in a git repository.*git init/));
+  });
+
+  test('in the git directory', async () => {
+    expect(await check({ root: path.join(featureBranch().root, '.git') })).toEqual(
+      refusal(/not in a working tree/),
+    );
+  });
+
+  test('with an unknown base', async () => {
+    expect(await check(featureBranch(), '--base', 'develop')).toEqual(refusal(/"develop".*git fetch/));
+  });
+
+  test('in a shallow clone', async () => {
+    const shallow = repositoryAt(scratchFolder());
+    shallow.git('clone', '--depth=1', `file://${featureBranch().root}`, '.');
+    expect(await check(shallow)).toEqual(refusal(/shallow.*git fetch --unshallow/));
+  });
+
+  test('before the first commit', async () => {
+    const empty = repositoryAt(scratchFolder());
+    empty.git('init');
+    expect(await check(empty)).toEqual(refusal(/no commits/));
+  });
+
+  test('without git', async () => {
+    const run = await cli(featureBranch().root, ['check'], { env: { PATH: scratchFolder() } });
+    expect(run).toEqual(refusal(/git could not be started.*Install/));
+  });
+
+  test('with a broken configuration on the base branch', async () => {
+    expect(await check(featureBranch({ [CONFIG]: 'debt:\n  scope: all\n' }))).toEqual(
+      refusal(/2[^]*added_lines/),
+    );
+  });
+});

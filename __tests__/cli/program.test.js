@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { scratchFolder } from '../git/scratch-repository.js';
+import { cli } from './run-cli.js';
+
+const COMMANDS = [
+  'init',
+  'check',
+  'pr',
+  'status',
+  'uat evidence',
+  'uat seed',
+  'uat canonicalize',
+  'audit',
+  'trust',
+  'affirm',
+  'verify',
+];
+
+test("--version prints the package's", async () => {
+  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  expect(await cli(scratchFolder(), ['--version'])).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
+});
+
+test.each(COMMANDS)('%s --help shows --format and an example', async (command) => {
+  const { code, stdout } = await cli(scratchFolder(), [...command.split(' '), '--help']);
+  expect(code).toBe(0);
+  expect(stdout).toContain('--format');
+  expect(stdout.split('Examples:')[1]).toContain(`convergence-gate ${command}`);
+});
+
+test.each([
+  [[], /Usage: convergence-gate/],
+  [['chek'], /Did you mean check/],
+  [['check', '--dryrun'], /Did you mean --dry-run/],
+  [['check', '--format', 'xml'], /text, json, markdown/],
+  [['check', '--base'], /argument missing/],
+  [['check', 'review.json'], /too many arguments/],
+  [['pr'], /missing required argument/],
+])('%j is bad usage', async (args, complaint) => {
+  expect(await cli(scratchFolder(), args)).toEqual({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringMatching(complaint),
+  });
+});

@@ -1,0 +1,38 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { featureBranch, GIT_ENV, scratchFolder } from '../git/scratch-repository.js';
+
+const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
+
+test('packed and installed outside the checkout, with no network, the command judges a repository', () => {
+  const folder = scratchFolder();
+  const env = { ...GIT_ENV, HOME: folder };
+  const npm = (...args) =>
+    execFileSync('npm', [...args, '--offline', '--no-audit', '--no-update-notifier', '--silent'], {
+      cwd: folder,
+      env,
+      encoding: 'utf8',
+    });
+  const tarball = npm('pack', PROJECT).trim();
+  npm('install', '--global', '--prefix', folder, `./${tarball}`);
+  expect(readdirSync(path.join(folder, 'lib/node_modules/convergence-gate')).sort()).toEqual([
+    'LICENSE',
+    'README.md',
+    'action.yml',
+    'dist',
+    'package.json',
+    'schemas',
+  ]);
+
+  const repo = featureBranch();
+  repo.write({ 'review.json': [{ title: 'Discount is applied twice', file: 'b.js' }] });
+  const command = path.join(folder, 'bin/convergence-gate');
+  const run = spawnSync(command, ['check', '--findings', 'review.json'], {
+    cwd: repo.root,
+    env,
+    encoding: 'utf8',
+  });
+  expect([run.status, run.stdout]).toEqual([5, expect.stringContaining('Discount is applied twice')]);
+});
