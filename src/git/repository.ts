@@ -24,9 +24,9 @@ async function mapEach<T>(
   keys: Iterable<string>,
   read: (key: string) => Promise<T>,
 ): Promise<Map<string, T>> {
-  return new Map(
-    await pLimit(MOST_PROCESSES).map(new Set(keys), async (key) => [key, await read(key)] as const),
-  );
+  const limit = pLimit(MOST_PROCESSES);
+  const answers = [...new Set(keys)].map(async (key) => [key, await limit(read, key)] as const);
+  return new Map(await Promise.all(answers));
 }
 
 export class LocalRepository implements Repository {
