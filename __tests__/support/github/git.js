@@ -81,7 +81,8 @@ export class GitStore {
     return this.#answers.get(key);
   }
 
-  #readNewObjects() {
+  readNewObjects() {
+    if (!this.#hasUnreadObjects) return;
     this.#hasUnreadObjects = false;
     const all = git(this.path, ['cat-file', '--batch-all-objects', '--batch-check=%(objectname)']);
     const unread = all.split('\n').filter((oid) => !this.#objects.has(oid));
@@ -97,7 +98,7 @@ export class GitStore {
 
   /** A blob, tree or commit; nothing if it is unknown, forgotten or not of that type. */
   object(oid, type) {
-    if (this.#hasUnreadObjects && !this.#objects.has(oid)) this.#readNewObjects();
+    if (!this.#objects.has(oid)) this.readNewObjects();
     const object = this.#forgotten.has(oid) ? undefined : this.#objects.get(oid);
     return type === undefined || object?.type === type ? object : undefined;
   }

@@ -9,7 +9,8 @@ let graphql;
 let schema;
 
 /** The schema is 1.5 MB, so it is built at first need. */
-function load() {
+export function loadSchema() {
+  if (schema) return;
   graphql = require('graphql');
   const file = new URL('../../../node_modules/@octokit/graphql-schema/schema.graphql', import.meta.url);
   schema = graphql.buildSchema(readFileSync(file, 'utf8'), { assumeValid: true, noLocation: true });
@@ -46,7 +47,7 @@ function fieldResolver(view, args, _context, { fieldName, parentType, fieldNodes
 }
 
 export function answerGraphql({ query, variables }, { site, caller, fail }) {
-  if (!schema) load();
+  loadSchema();
   const refused = (errors) => ({ body: { errors } });
   let document;
   try {

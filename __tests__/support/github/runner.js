@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import { ACTIONS_BOT } from './accounts.js';
 import { makeEvent } from './events.js';
 import { git } from './git.js';
+import { loadSchema } from './graphql.js';
 import { PROJECT, runNode, writeFiles } from './process.js';
 
 const JOB = 'gate';
@@ -69,6 +70,9 @@ export function prepareJob(site, event, { files = {}, checkout = false }) {
   const [workspace, temp] = ['workspace', 'temp'].map((name) => path.join(folder, name));
   mkdirSync(workspace);
   if (checkout) checkOut(site, workspace, checkout === true ? event.sha : checkout);
+  // Now, so that they are no part of a run's time.
+  loadSchema();
+  site.store.readNewObjects();
   writeFiles(workspace, files);
   writeFiles(temp, { 'event.json': event.payload, output: '', summary: '' });
   const env = {
