@@ -87,6 +87,8 @@ export interface BotReview {
   readonly commit?: string;
   readonly at: string;
   readonly findings: readonly BotFinding[];
+  /** The keys of threads that it lists as still open. */
+  readonly stillOpen?: readonly string[];
 }
 
 export interface BotFinding extends Finding {

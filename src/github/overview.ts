@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { isBot, sameLogin, type PullRequest } from '../gate/pull-request.js';
 import { unknown } from '../gate/unknown.js';
 import type { Api } from './api.js';
+import { withBotTexts } from './bot-checks.js';
 import {
   checkedCommitFields,
   checkedCommitSchema,
@@ -174,7 +175,7 @@ async function lineOfCommits(
 async function checkedHead(api: Api, node: PullNode): Promise<{ head: Head; runs: PlacedRun[] }> {
   const last = node.tip.nodes[0]?.commit;
   const head = last?.oid === node.headRefOid ? last : await readHead(api, node.headRefOid);
-  return { head, runs: await runsOn(api, head) };
+  return { head, runs: await withBotTexts(api, await runsOn(api, head)) };
 }
 
 /** GitHub keeps no time of a plain push, but it opens check suites right after one. */

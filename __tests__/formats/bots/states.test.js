@@ -290,6 +290,19 @@ describe('what a bot says in several places', () => {
   });
 });
 
+test("CodeRabbit's notice refutes its green status for as long as it stands", () => {
+  const posts = [comment(RABBIT, rabbit.notice('rate limited')), rabbitStatus('success', 'Review completed')];
+  expect(statesOf(posts, { headSince: minute(2) })).toEqual(['failed']);
+});
+
+test.each([
+  [COPILOT, copilot.section('Open (1)', copilot.item('High', 'Wrong', 101))],
+  [CLAUDE, claude.review('<!-- bughunter:open-items:v1 count=1\nr101 normal 40 src/cart.js\n-->')],
+])('%s says which earlier threads are still open', (login, body) => {
+  const [, later] = reviewsOf([review(login, '', ['Wrong.'], { commit: OLD }), review(login, body)]);
+  expect(later).toMatchObject({ state: 'complete', findings: [], stillOpen: ['T101'] });
+});
+
 describe('edits', () => {
   test('a comment that the bot edits in place speaks as of the edit', () => {
     const sticky = comment(RABBIT, rabbit.notice('rate limited'), { edit: { by: RABBIT, at: minute(30) } });

@@ -54,4 +54,6 @@ export interface Statement {
   readonly openCount?: number;
   /** It says only that a review ended, not what that review found. */
   readonly summary?: boolean;
+  /** The bot takes this notice down when it no longer holds, so it refutes a green check however old it is. */
+  readonly standing?: boolean;
 }

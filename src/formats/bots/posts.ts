@@ -79,7 +79,7 @@ export function reviewReports(bot: Bot, conversation: Conversation): Report[] {
   );
   const findingIn = (thread: Thread): BotFinding =>
     threadFinding(bot, thread, listings.get(thread.opening.id));
-  const commentIds = new Set(threads.map(({ opening }) => opening.id));
+  const keys = new Map(threads.map(({ id, opening }) => [opening.id, id]));
   const threadsOf = new Map<string | undefined, Thread[]>(reviews.map(({ review }) => [review.id, []]));
   for (const thread of threads) threadsOf.get(thread.reviewId)?.push(thread);
 
@@ -89,7 +89,7 @@ export function reviewReports(bot: Bot, conversation: Conversation): Report[] {
     const altered = isAltered(bot, review);
     // GitHub wraps each reply in a review with no body.
     if (statements?.length === 0 && own.length === 0 && !altered) return [];
-    const lost = statement?.listed?.filter(({ commentId }) => !commentIds.has(commentId)) ?? [];
+    const lost = statement?.listed?.filter(({ commentId }) => !keys.has(commentId)) ?? [];
     const inBody = bodyFindings(bot, review, [...(statement?.findings ?? []), ...lost]);
     const unread =
       (altered && alteredBy(review)) ||
@@ -102,6 +102,7 @@ export function reviewReports(bot: Bot, conversation: Conversation): Report[] {
         commit: review.commit ?? own[0]?.commit ?? statement?.commit,
         at: review.createdAt,
         findings: [...own.map(findingIn), ...inBody],
+        stillOpen: statement?.listed?.flatMap(({ commentId }) => keys.get(commentId) ?? []),
         ...(unread && { unread }),
       },
     ];

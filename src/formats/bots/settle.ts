@@ -1,4 +1,5 @@
 // A bot tells of one review in several places, and they can disagree. This weighs them against each other.
+import { groupBy } from '../../gate/group-by.js';
 import type { BotFinding, BotReview } from '../../gate/review.js';
 import { count } from '../../gate/wording.js';
 import type { Statement } from './bot.js';
@@ -11,6 +12,7 @@ export interface Report {
   readonly commit?: string;
   readonly at: string;
   readonly findings: readonly BotFinding[];
+  readonly stillOpen?: readonly string[];
   /** Why it could not be read whole, as a clause. */
   readonly unread?: string;
 }
@@ -32,14 +34,7 @@ const isVerdict = (report: Report): boolean =>
 
 export function settle(login: string, unordered: readonly Report[], head: Head): BotReview[] {
   const reports = unordered.toSorted((a, b) => timeOf(a) - timeOf(b));
-  const byCommit = new Map<string | Report, Report[]>();
-  for (const report of reports) {
-    const commit = report.commit ?? (timeOf(report) < Date.parse(head.since) ? undefined : head.commit);
-    const key = commit?.slice(0, 7) ?? report;
-    const group = byCommit.get(key);
-    if (group) group.push(report);
-    else byCommit.set(key, [report]);
-  }
+  const byCommit = groupBy(reports, (report) => commitOf(report, head)?.slice(0, 7) ?? report);
 
   const raised = findingsIn(reports);
   const lastEnded = reports.findLast(
@@ -56,6 +51,11 @@ export function settle(login: string, unordered: readonly Report[], head: Head):
     }
   }
   return reports.flatMap((report) => settled.get(report) ?? []);
+}
+
+function commitOf(report: Report, head: Head): string | undefined {
+  const precedesHead = timeOf(report) < Date.parse(head.since) && !report.says.standing;
+  return report.commit ?? (precedesHead ? undefined : head.commit);
 }
 
 /** Leaves out what adds nothing to, or is refuted by, the rest that was said about one commit. */
@@ -87,10 +87,10 @@ function unreadPartOf(group: readonly Report[], onCommit: number, onPullRequest:
 
 function reviewOf(
   login: string,
-  { says, commit, at, findings }: Report,
+  { says, commit, at, findings, stillOpen }: Report,
   unread: string | undefined,
 ): BotReview {
-  const review = { ...(commit !== undefined && { commit }), at, findings };
+  const review = { commit, at, findings, stillOpen };
   if (unread === undefined && says.state !== 'failed') return { state: says.state, ...review };
   const problem = unread
     ? `The review by ${login} could not be read whole: ${unread}. Read it yourself, or ask for another.`

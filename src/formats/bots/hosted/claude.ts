@@ -11,6 +11,7 @@ const LEAD =
   /^\s*(🔴|🟡|🟣) {0,4}(?:\**(?:important|nit|pre-existing)(?: \(optional\))?(?:\*\*(?::| [—–-])?|:\**| [—–-]|(?=\n))|\(optional\))?/iu;
 const AT_PATH =
   /^(?:[-*] )?(?<mark>🔴|🟡|🟣) `(?<file>[^`\n]{1,500}):(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?`(?::| [—–-])?/u;
+const OPEN_ITEM = /^r(?<id>\d+) (?:normal|nit|pre_existing) /;
 const HOSTED_REVIEW = /<!-- (?:bhrv:|bughunter)|<summary>Extended reasoning/;
 const CLEAN =
   /^\W{0,4}(?:No issues found|Code review found no issues|Nothing blocking|No new blocking issues)/m;
@@ -36,7 +37,12 @@ export const claude: Bot = {
     const isClean = opening.search(CLEAN) === 0;
     if (!isClean && !newCount && findings.length === 0 && !says(body, HOSTED_REVIEW)) return undefined;
     const openCount = visible(fresh).match(/^(?:[-*] )?🔴/gmu)?.length;
-    return [{ state: 'complete', findings, newCount, openCount }];
+    const listed = partsOf(body, OPEN_ITEM).map(({ groups: { id = '' } }) => ({
+      commentId: id,
+      labels: [],
+      text: '',
+    }));
+    return [{ state: 'complete', findings, listed, newCount, openCount }];
   },
   outage:
     /Claude encountered an error|Code review (?:encountered an error|timed out|skipped|incomplete|not repeated)|spend(?:ing)? (?:cap|limit)/i,

@@ -69,7 +69,12 @@ function review(body: string): Statement | undefined {
 function walkthrough(body: string): Statement[] {
   const notices = partsOf(body, NOTICE).map(({ groups: { notice }, text }): Statement => {
     const commit = COMMIT.exec(text.split(NOTICE_END)[0] ?? '')?.[1];
-    return { state: notice === 'review in progress' ? 'running' : 'failed', cause: notice, commit };
+    return {
+      state: notice === 'review in progress' ? 'running' : 'failed',
+      cause: notice,
+      commit,
+      standing: true,
+    };
   });
   const cleanAt = withoutCode(body).search(CLEAN);
   if (cleanAt < 0) return notices;
