@@ -58,7 +58,7 @@ export async function collectFacts(
     previous,
     timeline: new Timeline(previous.rounds, pull),
     reviews: request.reviews,
-    bots: readBots(pull.conversation, pull.head, Object.keys(config.sources).filter(isBot)),
+    bots: readBots(pull.conversation, pull.head, Object.keys(config.sources), pull.headSince),
     commands: commandLines(pull.conversation.comments),
   };
   const { reviews, bots, commands } = subject;
