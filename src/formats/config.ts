@@ -7,6 +7,8 @@ import { validate } from './schema-faults.js';
 import { lineFinder } from './yaml-lines.js';
 import { parseYaml } from './yaml.js';
 
+/** Finding a line can cost a walk through the whole file. */
+const MOST_FAULTS_PLACED = 100;
 const MOST_FAULTS_SHOWN = 10;
 
 /** An empty text gives the defaults. Throws an InputError with a line for each fault. */
@@ -15,12 +17,14 @@ export function parseConfig(text: string, path: string): Config {
   if ('data' in checked) return checked.data;
 
   const lineOf = lineFinder(text);
-  const sentences = checked.faults
-    .slice(0, MOST_FAULTS_SHOWN)
+  const faults = checked.faults();
+  const sentences = faults
+    .slice(0, MOST_FAULTS_PLACED)
     .map((fault) => ({ ...fault, line: lineOf(fault.path) }))
     .sort((a, b) => a.line - b.line)
+    .slice(0, MOST_FAULTS_SHOWN)
     .map((fault) => sentence(path, fault.line, fault.text));
-  const unshown = checked.faults.length - sentences.length;
+  const unshown = faults.length - sentences.length;
   if (unshown > 0) sentences.push(`${path} has ${count(unshown, 'more fault')}.`);
   throw new InputError(sentences.join('\n'));
 }

@@ -1,8 +1,12 @@
 import { normalize } from 'node:path/posix';
+import { clip } from '../gate/wording.js';
+
+/** No file system has a longer path, and `normalize` is not linear. */
+const MOST_PATH_LENGTH = 4096;
 
 /** A file's name as git would spell it: forward slashes, and no `./`. It may still be bare or absolute. */
 export function normalizeFileName(name: string): string {
-  const trimmed = name.trim();
+  const trimmed = clip(name.trim(), MOST_PATH_LENGTH);
   const path = /^file:\//i.test(trimmed) ? percentDecoded(trimmed.slice('file:'.length)) : trimmed;
   return path === '' ? '' : normalize(path.replaceAll('\\', '/'));
 }

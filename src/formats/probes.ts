@@ -3,7 +3,7 @@ import { probesSchema, type Probes } from '../gate/probes.js';
 import { unknown, type Unknown } from '../gate/unknown.js';
 import { parseJson } from './json.js';
 import { ParseError, refuseLargeText, refuseManyEntries } from './parse-error.js';
-import { isMapping, shown, validate } from './schema-faults.js';
+import { isMapping, validate } from './schema-faults.js';
 
 /** The `probes-file` of another run. It is used whole or not at all. */
 export function parseProbes(path: string, text: string): Probes | Unknown {
@@ -20,10 +20,10 @@ function probesIn(data: unknown): Probes {
   if (isMapping(data)) {
     const { version, evidence, checks } = data;
     if (typeof version === 'number' && version > probesSchema.shape.version.value)
-      throw new ParseError(`it is of version ${shown(version)}; run the same release in both workflows`);
+      throw new ParseError(`it is of version ${version}; run the same release in both workflows`);
     for (const list of [evidence, checks]) refuseManyEntries(Array.isArray(list) ? list.length : 0);
   }
   const checked = validate(probesSchema, data);
-  if ('faults' in checked) throw new ParseError(checked.faults[0]?.text ?? 'its shape is not known');
+  if ('faults' in checked) throw new ParseError(checked.faults()[0]?.text ?? 'its shape is not known');
   return checked.data;
 }

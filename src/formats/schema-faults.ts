@@ -22,22 +22,21 @@ const TYPE_NAMES: Partial<Record<string, string>> = {
 export const isMapping = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** The validated data, or its faults. `place` is where the data lies in its file. */
+/** The validated data, or a way to word its faults, which costs more than finding them. `place` is where it lies. */
 export function validate<T>(
   schema: z.ZodType<T>,
   data: unknown,
   place: readonly PropertyKey[] = [],
-): { data: T } | { faults: Fault[] } {
+): { data: T } | { faults(): Fault[] } {
   const parsed = schema.safeParse(data, { error: demandOf });
   if (parsed.success) return { data: parsed.data };
-  return {
-    faults: parsed.error.issues.flatMap((issue) => {
-      const path = [...place, ...issue.path];
-      return issue.code === 'unrecognized_keys'
-        ? issue.keys.map((key) => unknownKey([...path, key], issue.message.split(', ')))
-        : [badValue(path, valueAt(data, issue.path), issue)];
-    }),
+  const faultsOf = (issue: z.core.$ZodIssue): Fault[] => {
+    const path = [...place, ...issue.path];
+    return issue.code === 'unrecognized_keys'
+      ? issue.keys.map((key) => unknownKey([...path, key], issue.message.split(', ')))
+      : [badValue(path, valueAt(data, issue.path), issue)];
   };
+  return { faults: () => parsed.error.issues.flatMap(faultsOf) };
 }
 
 /** What the schema asks for, where it does not say so itself. For an unknown key, the keys that it has. */

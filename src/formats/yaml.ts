@@ -72,7 +72,8 @@ function scales(mostBytes: number): (value: unknown) => void {
       throw new ParseError(`its aliases repeat more than the limit of ${formatBytes(MOST_REPEATED_BYTES)}`);
     if (typeof value !== 'object' || value === null) return;
     if (depth > LIMITS.nesting) throw nestedTooDeeply();
-    for (const child of Array.isArray(value) ? value : Object.entries(value).flat()) weigh(child, depth + 1);
+    if (!Array.isArray(value)) for (const key of Object.keys(value)) bytes += key.length;
+    for (const child of Object.values(value)) weigh(child, depth + 1);
   };
 }
 

@@ -48,7 +48,7 @@ export const pattern = textWithout((source) => {
 });
 
 /** Why a path or glob could never name a file of the repository. */
-export function globFault(written: string): string | undefined {
+function globFault(written: string): string | undefined {
   const glob = written.replace(/^!/, '');
   if (glob.length > MOST_GLOB_LENGTH) return `must be at most ${MOST_GLOB_LENGTH} characters long`;
   if (/^\.?\/?$/.test(glob)) return 'must name files, as "src/**" or "**" does';

@@ -29,7 +29,9 @@ const reviewFinding = z.object({
 export const codexReview: Format = {
   kind: 'opinion',
   recognises: (data) =>
-    hasKey(data, 'overall_correctness') || findingsOf(data).some((entry) => hasKey(entry, 'code_location')),
+    findingsOf(data).some((entry) => hasKey(entry, 'code_location')) ||
+    (hasKey(data, 'overall_correctness') &&
+      !findingsOf(data).some((entry) => hasKey(entry, 'file', 'severity'))),
   read(data, reading) {
     const file = reading.one(reviewFile, isMapping(data) ? data : { findings: data });
     if (!file) return;
@@ -98,5 +100,5 @@ function demandGrounds(
 ): void {
   if (reading.findings.length > 0 || verdict?.toLowerCase() === approval) return;
   const quoted = remark === null ? '' : ` (it says "${clip(remark, 300)}")`;
-  reading.faults.push(`its verdict is ${shown(verdict)}, yet it lists no finding${quoted}`);
+  reading.addFault(`its verdict is ${shown(verdict)}, yet it lists no finding${quoted}`);
 }

@@ -27,11 +27,20 @@ export const optionalText = orNull(text);
 /** A list whose entries are read one by one. */
 export const entries = z.array(z.unknown());
 
+/** `40`, `L40`, `line 40` or `40-44`. */
+const WRITTEN_LINES = /^(?:L|lines? )?(\d+)(?: ?[-–] ?L?(\d+))?$/i;
+
+const linesIn = (value: unknown): RegExpExecArray | null =>
+  typeof value === 'string' ? WRITTEN_LINES.exec(value.trim()) : null;
+
 /** Without a line a finding speaks of its whole file, which errs on the side of blocking. */
 export const lineNumber = z.preprocess((value) => {
-  const line = typeof value === 'string' ? Number(/^\s*(?:L|lines? )?(\d+)/i.exec(value)?.[1]) : value;
-  return Number.isSafeInteger(line) && Number(line) > 0 ? line : null;
+  const line = typeof value === 'number' ? value : Number(linesIn(value)?.[1]);
+  return Number.isSafeInteger(line) && line > 0 ? line : null;
 }, z.int().nullable());
+
+/** The end of a line that is written as a range. */
+export const lastLineIn = (value: unknown): string | undefined => linesIn(value)?.[2];
 
 export const severityOrBlocker = (word: unknown): Severity =>
   (typeof word === 'string' ? severityOf(word) : undefined) ?? 'blocker';

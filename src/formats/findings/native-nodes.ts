@@ -1,4 +1,5 @@
 // A panel's claims. What cannot be read of one counts as a lens having errored, so it is never a clean vote.
+import * as z from 'zod';
 import type { PanelNode } from '../../gate/review.js';
 import { normalizeFileName } from '../file-name.js';
 import { isMapping } from '../schema-faults.js';
@@ -14,7 +15,7 @@ const { claim, file, provenance, errored_lenses } = nodeEntry.shape;
 const identified = nodeEntry.pick({ id: true }).loose();
 
 /** Each part is undefined when it is there and cannot be read. */
-const nodeParts = nodeEntry.pick({}).extend({
+const nodeParts = z.object({
   claim: claim.optional().catch(undefined),
   file: file.optional().catch(undefined),
   provenance: provenance.optional().catch(undefined),
@@ -22,9 +23,6 @@ const nodeParts = nodeEntry.pick({}).extend({
   errored_lenses: errored_lenses.optional().catch(undefined),
 });
 const NOTHING = Object.fromEntries(NODE_KEYS.map((key) => [key, null]));
-
-const readableVote = voteEntry.nullable().catch(null);
-const readableLens = text.nullable().catch(null);
 
 export function readNodes(list: readonly unknown[], reading: Reading): void {
   for (const [written] of reading.each(identified, list, ['nodes']))
@@ -36,23 +34,23 @@ function nodeOf(written: { id: string }, source: string): PanelNode {
   const parts = nodeParts.parse({ ...NOTHING, ...written });
   const errored = new Set(parts.errored_lenses);
   const isMalformed =
-    Object.values(parts).includes(undefined) ||
+    Object.values<unknown>(parts).includes(undefined) ||
     (misspeltKey(written, NODE_KEYS, []) ?? strayList(written, NODE_KEYS, [])) !== undefined;
   if (isMalformed) errored.add(source);
 
   const votes: PanelNode['findings'] = [];
   for (const entry of parts.findings ?? []) {
-    const vote = isMapping(entry) && !misspeltKey(entry, VOTE_KEYS, []) && readableVote.parse(entry);
+    const vote = isMapping(entry) && !misspeltKey(entry, VOTE_KEYS, []) && voteEntry.safeParse(entry).data;
     if (vote) {
       const { lens, verdict, structural, reason } = vote;
       votes.push({ lens, verdict, structural: structural ?? false, ...reasonOf(reason) });
     } else {
-      errored.add((isMapping(entry) ? readableLens.parse(entry.lens) : null) ?? source);
+      errored.add((isMapping(entry) ? text.safeParse(entry.lens).data : undefined) ?? source);
     }
   }
   return {
     id: written.id,
-    claim: parts.claim ?? '',
+    claim: parts.claim ?? written.id,
     ...(parts.file && { file: normalizeFileName(parts.file) }),
     provenance: parts.provenance ?? 'extracted',
     findings: votes,

@@ -1,10 +1,20 @@
 // The gate's own findings file. Each field first brings what people and models write into one strict shape.
 // That shape, with these descriptions, is published as schemas/findings.schema.json for a model to fill in.
 import * as z from 'zod';
-import { asBoolean } from '../../gate/config-values.js';
+import { asBoolean, glob } from '../../gate/config-values.js';
 import { categorySchema, nodeSchema, severitySchema, type Category } from '../../gate/review.js';
+import { normalizeFileName } from '../file-name.js';
 import { isMapping } from '../schema-faults.js';
-import { asText, isBlank, lineNumber, optionalText, orNull, severityOrBlocker, text } from './fields.js';
+import {
+  asText,
+  entries,
+  isBlank,
+  lineNumber,
+  optionalText,
+  orNull,
+  severityOrBlocker,
+  text,
+} from './fields.js';
 
 /** One of the schema's words, in any letter case and with spaces or hyphens for underscores. */
 const word = <T>(schema: z.ZodType<T>): z.ZodType<T> =>
@@ -13,8 +23,18 @@ const word = <T>(schema: z.ZodType<T>): z.ZodType<T> =>
     schema,
   );
 
+const MOST_NAMES = 1000;
+
 /** A lone value stands for a list of one, and blank entries say nothing. */
-const texts = z.preprocess((value) => [value].flat().filter((entry) => !isBlank(entry)), z.array(text));
+const names = (name: z.ZodType<string, unknown>): z.ZodType<string[]> =>
+  z
+    .preprocess(
+      (value) => [value].flat().filter((entry) => !isBlank(entry)),
+      entries.max(MOST_NAMES, `must have at most ${MOST_NAMES} entries`),
+    )
+    .pipe(z.array(name));
+
+const coveredFiles = names(text.transform(normalizeFileName).pipe(glob));
 
 function categoryOf(written: unknown): Category {
   if (typeof written !== 'string') return 'other';
@@ -70,7 +90,7 @@ export const findingEntry = z.object({
 export const manualEntry = z.object({
   test: text.describe('What a person should try.'),
   expected: optionalText.describe('What they should see.'),
-  covers: orNull(texts).describe(
+  covers: orNull(coveredFiles).describe(
     'Paths or globs of the code under the test. A change there asks for it again.',
   ),
   why_human: optionalText.describe('Why no automatic test can tell.'),
@@ -95,7 +115,7 @@ export const nodeEntry = z.object({
     'authored if a person wrote the claim. null means extracted.',
   ),
   findings: orNull(z.array(voteEntry)).describe('The votes, one for each lens.'),
-  errored_lenses: orNull(texts).describe('The lenses that could not vote.'),
+  errored_lenses: orNull(names(text)).describe('The lenses that could not vote.'),
 });
 
 export const findingsFileSchema = z.object({

@@ -1,12 +1,11 @@
 import type * as z from 'zod';
-import { globFault } from '../../gate/config-values.js';
 import type { Evidence, Finding, ManualTest } from '../../gate/review.js';
 import { normalizeFileName } from '../file-name.js';
-import { isMapping, pathName, shown } from '../schema-faults.js';
-import { entries, isBlank, orNull, placeOf, reasonOf } from './fields.js';
+import { isMapping } from '../schema-faults.js';
+import { entries, isBlank, lastLineIn, orNull, placeOf, reasonOf } from './fields.js';
 import { readNodes } from './native-nodes.js';
 import { EVIDENCE_KEYS, findingEntry, findingsFileSchema, manualEntry } from './native-schema.js';
-import { hasKey, type Format, type Reading } from './reading.js';
+import { findingsOf, hasKey, type Format, type Reading } from './reading.js';
 import { misspeltKey, strayList } from './stray-keys.js';
 
 const FILE_KEYS = Object.keys(findingsFileSchema.shape);
@@ -15,16 +14,20 @@ const MANUAL_KEYS = Object.keys(manualEntry.shape);
 
 const optionalEntries = orNull(entries);
 
+/** Whether the data holds what no other format has, and would lose it if it were read as one that it resembles. */
+export const isSurelyNative = (data: unknown): boolean =>
+  (isMapping(data) && [data.manual, data.nodes].some((list) => Array.isArray(list) && list.length > 0)) ||
+  findingsOf(data).some((entry) => hasKey(entry, 'title') && hasKey(entry, 'line', 'evidence'));
+
 export const native: Format = {
   kind: 'opinion',
   recognises: (data) => Array.isArray(data) || hasKey(data, 'status', 'findings', 'manual', 'nodes'),
   read(data, reading) {
     const file = isMapping(data) ? data : { findings: data };
-    reading.one(findingsFileSchema.shape.status, file.status, ['status']);
     const stray = misspeltKey(file, FILE_KEYS, []) ?? strayList(file, FILE_KEYS, []);
-    if (stray) reading.faults.push(stray);
+    if (stray) reading.addFault(stray);
     else if ([file.findings, file.manual, file.nodes].every(isBlank))
-      reading.faults.push('it has no list of findings, not even an empty one');
+      reading.addFault('it has no list of findings, not even an empty one');
 
     const listAt = (key: string): unknown[] => reading.one(optionalEntries, file[key], [key]) ?? [];
     readFindings(listAt('findings'), reading);
@@ -33,6 +36,12 @@ export const native: Format = {
   },
 };
 
+/** A finding that has a title still counts when its file or reason cannot be read. */
+const salvagedFinding = findingEntry.extend({
+  file: findingEntry.shape.file.catch(null),
+  reason: findingEntry.shape.reason.catch(null),
+});
+
 function readFindings(list: readonly unknown[], reading: Reading): void {
   reading.expectEntries(list.length);
   for (const [index, written] of list.entries()) {
@@ -40,25 +49,26 @@ function readFindings(list: readonly unknown[], reading: Reading): void {
     const misspelt =
       misspeltKey(written, FINDING_KEYS, place) ??
       misspeltKey(isMapping(written) && written.evidence, EVIDENCE_KEYS, [...place, 'evidence']);
-    if (misspelt) reading.faults.push(misspelt);
-    const entry = reading.one(findingEntry, written, place) ?? salvaged.parse(written);
+    if (misspelt) reading.addFault(misspelt);
+    const fields = isMapping(written) ? withPlaceApart(written) : written;
+    const entry = reading.one(findingEntry, fields, place) ?? salvagedFinding.safeParse(fields).data;
     if (entry) reading.findings.push(findingOf(entry));
   }
 }
 
-/** A finding that has a title still counts when its file or reason cannot be read. */
-const salvaged = findingEntry
-  .extend({ file: findingEntry.shape.file.catch(null), reason: findingEntry.shape.reason.catch(null) })
-  .nullable()
-  .catch(null);
+/** Takes apart `file: cart.ts:40` and `line: 40-44`, as compilers and people write a place. */
+function withPlaceApart(written: Record<string, unknown>): Record<string, unknown> {
+  const { file } = written;
+  const suffix = typeof file === 'string' ? /:(\d{1,9}(?:-\d{1,9})?)(?::\d{1,9})?$/.exec(file) : null;
+  const line = written.line ?? suffix?.[1];
+  const path = suffix ? suffix.input.slice(0, suffix.index) : file;
+  return { ...written, file: path, line, end_line: written.end_line ?? lastLineIn(line) };
+}
 
 function findingOf(entry: z.infer<typeof findingEntry>): Finding {
-  // `src/cart.ts:40`, as compilers and editors write a place.
-  const suffix = /:(\d{1,9})(?:-(\d{1,9})|:\d{1,9})?$/.exec(entry.file ?? '');
-  const file = entry.file?.slice(0, suffix?.index);
   return {
     title: entry.title,
-    ...placeOf(file, entry.line ?? Number(suffix?.[1] ?? 0), entry.end_line ?? Number(suffix?.[2] ?? 0)),
+    ...placeOf(entry.file, entry.line, entry.end_line),
     severity: entry.severity ?? 'blocker',
     category: entry.category ?? 'other',
     ...reasonOf(entry.reason),
@@ -72,27 +82,26 @@ function evidenceOf(offered: NonNullable<z.infer<typeof findingEntry>['evidence'
   return { test, ...(runner && { runner }), ...(file && { file: normalizeFileName(file) }) };
 }
 
+/** With no `covers` a test covers every file, so it is safe to keep a test whose own cannot be used. */
+const salvagedTest = manualEntry.extend({ covers: manualEntry.shape.covers.catch(null) });
+
 function readManualTests(list: readonly unknown[], reading: Reading): void {
   reading.expectEntries(list.length);
   for (const [index, written] of list.entries()) {
     const place = ['manual', index];
     const misspelt = misspeltKey(written, MANUAL_KEYS, place);
-    if (misspelt) reading.faults.push(misspelt);
-    const entry = reading.one(manualEntry, typeof written === 'string' ? { test: written } : written, place);
-    if (entry) reading.manual.push(manualTestOf(entry, pathName([...place, 'covers']), reading));
+    if (misspelt) reading.addFault(misspelt);
+    const fields = typeof written === 'string' ? { test: written } : written;
+    const entry = reading.one(manualEntry, fields, place) ?? salvagedTest.safeParse(fields).data;
+    if (entry) reading.manual.push(manualTestOf(entry));
   }
 }
 
-function manualTestOf(entry: z.infer<typeof manualEntry>, coversName: string, reading: Reading): ManualTest {
-  const { test, expected, why_human } = entry;
-  const manualTest = { test, ...(expected && { expected }), ...(why_human && { why_human }) };
-  const covers = (entry.covers ?? []).map(normalizeFileName);
-  for (const glob of covers) {
-    const fault = globFault(glob);
-    if (fault === undefined) continue;
-    // With no `covers` a test covers every file, so its pass cannot outlive a change.
-    reading.faults.push(`${coversName} holds ${shown(glob)}, but each entry ${fault}`);
-    return manualTest;
-  }
-  return covers.length > 0 ? { ...manualTest, covers } : manualTest;
+function manualTestOf({ test, expected, covers, why_human }: z.infer<typeof manualEntry>): ManualTest {
+  return {
+    test,
+    ...(expected && { expected }),
+    ...(covers?.[0] && { covers }),
+    ...(why_human && { why_human }),
+  };
 }

@@ -54,7 +54,7 @@ export function readRdjsonl(text: string, reading: Reading): void {
     counted = index;
     const data = dataOn(written);
     if (data instanceof ParseError) {
-      reading.faults.push(`${data.message} (line ${line})`);
+      reading.addFault(`${data.message} (line ${line})`);
     } else {
       const entry = reading.one(diagnostic, data, [`line ${line}`]);
       if (entry) reading.findings.push(findingOf(entry, null));

@@ -5,20 +5,25 @@ import { LIMITS } from '../../gate/limits.js';
 import type { Review, SourceKind } from '../../gate/review.js';
 import { clip, count, listed } from '../../gate/wording.js';
 import { JsonSyntaxError, parseJson } from '../json.js';
-import { ParseError, refuseLargeText } from '../parse-error.js';
+import { overLimit, ParseError, refuseLargeText } from '../parse-error.js';
 import { isMapping, shown } from '../schema-faults.js';
 import { meantWord } from '../spelling.js';
 import { parseYaml } from '../yaml.js';
 import { claudeSecurity } from './claude-security.js';
 import { codexPlugin, codexReview } from './codex.js';
 import { isBlank } from './fields.js';
-import { native } from './native.js';
+import { findingsFileSchema } from './native-schema.js';
+import { isSurelyNative, native } from './native.js';
 import { isRdjsonl, rdjson, readRdjsonl } from './rdjson.js';
-import { hasKey, Reading, type Format } from './reading.js';
+import { Reading, type Format } from './reading.js';
 import { sarif } from './sarif.js';
 
 /** The first that recognises the data reads it. Most have a `findings` list, so the gate's own comes last. */
 const FORMATS: readonly Format[] = [sarif, rdjson, codexReview, codexPlugin, claudeSecurity, native];
+
+const MOST_PARTS = 500_000;
+/** A mapping with more keys than this is a list by another name. */
+const MOST_ORDINARY_KEYS = 30;
 
 /** Never throws. A file that cannot be read whole is never complete, and keeps what could be read of it. */
 export function readReview(source: string, path: string, text: string): Review {
@@ -52,9 +57,9 @@ function readInto(reading: Reading, path: string, text: string): SourceKind {
   }
 
   const data = dataIn(path, text);
-  reading.failure = admittedFailure(data);
-  // Manual tests and claims are in no other format, and must not be lost to a chance likeness.
-  const format = hasKey(data, 'manual', 'nodes') ? native : FORMATS.find((each) => each.recognises(data));
+  refuseCrowded(data);
+  if (isMapping(data)) readStatus(data, reading);
+  const format = isSurelyNative(data) ? native : FORMATS.find((each) => each.recognises(data));
   if (format) format.read(data, reading);
   else if (reading.failure === undefined) throw new ParseError(unknownShape(data));
   return format?.kind ?? kindByName(path);
@@ -71,15 +76,28 @@ function dataIn(path: string, text: string): unknown {
   }
 }
 
-/** `status: error` is the gate's own way to say it; Claude's security review and most APIs write `error`. */
-function admittedFailure(data: unknown): string | undefined {
-  if (!isMapping(data)) return undefined;
-  const { status, reason, error } = data;
+/** The limit on entries counts findings. This one bounds the votes, rules and paths inside and beside them. */
+function refuseCrowded(data: unknown): void {
+  let parts = 0;
+  const pending = [data];
+  while (pending.length > 0) {
+    const value = pending.pop();
+    if (typeof value !== 'object' || value === null) continue;
+    const children: unknown[] = Array.isArray(value) ? value : Object.values(value);
+    if (Array.isArray(value) || children.length > MOST_ORDINARY_KEYS) parts += children.length;
+    if (parts > MOST_PARTS) throw overLimit(MOST_PARTS, 'entries in all its lists together');
+    for (const child of children) pending.push(child);
+  }
+}
+
+/** `status: error` is the gate's own way to admit failure; Claude's security review and most APIs write `error`. */
+function readStatus({ status, reason, error }: Record<string, unknown>, reading: Reading): void {
   const hasError = !isBlank(error) && asBoolean(error) !== false;
-  if (!hasError && !(typeof status === 'string' && /^(?:error|failed)$/i.test(status.trim())))
-    return undefined;
-  const accounts = [isMapping(error) ? error.message : error, reason];
-  return accounts.filter((account) => typeof account === 'string').find((account) => !isBlank(account)) ?? '';
+  if (!hasError && reading.one(findingsFileSchema.shape.status, status, ['status']) !== 'error') return;
+  const accounts = [isMapping(error) ? error.message : error, reason].filter(
+    (each) => typeof each === 'string',
+  );
+  reading.failure = accounts.find((account) => !isBlank(account)) ?? '';
 }
 
 function unknownShape(data: unknown): string {
@@ -101,10 +119,9 @@ function stateOf({ failure, faults }: Reading, path: string): Pick<Review, 'stat
       problem: `${path} says that the review failed${account}. Run the reviewer again.`,
     };
   }
-  const [first] = faults;
-  if (first === undefined) return { state: 'complete' };
-  const others = faults.length > 1 ? `; and ${count(faults.length - 1, 'more fault')}` : '';
-  const problem = `${path} cannot be read whole: ${first}${others}. Mend the step that writes it.`;
+  if (!faults) return { state: 'complete' };
+  const others = faults.amount > 1 ? `; and ${count(faults.amount - 1, 'more fault')}` : '';
+  const problem = `${path} cannot be read whole: ${faults.first}${others}. Mend the step that writes it.`;
   return { state: 'unreadable', problem };
 }
 

@@ -17,8 +17,8 @@ export class Reading {
   readonly findings: Finding[] = [];
   readonly manual: ManualTest[] = [];
   readonly nodes: PanelNode[] = [];
-  /** A clause for each part that could not be read. */
-  readonly faults: string[] = [];
+  /** How many parts could not be read, and a clause on the first. */
+  faults: { amount: number; readonly first: string } | undefined;
   /** The reviewer's own account of why it did not finish. */
   failure: string | undefined;
   readonly source: string;
@@ -34,11 +34,17 @@ export class Reading {
     refuseManyEntries(this.#entries);
   }
 
+  /** Only the first fault is put into words. */
+  addFault(clause: string | (() => string)): void {
+    this.faults ??= { amount: 0, first: typeof clause === 'string' ? clause : clause() };
+    this.faults.amount++;
+  }
+
   /** The value, if it fits the schema. */
   one<T>(schema: z.ZodType<T>, value: unknown, place: Place = []): T | undefined {
     const checked = validate(schema, value, place);
     if ('data' in checked) return checked.data;
-    this.faults.push(checked.faults[0]?.text ?? 'its shape is not known');
+    this.addFault(() => checked.faults()[0]?.text ?? 'its shape is not known');
     return undefined;
   }
 

@@ -34,7 +34,7 @@ export const sarif: Format = {
       if (!run) continue;
       reading.failure ??= failureOf(run);
       if (run.externalPropertyFileReferences?.results?.length)
-        reading.faults.push(`${pathName(place)} keeps its results in other files`);
+        reading.addFault(`${pathName(place)} keeps its results in other files`);
       readResults(run, [...place, 'results'], reading);
     }
   },
@@ -59,7 +59,7 @@ function readResults(run: SarifRun, place: readonly PropertyKey[], reading: Read
     const about = [id, summary].flatMap((part) => (part === undefined ? [] : clip(part, 200)));
     const title = message || about.at(-1);
     if (title === undefined) {
-      reading.faults.push(`${pathName(resultPlace)} has neither a message nor a rule`);
+      reading.addFault(`${pathName(resultPlace)} has neither a message nor a rule`);
       continue;
     }
     const isFailure = (result.kind ?? 'fail') === 'fail' && level !== 'none';

@@ -16,9 +16,10 @@ export function misspeltKey(
   place: readonly PropertyKey[],
 ): string | undefined {
   if (!isMapping(data)) return undefined;
-  const absent = known.filter((key) => !Object.hasOwn(data, key));
-  for (const key of Object.keys(data)) {
-    const meant = known.includes(key) || isBlank(data[key]) ? undefined : meantWord(key, absent, slipsIn);
+  const unknownKeys = Object.keys(data).filter((key) => !known.includes(key) && !isBlank(data[key]));
+  for (const key of unknownKeys) {
+    const absent = known.filter((each) => !Object.hasOwn(data, each));
+    const meant = meantWord(key, absent, slipsIn);
     if (meant) return `${pathName([...place, key])} is not a known key (did you mean "${meant}"?)`;
   }
   return undefined;

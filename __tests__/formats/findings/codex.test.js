@@ -1,0 +1,61 @@
+import { findingsIn, reviewOf } from './review-of.js';
+
+const review = (...findings) => ({ findings, overall_correctness: 'patch is incorrect' });
+
+test('a review is read', () => {
+  const code_location = { absolute_file_path: '/build/shop/a.js', line_range: { start: 4, end: 5 } };
+  expect(
+    findingsIn(review({ title: '[P1] Total is wrong', body: 'Twice', priority: 1, code_location })),
+  ).toEqual([
+    {
+      title: 'Total is wrong',
+      reason: 'Twice',
+      file: '/build/shop/a.js',
+      line: 4,
+      end_line: 5,
+      severity: 'blocker',
+      category: 'other',
+    },
+  ]);
+});
+
+test.each([
+  ['[P3] a', 0, 'blocker'],
+  ['a', 2, 'warning'],
+  ['a', 3, 'info'],
+  ['[P2] a', null, 'warning'],
+  ['a', undefined, 'blocker'],
+  ['a', 7, 'blocker'],
+])('%j with priority %j is %s', (title, priority, severity) => {
+  expect(findingsIn(review({ title, priority }))).toMatchObject([{ title: 'a', severity }]);
+});
+
+test("the plugin's review is read", () => {
+  const entry = { title: 't', body: 'b', recommendation: 'r', severity: 'medium', file: 'a.js' };
+  expect(
+    findingsIn({ verdict: 'needs-attention', findings: [{ ...entry, line_start: 4, line_end: 4 }] }),
+  ).toEqual([
+    { title: 't', reason: 'b\n\nr', file: 'a.js', line: 4, severity: 'warning', category: 'other' },
+  ]);
+});
+
+test("a verdict beside the gate's own findings costs them nothing", () => {
+  const entry = { title: 't', line: 4, evidence: { test: 'a' } };
+  expect(findingsIn({ verdict: 'needs-attention', findings: [entry] })).toMatchObject([entry]);
+  expect(findingsIn({ verdict: 'approve', findings: [{ ...entry, body: 'b' }] })).toMatchObject([entry]);
+  expect(findingsIn(review(entry))).toMatchObject([entry]);
+});
+
+test.each([
+  [{ overall_correctness: 'patch is correct', findings: [] }, 'complete'],
+  [{ verdict: 'approve', findings: [] }, 'complete'],
+  [{ overall_correctness: 'patch is incorrect', findings: [] }, 'unreadable'],
+  [{ overall_correctness: '', overall_explanation: 'Interrupted', findings: [] }, 'unreadable'],
+  [{ overall_correctness: 'patch is correct' }, 'unreadable'],
+  [{ verdict: 'needs-attention', findings: [] }, 'unreadable'],
+  [{ verdict: 'approve', findings: null }, 'unreadable'],
+  [{ verdict: 'approve', findings: [], status: 'running' }, 'unreadable'],
+  [{ verdict: 'approve', findings: [], error: 'quota' }, 'failed'],
+])('%j is %s', (data, state) => {
+  expect(reviewOf(data)).toMatchObject({ kind: 'opinion', state });
+});
