@@ -5,7 +5,9 @@ import { registerAudit } from './commands/audit.js';
 import { registerCheck } from './commands/check.js';
 import { registerInit } from './commands/init.js';
 import { registerPr } from './commands/pr.js';
+import { registerStatus } from './commands/status.js';
 import { registerTrust } from './commands/trust.js';
+import { registerUat } from './commands/uat.js';
 import { registerVerify } from './commands/verify.js';
 import { Context, EXIT, FORMATS, type Format, type Surroundings } from './context.js';
 import { examples } from './help.js';
@@ -22,6 +24,8 @@ function registerCommands(program: Command, context: Context): void {
   registerInit(program, context);
   registerCheck(program, context);
   registerPr(program, context);
+  registerStatus(program, context);
+  registerUat(program, context);
   registerAudit(program, context);
   registerTrust(program, context);
   registerVerify(program, context);

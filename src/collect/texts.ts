@@ -42,7 +42,7 @@ export class TextReader {
   }
 }
 
-function slices(files: readonly Entry[]): Entry[][] {
+export function slices(files: readonly Entry[]): Entry[][] {
   const all: Entry[][] = [];
   let room = 0;
   for (const file of files) {

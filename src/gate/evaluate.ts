@@ -72,14 +72,15 @@ export function evaluate(facts: Facts, config: Config): Evaluation {
 function judgeEverything(round: Round): Pick<Result, 'sources' | 'checks'> & { judgements: Judgement[] } {
   const findings = judgeFindings(round);
   const checklist = judgeChecklist(round);
+  const phases = judgePhases(round);
   return {
-    sources: findings.sources,
+    sources: [...findings.sources, ...phases.sources],
     checks: checklist.checks,
     judgements: [
       judgeProposedConfig(round),
       checklist,
       findings,
-      judgePhases(round),
+      phases,
       judgeClaims(round),
       judgeDebt(round),
       judgeManualTests(round),

@@ -27,6 +27,8 @@ export interface ReportTest {
   /** What to do, where the name says only what should be true. */
   readonly steps?: string;
   readonly expected?: string;
+  /** Paths or globs. */
+  readonly covers: readonly string[];
   readonly whyHuman?: string;
   readonly retestReason?: string;
   /** The row that the report says it passed in. */

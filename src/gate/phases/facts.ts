@@ -1,4 +1,5 @@
 // What is known of GSD's phases at the head.
+import type { Tree } from '../tree.js';
 import type { Unknown } from '../unknown.js';
 import type { Plan, Report, Uat } from './documents.js';
 import type { Folder } from './folders.js';
@@ -7,6 +8,14 @@ export interface PastCommit {
   readonly sha: string;
   readonly parents: readonly string[];
   readonly authoredAt: string;
+}
+
+/** The earlier commits, as far as they have been read. */
+export interface Past {
+  readonly treeAt: (commit: string) => Tree | Unknown;
+  readonly ancestors: ReadonlyMap<string, PastCommit>;
+  /** By blob id. */
+  readonly hashes: ReadonlyMap<string, Hashes>;
 }
 
 export interface Version<T> {
@@ -73,9 +82,3 @@ export const NO_PHASES: PhaseFacts = {
   commits: [],
   comparedLines: [],
 };
-
-export const commitsNamedBy = (phases: PhaseFacts): string[] => [...phases.commits];
-
-export const linesComparedBy = (phases: PhaseFacts): { file: string; since: string }[] => [
-  ...phases.comparedLines,
-];

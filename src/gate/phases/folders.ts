@@ -75,6 +75,10 @@ export function formerPath(path: string, changes: readonly FileChange[]): string
   return `${place.root}.planning/phases/${basename(place.path)}/${basename(path)}`;
 }
 
+/** What ids and the record call a phase. It stays the same when the phase is archived. */
+export const keyOf = ({ path, root, name, kind }: Folder): string =>
+  kind === 'archived' ? `${root}.planning/phases/${name}` : path;
+
 /** Phases get renumbered. */
 const slugOf = (folder: string): string => basename(folder).replace(/^[\d.]+-/, '');
 

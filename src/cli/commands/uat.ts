@@ -1,0 +1,166 @@
+// `uat evidence`, `uat seed` and `uat canonicalize`: the only code that writes GSD's files.
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import type { Command } from 'commander';
+import { lineEndOf, setFrontMatterValue } from '../../formats/front-matter.js';
+import { newUat, seededUat } from '../../formats/gsd/uat-writer.js';
+import { InputError, messageOf } from '../../gate/input-error.js';
+import { objectionsToPassing, waitingReports } from '../../gate/phases/uat-canonicalize.js';
+import { uatEvidence } from '../../gate/phases/uat-evidence.js';
+import { seedingFor } from '../../gate/phases/uat-seed.js';
+import { isUnknown, type Unknown } from '../../gate/unknown.js';
+import { logLine, markdownText } from '../../render/escape.js';
+import { evidenceMarkdown, evidenceText } from '../../render/phases.js';
+import { replaceFile } from '../../workspace/replace-file.js';
+import type { Context } from '../context.js';
+import { examples } from '../help.js';
+import { pathFromRoot } from '../local.js';
+import { openPhase } from '../phases.js';
+
+const EXAMPLE = '.planning/phases/03-search';
+
+function print(context: Context, json: unknown, lines: readonly string[]): void {
+  context.print({
+    json,
+    text: () => lines.map(logLine).join('\n'),
+    markdown: () => lines.map((line) => `- ${markdownText(line)}`).join('\n'),
+  });
+}
+
+function refuse(context: Context, refused: readonly string[]): void {
+  print(context, { changed: false, refused }, ['Nothing was written.', ...refused]);
+  context.hold();
+}
+
+/** From the disk, whose line ends may differ from git's. Bytes that are not UTF-8 would not survive a rewrite. */
+async function textOnDisk(root: string, path: string): Promise<string> {
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(
+      await readFile(join(root, path)),
+    );
+  } catch (error) {
+    throw new InputError(
+      `${path} could not be read as UTF-8 text, and nothing was written: ${messageOf(error)}.`,
+    );
+  }
+}
+
+/** Writes every file, or refuses before the first. */
+async function writeAll(
+  edits: ReadonlyMap<string, string | Unknown>,
+  root: string,
+  context: Context,
+): Promise<boolean> {
+  const refused = [...edits].flatMap(([path, text]) => (isUnknown(text) ? `${path}: ${text.unknown}.` : []));
+  if (refused.length > 0) refuse(context, refused);
+  else for (const [path, text] of edits) if (!isUnknown(text)) await replaceFile(join(root, path), text);
+  return refused.length === 0;
+}
+
+async function evidence(folder: string, typed: readonly string[], context: Context): Promise<void> {
+  const { root, round, overview } = await openPhase(context, folder);
+  for (const { path, content } of overview.phase.uats) {
+    if (isUnknown(content)) throw new InputError(`${path} cannot be read: ${content.unknown}.`);
+    if (content.problem !== undefined)
+      context.tell(`warning: ${path} may have more rows: ${content.problem}.`);
+  }
+  const shown = uatEvidence(
+    overview,
+    typed.map((file) => pathFromRoot(context, root, file) || '**'),
+    round,
+  );
+  context.print({ json: shown, text: () => evidenceText(shown), markdown: () => evidenceMarkdown(shown) });
+}
+
+async function seed(folder: string, context: Context): Promise<void> {
+  const { root, round, overview } = await openPhase(context, folder);
+  const seeding = seedingFor(overview, round);
+  if (isUnknown(seeding)) {
+    refuse(context, [`${seeding.unknown}.`]);
+    return;
+  }
+
+  const { file, report, append } = seeding;
+  const reopened = [...seeding.reopen].map(([row, reason]) => ({ row, reason }));
+  const edits = new Map<string, string | Unknown>();
+  for (const path of new Set([
+    ...(append.length > 0 ? [file] : []),
+    ...reopened.map(({ row }) => row.file),
+  ])) {
+    const text = existsSync(join(root, path))
+      ? await textOnDisk(root, path)
+      : newUat(overview.phase.folder.name, basename(report), lineEndOf(await textOnDisk(root, report)));
+    const reasons = new Map(
+      reopened.filter(({ row }) => row.file === path).map(({ row, reason }) => [row.line, reason]),
+    );
+    edits.set(path, seededUat(text, path === file ? append : [], reasons));
+  }
+  if (!(await writeAll(edits, root, context))) return;
+
+  const json = {
+    changed: edits.size > 0,
+    uat_file: file,
+    added: append.map(({ name }) => name),
+    reopened: reopened.map(({ row, reason }) => ({
+      test: row.number,
+      name: row.name,
+      retest_reason: reason,
+    })),
+  };
+  print(context, json, [
+    ...json.added.map((name) => `Added: ${name}`),
+    ...json.reopened.map(({ test, retest_reason }) => `Row ${test} is pending again: ${retest_reason}`),
+    json.changed
+      ? `Try the pending tests, and record each result in ${[...edits.keys()].join(' and ')}.`
+      : 'Nothing to add or to ask again.',
+  ]);
+}
+
+async function canonicalize(folder: string, context: Context): Promise<void> {
+  const { root, round, overview } = await openPhase(context, folder);
+  const objections = objectionsToPassing(overview, round.config);
+  if (objections.length > 0) {
+    refuse(context, objections);
+    return;
+  }
+
+  const reports = waitingReports(overview);
+  const edits = new Map<string, string | Unknown>();
+  for (const path of reports)
+    edits.set(path, setFrontMatterValue(await textOnDisk(root, path), ['status'], 'passed'));
+  if (!(await writeAll(edits, root, context))) return;
+  const lines = reports.map((path) => `${path} now says passed. Commit it.`);
+  print(
+    context,
+    { changed: reports.length > 0, status: 'passed', reports },
+    lines.length > 0 ? lines : ['The report says passed already.'],
+  );
+}
+
+export function registerUat(program: Command, context: Context): void {
+  const uat = program
+    .command('uat')
+    .description("read and update a GSD phase's manual tests")
+    .addHelpText(
+      'after',
+      examples(...['evidence', 'seed', 'canonicalize'].map((verb) => `uat ${verb} ${EXAMPLE}`)),
+    );
+  const subcommand = (name: string, description: string): Command =>
+    uat
+      .command(name)
+      .description(description)
+      .argument('<phase-dir>', "the phase's folder")
+      .addHelpText('after', examples(`uat ${name} ${EXAMPLE}`));
+
+  subcommand('evidence', 'show each row, when it was recorded, and what has changed since')
+    .argument('[file...]', 'the files to look at (default: those that the tests cover)')
+    .action((folder: string, files: string[]) => evidence(folder, files, context));
+  subcommand(
+    'seed',
+    'add a pending row for each test without one, and reopen passes that have lapsed',
+  ).action((folder: string) => seed(folder, context));
+  subcommand('canonicalize', 'change human_needed to passed, once every row passes on unchanged code').action(
+    (folder: string) => canonicalize(folder, context),
+  );
+}

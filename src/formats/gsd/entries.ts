@@ -1,0 +1,74 @@
+// Lists in front matter, as models write them: a list, a lone entry, or a word for nothing.
+import type { Place } from '../../gate/phases/documents.js';
+import { isUnknown, type Unknown } from '../../gate/unknown.js';
+import { normalizeFileName } from '../file-name.js';
+import { isFields, isList, type Value } from '../front-matter.js';
+
+export const isPlaceholder = (text: string): boolean =>
+  /^(?:|0|false|no|none|n\/a|nenhum|nenhuma|ninguno|keine|aucun)$/i.test(text.replace(/[\s*_`().—–-]/g, ''));
+
+export function entriesOf(value: Value | undefined): readonly Value[] {
+  return (isList(value) ? value : [value ?? null]).filter((entry) =>
+    typeof entry === 'string' ? !isPlaceholder(entry) : entry !== null && [...entry].length > 0,
+  );
+}
+
+export function listOf<T>(value: Value | Unknown | undefined, read: (entry: Value) => T): T[] | Unknown {
+  return isUnknown(value) ? value : entriesOf(value).map(read);
+}
+
+export const fieldOf = (entry: Value | undefined, key: string): Value | undefined =>
+  isFields(entry) ? entry.get(key) : undefined;
+
+export function textOf(value: Value | Unknown | undefined): string | undefined {
+  const parts = isUnknown(value) ? [] : isList(value) ? value : [value];
+  return (
+    parts
+      .filter((part) => typeof part === 'string')
+      .join('; ')
+      .trim() || undefined
+  );
+}
+
+/** The entry itself, its first key that is there, or else all that it says (`- Search: finds it` is a map). */
+export function titleOf(entry: Value, keys: readonly string[]): string {
+  if (!isFields(entry)) return textOf(entry) ?? 'An entry with no text';
+  return (
+    keys.map((key) => textOf(entry.get(key))).find(Boolean) ??
+    [...entry].map(([key, value]) => [key, textOf(value)].filter(Boolean).join(': ')).join('; ')
+  );
+}
+
+export function lineIn(text: string | undefined): number | undefined {
+  return Number(/^[\s:`~L]*(\d{1,9})/.exec(text ?? '')?.[1]) || undefined;
+}
+
+/** `src/a.ts`, `src/a.ts:12-20`, `` `a.ts` (line 3) `` and `a.ts, b.ts`. Prose stays as it is. */
+export function placesIn(text: string | undefined, line?: number): Place[] {
+  if (text === undefined || isPlaceholder(text)) return [];
+  const quoted = [...text.matchAll(/`([^`]+)`/g)].map(([, name = '']) => name);
+  return (quoted.length > 0 ? quoted : text.split(/, (?=\D)/)).map((name) => {
+    const end = name.search(/(?::|#L)\d| \(/);
+    const position = end < 0 ? undefined : name.slice(end).replace(/^#|^ \((?:lines? )?/i, '');
+    return { file: normalizeFileName(end < 0 ? name : name.slice(0, end)), line: lineIn(position) ?? line };
+  });
+}
+
+/** A word or two, such as `via: import`, would match every title that has them. */
+const isSentence = (text: string | undefined): text is string => (text?.split(/\s+/, 3).length ?? 0) === 3;
+
+/** The texts of `must_haves`, in a plan or a report. */
+export function mustHavesOf(value: Value | undefined): string[] {
+  const truths = entriesOf(isFields(value) ? value.get('truths') : value);
+  const parts = ['artifacts', 'key_links'].flatMap((key) => entriesOf(fieldOf(value, key)));
+  return [
+    ...truths.map((truth) => titleOf(truth, ['truth', 'statement', 'criterion', 'text'])),
+    ...parts.flatMap((part) => {
+      const say = (...keys: string[]): string =>
+        keys.flatMap((key) => textOf(fieldOf(part, key)) ?? []).join(' ');
+      return isFields(part)
+        ? [say('path', 'from', 'to'), ...[say('provides'), say('via')].filter(isSentence)]
+        : (textOf(part) ?? []);
+    }),
+  ];
+}

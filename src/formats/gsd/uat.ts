@@ -1,0 +1,101 @@
+// A UAT file. Only its rows count, never its own status or summary.
+import type { Uat } from '../../gate/phases/documents.js';
+import { isUnknown } from '../../gate/unknown.js';
+import { readFrontMatter } from '../front-matter.js';
+import { enclosing, plain, sectionsOf, visibleLines, type Line, type Section } from './lines.js';
+import { tablesIn } from './tables.js';
+import { agreed, verdictOf } from './uat-result.js';
+import { FIELD, LABEL, type FoundRow, type PlacedRow } from './uat-row.js';
+import { rowsOfTable } from './uat-table.js';
+
+export interface PlacedUat extends Uat {
+  readonly rows: readonly PlacedRow[];
+  readonly sections: readonly Section[];
+}
+
+const TESTS = /^\P{L}*(?:tests|testes|test cases|pruebas)\P{L}*$/iu;
+/** The template's other sections. What they say of passing is a summary of rows, not a row. */
+const ASIDE = /^\P{L}*(?:summary|gaps|current test|overall|results?|sign.?off|resumo|resumen)\P{L}*$/iu;
+
+const SUMMARY = /^\P{L}*(?:summary|gaps)\P{L}*$/iu;
+
+const isLabelled = ({ title }: Section): boolean => LABEL.test(plain(title));
+
+/** `### 3. Summary` is a test of that name. */
+const isCalled = (name: RegExp, section: Section): boolean =>
+  name.test(section.title) &&
+  !(isLabelled(section) && (section.level > 2 || fieldsIn(section.lines, 'result').length > 0));
+
+export const isTestsSection = (section: Section): boolean => isCalled(TESTS, section);
+
+export function readUat(text: string): PlacedUat {
+  const matter = readFrontMatter(text);
+  const body = isUnknown(matter) ? text : matter.body;
+  const { lines, unclosed } = visibleLines(body, text.slice(0, text.length - body.length).split('\n').length);
+  const sections = sectionsOf(lines);
+  const found = [...headingRows(sections), ...sections.flatMap(tableRows)].sort((a, b) => a.line - b.line);
+  const rows = found.map(({ label, ...row }, place) => ({
+    ...row,
+    number: label === undefined ? place + 1 : /^\d+$/.test(label) ? Number(label) : label,
+  }));
+  return { rows, sections, problem: unclosed };
+}
+
+const fieldsIn = (lines: readonly Line[], name: string): Line[] =>
+  lines.filter(({ text }) => FIELD.exec(text)?.[1]?.toLowerCase() === name);
+
+const valueOf = ({ text, block }: Line): string =>
+  block.length > 0 ? block.join('\n').trim() : text.replace(FIELD, '');
+
+function headingRows(sections: readonly Section[]): FoundRow[] {
+  // The subheadings of a numbered test (`#### Steps`) are part of it.
+  const owners = new Map<Section, Line[]>();
+  const groups = new Set<Section | undefined>();
+  const labelled = new Set(sections.filter(isLabelled));
+  for (const section of sections) {
+    const owner = enclosing(section).find((around) => around.level > 1 && labelled.has(around)) ?? section;
+    const lines = owners.get(owner) ?? [];
+    for (const line of section.lines) lines.push(line);
+    owners.set(owner, lines);
+    if (isLabelled(section)) groups.add(section.parent);
+    if (tableRows(section).length > 0) groups.add(owner);
+  }
+
+  const testsSections = new Set(sections.filter(isTestsSection));
+  return [...owners].flatMap(([section, lines]): FoundRow[] => {
+    const resultLines = fieldsIn(lines, 'result');
+    const reasonLines = fieldsIn(lines, 'retest_reason');
+    const [expected] = fieldsIn(lines, 'expected').map(valueOf);
+    const results = resultLines.map(valueOf);
+    const verdict = agreed(results.map(verdictOf));
+    const isAside = section.level === 0 || isTestsSection(section) || isCalled(ASIDE, section);
+    const isAmongTests = enclosing(section).some((around) => testsSections.has(around));
+    const signs = [isLabelled(section), isAmongTests, expected !== undefined].filter(Boolean);
+    const isRow = results.length > 0 || (signs.length >= 2 && !groups.has(section));
+    if (!isRow || (isAside && verdict !== 'issue')) return [];
+
+    const title = plain(section.title);
+    const label = LABEL.exec(title);
+    return [
+      {
+        label: label?.[1],
+        name: title.slice(label?.[0].length) || title || 'Result',
+        line: section.number,
+        expected,
+        result: results.filter(Boolean).join('; ') || 'missing',
+        verdict,
+        retestReason: reasonLines.map(valueOf).at(-1),
+        resultLines,
+        reasonLines,
+      },
+    ];
+  });
+}
+
+function tableRows(section: Section): FoundRow[] {
+  const tables = tablesIn(section.lines);
+  // Beside a result of its own, or in a summary, a table is detail. A failure in it still counts.
+  const isDetail =
+    tables.length > 0 && (isCalled(SUMMARY, section) || fieldsIn(section.lines, 'result').length > 0);
+  return tables.flatMap(rowsOfTable).filter(({ verdict }) => !isDetail || verdict === 'issue');
+}
