@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { commandsIn } from '../formats/commands.js';
 import { InputError } from '../gate/input-error.js';
 import { hasAnyMarker } from '../github/marks.js';
-import type { Pushed } from '../github/pulls.js';
+import type { RunHead } from '../github/pulls.js';
 import { oidSchema } from '../github/scalars.js';
 import { readPullNumber } from './inputs.js';
 
@@ -11,7 +11,7 @@ export interface Judge {
   readonly kind: 'judge';
   readonly mode: 'full' | 'recheck';
   /** The pull request's number, or the branch to find it by. */
-  readonly pull: number | Pushed;
+  readonly pull: number | RunHead;
   /** The commit that the findings files speak of. */
   readonly expectedHead?: string;
   /** The comment that said `/gate recheck`. */

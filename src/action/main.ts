@@ -26,10 +26,10 @@ export async function main(env: NodeJS.ProcessEnv): Promise<void> {
 }
 
 async function perform(job: Job, task: Judge | Queue): Promise<void> {
-  let number = typeof task.pull === 'number' ? task.pull : undefined;
+  let number: number | undefined;
   let connection: Connection | undefined;
   try {
-    if (typeof task.pull !== 'number') number = (await findPullByHead(job.api, task.pull))?.number;
+    number = await pullNumberOf(job, task);
     if (number === undefined) {
       endSkipped(skip("no open pull request has the other workflow's branch as its head"));
       return;
@@ -59,6 +59,13 @@ async function perform(job: Job, task: Judge | Queue): Promise<void> {
     await publishFailure(job, whereabouts, messageOf(error));
     throw error;
   }
+}
+
+async function pullNumberOf({ api }: Job, task: Judge | Queue): Promise<number | undefined> {
+  if (task.kind === 'queue') return task.pull;
+  if (typeof task.pull === 'number') return task.pull;
+  // The run of a fork's review can name the base repository as its head.
+  return (await findPullByHead(api, task.pull, { anyBranch: task.mode === 'recheck' }))?.number;
 }
 
 function endSkipped({ why }: Skip): void {

@@ -21,7 +21,8 @@ export type PullOutline = z.infer<typeof pullSchema>;
 export const readOutline = (api: Api, number: number, options: { once: boolean }): Promise<PullOutline> =>
   api.rest(`GET /pulls/${number}`, {}, pullSchema, options);
 
-export interface Pushed {
+/** What a workflow ran on. GitHub links no fork's pull request to a run or a commit, so it is found by this. */
+export interface RunHead {
   readonly commit: string;
   /** Of the repository that has the branch: the fork's, for a fork. */
   readonly owner: string | undefined;
@@ -29,20 +30,22 @@ export interface Pushed {
 }
 
 /**
- * The open pull request of a branch. GitHub links no fork's pull request to a workflow run or a commit, so it is
- * looked up by its head. Of several, one for the default branch is taken, and then the oldest.
+ * The open pull request of that branch. Of several, one for the default branch is taken, and then the oldest.
+ * `anyBranch` also takes another branch's at the same commit. Anyone can push that commit to a fork of their own,
+ * so this is only for runs that hand nothing over.
  */
 export async function findPullByHead(
   api: Api,
-  { commit, owner, branch }: Pushed,
+  { commit, owner, branch }: RunHead,
+  { anyBranch }: { readonly anyBranch: boolean },
 ): Promise<PullOutline | undefined> {
   const list = (filter: object): Promise<PullOutline[]> =>
     api.rest('GET /pulls', { state: 'open', per_page: 100, ...filter }, z.array(pullSchema));
-  const ofBranch = owner && branch ? await list({ head: `${owner}:${branch}` }) : [];
   const isAtCommit = ({ head }: PullOutline): boolean => head === commit;
-  // The fork may be deleted, or the event may name the base repository in its place.
-  const pulls =
-    ofBranch.length > 0 ? ofBranch : (await list({ sort: 'updated', direction: 'desc' })).filter(isAtCommit);
+  const pulls = owner && branch ? await list({ head: `${owner}:${branch}` }) : [];
+  if (anyBranch && !pulls.some(isAtCommit)) {
+    pulls.push(...(await list({ sort: 'updated', direction: 'desc' })).filter(isAtCommit));
+  }
   const rank = (pull: PullOutline): number => (isAtCommit(pull) ? 0 : 2) + (pull.isForDefaultBranch ? 0 : 1);
   return pulls.sort((a, b) => rank(a) - rank(b) || a.number - b.number)[0];
 }
