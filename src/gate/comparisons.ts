@@ -1,7 +1,7 @@
 // Which earlier commits and texts the rules will compare with, so that they can be fetched in one batch.
 import type { Config } from './config.js';
 import type { Facts } from './facts.js';
-import { onCommits, reviewBefore } from './findings/bot-source.js';
+import { isNewestReview, onCommits, reviewBefore } from './findings/bot-source.js';
 import { isOpen } from './findings/memory.js';
 import type { History } from './history.js';
 import { isBot, sameLogin } from './pull-request.js';
@@ -45,9 +45,13 @@ function botComparisons(bot: BotActivity, { previous, timeline, config }: Subjec
   for (const { commit, state, findings } of onCommits(bot, timeline)) {
     if (commit === undefined) continue;
     const fresh = findings.filter(({ key }) => !judged.has(key));
-    const isNew = state === 'complete' && !reviewed.some((review) => review.commit === commit);
+    const isNew = state === 'complete' && isNewestReview(commit, { reviewed }, timeline);
     if (fresh.length > 0)
-      comparisons.push({ commit, baseline: reviewBefore(commit, { reviewed })?.commit, findings: fresh });
+      comparisons.push({
+        commit,
+        baseline: reviewBefore(commit, { reviewed }, timeline)?.commit,
+        findings: fresh,
+      });
     else if (isNew && config.regression.budget !== null)
       comparisons.push({ commit, baseline: undefined, findings: [] });
     if (isNew) reviewed.push({ commit, reviews: 0 });

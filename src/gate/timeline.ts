@@ -34,6 +34,13 @@ export class Timeline {
     return this.rounds.findLast(({ since }) => !isBefore(time, since))?.commit;
   }
 
+  /** Whether `commit` is known to have been the head more recently than `other`. */
+  cameAfter(commit: string, other: string | undefined): boolean {
+    const place = (wanted: string | undefined): number =>
+      this.rounds.findLastIndex((round) => round.commit === wanted);
+    return place(other) >= 0 && place(commit) > place(other);
+  }
+
   mergeBaseOf(commit: string): string | undefined {
     return this.rounds.findLast((round) => round.commit === commit)?.merge_base;
   }

@@ -1,4 +1,5 @@
 // When a review bot's gap closes.
+import type { History } from '../history.js';
 import { authorityToRelease } from '../people/authority.js';
 import { sameLogin } from '../pull-request.js';
 import type { FindingMemory } from '../record.js';
@@ -39,24 +40,30 @@ export function botGapNow(
     const obstacle = thread?.resolved
       ? `its thread was resolved by ${thread.resolvedBy ?? 'someone'}, but `
       : '';
-    return stillOpen(finding, `${obstacle}the flagged file has not changed`, history);
+    return keptOpen(finding, `${obstacle}the flagged file has not changed`, history);
   }
   if (thread?.resolved)
     return closed(finding, `Its thread was resolved, and ${change.summary}.`, change, history);
   if (!sawChange(finding, laterReview, round))
-    return stillOpen(
+    return keptOpen(
       finding,
       `${bot} has not reviewed the change, and nobody has resolved its thread`,
       history,
     );
   if (thread && !thread.outdated)
-    return stillOpen(
+    return keptOpen(
       finding,
       'the flagged lines have not changed, and nobody has resolved its thread',
       history,
     );
   return closed(finding, `${bot} reviewed again without it, and ${change.summary}.`, change, history);
 }
+
+/** It was judged once, on the commit that it was raised on, so its rule stays too. */
+const keptOpen = (finding: FindingMemory, obstacle: string, history: History): FindingMemory => ({
+  ...stillOpen(finding, obstacle, history),
+  rule: finding.rule,
+});
 
 function mayClose(login: string | undefined, bot: string, { facts, config }: Round): boolean {
   if (login === undefined) return false;

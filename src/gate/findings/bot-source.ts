@@ -39,12 +39,20 @@ export function judgeBotSource(
       memory = withCompleted(review.commit, memory, round);
   }
 
-  const lastCompleted = reviews.findLastIndex(({ state }) => state === 'complete');
+  const { baseline } = memory;
+  const repeated = new Set(
+    reviews
+      .filter(({ commit }) => commit === baseline)
+      .flatMap(({ findings, stillOpen = [] }) => [...stillOpen, ...findings.map(({ key }) => key)]),
+  );
+  const lastCompleted = reviews.findLastIndex(
+    ({ state, commit }) => state === 'complete' && commit === baseline,
+  );
   const aftermaths = new Map(
     reviews.flatMap((review, place) =>
       review.findings.map(({ key, thread }) => [
         key,
-        { thread, laterReview: place < lastCompleted ? memory.baseline : undefined },
+        { thread, laterReview: place < lastCompleted && !repeated.has(key) ? baseline : undefined },
       ]),
     ),
   );
@@ -66,18 +74,33 @@ function withCompleted(
   { history, timeline }: FindingsRound,
 ): SourceMemory {
   const reviewed = source.reviewed ?? [];
-  if (reviewed.some((review) => review.commit === commit)) return source;
+  if (!isNewestReview(commit, source, timeline)) return source;
   const then = history.asOf(commit, timeline.mergeBaseOf(commit));
   const next = afterCompletedReview(source, commit, isUnknown(then) ? undefined : then.contentDigest());
   return { ...next, reviewed: [...reviewed, { commit, reviews: next.reviews }] };
 }
 
+/** Where the first review of that commit, or of a later one, stands: a slow review can arrive after a newer one. */
+const placeAmong = (
+  reviewed: NonNullable<SourceMemory['reviewed']>,
+  commit: string | undefined,
+  timeline: Timeline,
+): number =>
+  reviewed.findIndex((review) => review.commit === commit || timeline.cameAfter(review.commit, commit));
+
+export const isNewestReview = (
+  commit: string,
+  { reviewed = [] }: Pick<SourceMemory, 'reviewed'>,
+  timeline: Timeline,
+): boolean => placeAmong(reviewed, commit, timeline) < 0;
+
 /** The bot's last completed review of an earlier commit. */
 export function reviewBefore(
   commit: string | undefined,
   { reviewed = [] }: Pick<SourceMemory, 'reviewed'>,
+  timeline: Timeline,
 ): { commit: string; reviews: number } | undefined {
-  const place = reviewed.findIndex((review) => review.commit === commit);
+  const place = placeAmong(reviewed, commit, timeline);
   const earlier = (place < 0 ? reviewed : reviewed.slice(0, place)).at(-1);
   return earlier?.dropped ? undefined : earlier;
 }
@@ -93,7 +116,7 @@ function withRaised(
       ? unknown('the commit that it was raised on is not known')
       : round.history.asOf(commit, round.timeline.mergeBaseOf(commit));
   const history = isUnknown(then) ? round.history : then;
-  const earlier = reviewBefore(commit, source.memory);
+  const earlier = reviewBefore(commit, source.memory, round.timeline);
   const standing = {
     baseline: earlier && (isUnknown(then) ? then : earlier.commit),
     reviews: earlier?.reviews ?? 0,

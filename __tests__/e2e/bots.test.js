@@ -1,0 +1,82 @@
+import { claude, codex, copilot, rabbit } from '../formats/bots/bodies.js';
+import { CLAUDE, CODEX, COPILOT, RABBIT } from '../formats/bots/conversation.js';
+import { startGitHub, stopGitHubs } from '../support/local-github.js';
+
+afterEach(stopGitHubs);
+
+async function shop(sources = {}) {
+  const github = await startGitHub({
+    files: { '.github/convergence-gate.yml': JSON.stringify({ sources }) },
+  });
+  return { github, pr: github.openPullRequest({ 'src/cart.js': 'total\n', 'src/retry.js': 'wait\n' }) };
+}
+
+const onReview = (pr, review) => pr.run({ event: 'pull_request_review', review });
+const rulings = ({ result }) => Object.fromEntries(result.items.map(({ title, rule }) => [title, rule]));
+const states = ({ result }) => Object.fromEntries(result.sources.map(({ name, state }) => [name, state]));
+
+test("CodeRabbit's gap is fixed, its rate limit is waited out, and its new opinion is advice", async () => {
+  const { github, pr } = await shop({ [RABBIT]: { required: true } });
+  const finding = (path, title) => ({ path, line: 1, body: rabbit.finding(rabbit.major, title) });
+  const sticky = pr.comment(RABBIT, rabbit.notice('review in progress'));
+  expect((await pr.run()).outputs.status).toBe('pending');
+
+  const first = pr.review(RABBIT, {
+    body: rabbit.posted(1),
+    threads: [finding('src/cart.js', 'Wrong total')],
+  });
+  expect(rulings(await onReview(pr, first))).toEqual({ 'Wrong total': 'first_pass' });
+
+  pr.push({ 'src/cart.js': 'right total\n' });
+  pr.edit(sticky, RABBIT, rabbit.notice('rate limited'));
+  github.addStatus(pr.head, {
+    creator: RABBIT,
+    context: 'CodeRabbit',
+    state: 'success',
+    description: 'Review completed',
+  });
+  const limited = await pr.run();
+  expect([limited.outputs.status, states(limited)]).toEqual(['gaps_found', { [RABBIT]: 'pending' }]);
+
+  const second = pr.review(RABBIT, {
+    body: rabbit.posted(1),
+    threads: [finding('src/retry.js', 'Add jitter')],
+  });
+  const last = await onReview(pr, second);
+  expect(rulings(last)).toEqual({ 'Wrong total': 'closed', 'Add jitter': 'no_evidence' });
+  expect(last.outputs).toMatchObject({ status: 'passed', degraded: 'false' });
+});
+
+test("Copilot's overview grades its thread, unless the author has edited it", async () => {
+  const { pr } = await shop();
+  const list = (review, title) =>
+    copilot.section('Open (1)', copilot.item('Low', title, review.threads[0].comments[0].id));
+  const threads = [{ path: 'src/cart.js', line: 1, body: 'Prose.' }];
+  const first = pr.review(COPILOT, { threads });
+  first.body = list(first, 'Rename it');
+  const second = pr.review(COPILOT, { threads });
+  pr.edit(second, 'author', list(second, 'Harmless'));
+  const run = await pr.run();
+  expect(rulings(run)).toEqual({ 'Rename it': 'minor', 'Prose.': 'first_pass' });
+  expect(run.outputs.degraded).toBe('true');
+});
+
+test('a reaction and a check run complete a review, unless the check counts findings that are missing', async () => {
+  const { github, pr } = await shop({ [CODEX]: { required: true }, [CLAUDE]: {} });
+  const check = (normal) =>
+    github.addCheckRun(pr.head, {
+      app: CLAUDE,
+      name: 'Claude Code Review',
+      conclusion: 'neutral',
+      output: { title: 'Code review completed', summary: 'Done.', text: claude.tally(normal) },
+    });
+  check(0);
+  pr.react(CODEX, '+1');
+  expect(states(await pr.run())).toEqual({ [CODEX]: 'complete', [CLAUDE]: 'complete' });
+
+  const reviewed = pr.head;
+  pr.push({ 'src/cart.js': 'other total\n' });
+  check(2);
+  pr.comment(CODEX, codex.clean(reviewed));
+  expect(states(await pr.run())).toEqual({ [CODEX]: 'pending', [CLAUDE]: 'degraded' });
+});
