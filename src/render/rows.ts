@@ -63,7 +63,7 @@ export function settledRow(item: Item, view: View): string {
 function subject(item: Item, view: View): string {
   const source = item.source === item.file || item.source === item.title ? '' : prose(item.source, view);
   const origin = [link(item, view), source].filter(Boolean).join(' · ');
-  return stacked([`<b>${prose(item.title, view)}</b>`, origin]);
+  return stacked([`**${prose(item.title, view) || 'Untitled'}**`, origin]);
 }
 
 const why = (item: Item, view: View): string => stacked(explanation(item).map((line) => prose(line, view)));

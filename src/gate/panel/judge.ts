@@ -1,10 +1,11 @@
 // Rules, "Panel": each claim is an item.
+import type { ClaimMemory } from '../record.js';
 import type { Item, Tier } from '../result.js';
 import type { Judgement, Round } from '../round.js';
 import { isUnknown } from '../unknown.js';
 import { count, listed, shortSha } from '../wording.js';
 import { converge } from './converge.js';
-import { standingClaims, type Standing } from './standing.js';
+import { standingClaims } from './standing.js';
 import { personsLook } from './trust.js';
 import { describeLook, outages, refutations, tally } from './wording.js';
 
@@ -19,17 +20,15 @@ const UNDISPUTED: Record<Exclude<Tier, 'disputed'>, { outcome: Item['outcome']; 
 
 export function judgeClaims(round: Round): Judgement {
   const { facts, config, history } = round;
-  const standings = standingClaims(round);
-  const latestVotes = standings.flatMap(
-    ({ claim, overruled }) => overruled ?? (claim.voted_on === history.commit ? claim.node : []),
-  );
-  const unheard = standings
-    .filter(({ claim }) => claim.disputed_on === undefined && claim.voted_on !== history.commit)
-    .map(({ claim }) => claim.node.id);
+  const claims = standingClaims(round);
+  const votedNow = claims.filter(({ voted_on }) => voted_on === history.commit).map(({ node }) => node);
+  const unheard = claims
+    .filter(({ voted_on, disputed_on }) => voted_on !== history.commit && disputed_on === undefined)
+    .map(({ node }) => node.id);
   return {
-    items: standings.map((standing) => itemOf(standing, round)),
+    items: claims.map((claim) => itemOf(claim, round)),
     unchecked: [
-      ...outages(latestVotes, config.panel),
+      ...outages(votedNow, config.panel),
       ...(unheard.length > 0
         ? [
             `On this commit, the panel has not voted on ${count(unheard.length, 'claim')}: ${listed(unheard)}.`,
@@ -37,12 +36,12 @@ export function judgeClaims(round: Round): Judgement {
         : []),
       ...facts.trust.problems,
     ],
-    remember: { claims: standings.map(({ claim }) => claim) },
+    remember: { claims },
   };
 }
 
-function itemOf(standing: Standing, round: Round): Item {
-  const { node, sources, disputed_on } = standing.claim;
+function itemOf(claim: ClaimMemory, round: Round): Item {
+  const { node, sources, disputed_on } = claim;
   const path = node.file === undefined ? undefined : round.history.resolve(node.file);
   return {
     id: node.id,
@@ -52,15 +51,15 @@ function itemOf(standing: Standing, round: Round): Item {
     file: isUnknown(path) ? node.file : path,
     rule: 'panel',
     reason: refutations(node),
-    ...(disputed_on === undefined ? undisputed(standing, round) : disputed(standing, round)),
+    ...(disputed_on === undefined ? undisputed(claim, round) : disputed(claim, round)),
   };
 }
 
-function undisputed(standing: Standing, round: Round): Ruling {
-  const { node, voted_on } = standing.claim;
+function undisputed(claim: ClaimMemory, round: Round): Ruling {
+  const { node, voted_on } = claim;
   const { tier } = converge(node, round.config.panel);
   // The quorum was lowered after the vote.
-  if (tier === 'disputed') return disputed(standing, round);
+  if (tier === 'disputed') return disputed(claim, round);
   if (tier !== 'contested' && voted_on !== round.history.commit) {
     const why = `The panel has not voted on this claim since commit ${shortSha(voted_on)}.`;
     return { outcome: 'info', tier: 'degraded', why };
@@ -69,8 +68,8 @@ function undisputed(standing: Standing, round: Round): Ruling {
   return { outcome, tier, why: `${opening}: ${tally(node, round.config.panel)}.` };
 }
 
-function disputed({ claim, overruled }: Standing, { facts, config, history }: Round): Ruling {
-  const { node, voted_on } = claim;
+function disputed(claim: ClaimMemory, { facts, config, history }: Round): Ruling {
+  const { node, disputed_on = history.commit } = claim;
   const tier = 'disputed';
   if (node.provenance === 'authored') {
     const why = `A person wrote this claim, so the panel's dispute is advice: ${tally(node, config.panel)}.`;
@@ -81,10 +80,10 @@ function disputed({ claim, overruled }: Standing, { facts, config, history }: Ro
     const why = `The panel disputes this claim, but a person has looked at it: ${describeLook(look)}.`;
     return { outcome: 'accepted', tier, why, decided_by: look.by };
   }
-  const isEarlier = overruled !== undefined || voted_on !== history.commit;
-  const opening = isEarlier
-    ? `The dispute from commit ${shortSha(voted_on)} stands until every lens has voted on changed content`
-    : 'The panel disputes this claim';
+  const opening =
+    disputed_on !== history.commit
+      ? `The dispute from commit ${shortSha(disputed_on)} stands until every lens has voted on changed content`
+      : 'The panel disputes this claim';
   return {
     outcome: 'blocking',
     tier,

@@ -1,20 +1,13 @@
 // Which votes count for a claim on this commit: this run's, or those in the record.
 import { sourceConfig } from '../config.js';
 import type { ClaimMemory } from '../record.js';
-import type { PanelNode } from '../review.js';
 import type { Round } from '../round.js';
 import { isUnknown } from '../unknown.js';
-import { converge, isFullVote } from './converge.js';
+import { converge, erroredLenses, isFullVote, oneVoteEach } from './converge.js';
 import { mergeClaims, type Claim } from './merge.js';
 
-export interface Standing {
-  /** What is judged, and remembered. */
-  readonly claim: ClaimMemory;
-  /** This run's votes, when an earlier dispute stands in spite of them. */
-  readonly overruled?: PanelNode;
-}
-
-export function standingClaims(round: Round): Standing[] {
+/** What is judged, and remembered. */
+export function standingClaims(round: Round): ClaimMemory[] {
   const { facts, config, previous } = round;
   const listed = new Map(mergeClaims(facts.reviews, config).map((claim) => [claim.node.id, claim]));
   const remembered = new Map(
@@ -43,24 +36,29 @@ function standingOf(
   before: ClaimMemory | undefined,
   allReported: boolean,
   round: Round,
-): Standing | undefined {
-  const head = round.history.commit;
-  const isPartialRerun = before?.voted_on === head && !allReported;
+): ClaimMemory | undefined {
+  const { history, timeline, config } = round;
+  const head = history.commit;
+  const isPartialRerun = !allReported && before?.voted_on === head && (before.disputed_on ?? head) === head;
   const now = listed && voted(isPartialRerun ? withEarlierVotes(listed, before) : listed, round);
-  if (before?.disputed_on === undefined) {
-    const claim = now ?? (allReported ? undefined : before);
-    return claim && { claim };
-  }
+  if (before?.disputed_on === undefined) return now ?? (allReported ? undefined : before);
 
   const isRelabelled = now?.node.provenance === 'authored' && before.node.provenance !== 'authored';
-  if (now?.disputed_on !== undefined && !isRelabelled) return { claim: now };
+  if (now?.disputed_on !== undefined && !isRelabelled) return now;
 
-  const { history, timeline, config } = round;
   const changes = history.ownChangesSince(before.disputed_on, timeline.mergeBaseOf(before.disputed_on));
   // With that commit gone, changes are counted from here on, so that the next one can clear the dispute.
-  if (isUnknown(changes)) return { claim: { ...before, disputed_on: head }, overruled: now?.node };
+  if (isUnknown(changes)) return upheld({ ...before, disputed_on: head }, now, round);
   const isCleared = changes.length > 0 && allReported && (!now || isFullVote(now.node, config.panel));
-  return isCleared ? now && { claim: now } : { claim: before, overruled: now?.node };
+  return isCleared ? now : upheld(before, now, round);
+}
+
+/** The dispute keeps its refutations, and takes over which lenses are down now, for a recheck to show. */
+function upheld(dispute: ClaimMemory, now: ClaimMemory | undefined, { config }: Round): ClaimMemory {
+  if (!now) return dispute;
+  const findings = oneVoteEach([...dispute.node.findings, ...now.node.findings]);
+  const node = { ...dispute.node, findings, errored_lenses: erroredLenses(now.node, config.panel) };
+  return { ...dispute, node, voted_on: now.voted_on };
 }
 
 function voted(claim: Claim, { history, config }: Round): ClaimMemory {
