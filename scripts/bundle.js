@@ -14,9 +14,9 @@ const { outputFiles, metafile } = await build({
   legalComments: 'none',
   metafile: true,
   write: false,
-  // Bundled CommonJS packages require Node's own modules.
+  // Bundled CommonJS packages require Node's own modules, and write-file-atomic names its temporary files by `__filename`.
   banner: {
-    js: "import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);",
+    js: "import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;",
   },
 });
 
