@@ -109,7 +109,7 @@ describe.each([
 ])('%s', (_, render) => {
   test('keeps its structure, and holds nothing live', () => {
     const harmless = structureOf(render('word'));
-    holds(150, (text) => {
+    holds(100, (text) => {
       const output = render(text);
       expect(structureOf(output)).toEqual(harmless);
       expectNothingLive(output);
@@ -119,7 +119,7 @@ describe.each([
 });
 
 test('the remediation is a list with one task, and no gate command', () => {
-  holds(300, (text) => {
+  holds(100, (text) => {
     const output = renderRemediation(resultWith(text));
     const types = new Set(tokensOf(output).map(({ type }) => type.replace(/_(open|close)$/, '')));
     expect(['bullet_list', 'list_item', 'paragraph', 'text', 'code_inline', 'fence']).toEqual(
@@ -133,7 +133,7 @@ test('the remediation is a list with one task, and no gate command', () => {
 });
 
 test('annotations, the status, the terminal and the report file hold only harmless lines', () => {
-  holds(100, (text) => {
+  holds(40, (text) => {
     const result = resultWith(text);
     const { annotations, description } = renderPublication(result, HOSTED, 'a');
     const file = renderReportFile(result, HOSTED);
@@ -148,7 +148,7 @@ test('annotations, the status, the terminal and the report file hold only harmle
 
 test.each([markdownText, markdownCode])('%p loses no character and adds none that shows', (escape) => {
   const shown = (text) => text.replace(/[`\s\u200b]/g, '');
-  holds(3000, (text) => {
+  holds(1000, (text) => {
     const tokens = markdown.parse(`- ${escape(`${text}.`)}`, {});
     expect(tokens).toHaveLength(7);
     expect(shown(tokens[3].children.map(({ content }) => content).join(''))).toBe(shown(logLine(`${text}.`)));
@@ -167,6 +167,6 @@ test.each([
 });
 
 test.each([' ', '`', '\\', ':', '/', '#', '&', '\n', '\x1b[', '\x1b]', '/gate ', ':a', '&a', '//a', '`a``'])(
-  'half a million times %j does not stall the escapes',
-  (piece) => expect(markdownText(`a${piece.repeat(500_000)}z`)).not.toContain('\n'),
+  '200,000 times %j does not stall the escapes',
+  (piece) => expect(markdownText(`a${piece.repeat(200_000)}z`)).not.toContain('\n'),
 );

@@ -67,13 +67,18 @@ describe('the way out', () => {
     ['a failed test', manualTest({ outcome: 'blocking', rule: 'human_block' }), ['/gate pass m2n4p6']],
     ['a claim with a space in its id', item({ kind: 'claim', id: 'a b' }), ['/gate accept "a b" <reason>']],
     ['a run that is still to come', item({ ...waiting, rule: 'awaiting_run' }), []],
+    [
+      'a required file',
+      item({ ...waiting, kind: 'source', rule: 'awaiting_review' }),
+      ['/gate accept k3f9a2 <reason>'],
+    ],
     ['advice', advice(), []],
   ])('of %s', (_, one, commands) => {
     expect(commandsFor(one)).toEqual(commands);
   });
 
   test("is the rule's own, where it gives one", () => {
-    expect(report([item({ next: 'Apply the migration' })])).toContain('→ Apply the migration. ');
+    expect(report([item({ next: 'Apply the migration' })])).toContain('→ Apply the migration.<br>');
   });
 
   test.each(['passed', 'stale', 'human_needed', 'pending'])(

@@ -143,6 +143,7 @@ export const EXAMPLES = {
       outcome: 'stale',
       rule: 'stale_report',
       why: 'Files changed after the verification.',
+      next: 'Verify the phase again and commit its new report.',
       stale_reason: 'covered_changed',
       changed_files: ['src/search.ts'],
     }),

@@ -70,7 +70,8 @@ function itemTexts(
   voice: Voice,
 ): Pick<Annotation, 'message' | 'details'> {
   const { facts, transcript } = account(item, check, OUTPUT_LENGTH);
-  const last = item.outcome === 'advisory' ? 'It does not hold the merge.' : wayOut(item, voice, 1000);
+  const last =
+    item.outcome === 'advisory' ? 'It does not hold the merge.' : wayOut(item, voice, 1000).join('\n');
   const told = clipBytes(plainText([item.title, ...facts].join('\n')), TEXT_BYTES - Buffer.byteLength(last));
   return {
     message: clipBytes(`${told}\n${last}`, TEXT_BYTES + 1),

@@ -38,7 +38,7 @@ export function holdingRow(item: Item, view: View): string {
   return tableRow([
     code(item.id, view),
     stacked([subject(item, view), reasoning(item, view)]),
-    stacked([why(item, view), `→ ${way}`]),
+    stacked([why(item, view), `→ ${stacked(way)}`]),
   ]);
 }
 
@@ -61,8 +61,9 @@ export function settledRow(item: Item, view: View): string {
 }
 
 function subject(item: Item, view: View): string {
-  const source = item.source === item.file || item.source === item.title ? '' : prose(item.source, view);
-  const origin = [link(item, view), source].filter(Boolean).join(' · ');
+  const source =
+    item.source === item.file || item.kind === 'source' ? '' : `from ${prose(item.source, view)}`;
+  const origin = [link(item, view), source].filter(Boolean).join(' ');
   return stacked([`**${prose(item.title, view) || 'Untitled'}**`, origin]);
 }
 

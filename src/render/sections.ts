@@ -77,11 +77,11 @@ export function sectionsOf(result: Result): Section[] {
   const checked = ok.filter(({ rule }) => rule !== 'closed' && rule !== 'check');
 
   return [
-    section('Commands not applied', result.refusals, { columns: ['Command', 'Why'], row: rows.refusalRow }),
     holding('Blocking', 'blocking', ['Finding', 'Why it blocks']),
     holding('Stale', 'stale', ['Report', 'Why it is stale']),
     holding('Needs a person', 'human', ['Item', 'Why a person']),
     holding('Waiting', 'pending', ['For', 'Why']),
+    section('Commands not applied', result.refusals, { columns: ['Command', 'Why'], row: rows.refusalRow }),
     section('Not checked', result.unchecked, { row: bullet }),
     section(ADVISORY_HEADING, withOutcome(result, 'advisory'), {
       columns: ADVISORY_COLUMNS,

@@ -7,7 +7,7 @@ import { account, checkFinder, checkState, explanation, place } from './item-fac
 import { ADVISORY_HEADING, showsAdvisory } from './sections.js';
 import { nextStep, progress, verdictWords, withOutcome } from './verdict.js';
 import { plainVoice } from './voice.js';
-import { wayOut } from './way-out.js';
+import { step } from './way-out.js';
 
 const OUTPUT_LENGTH = 1000;
 const VOICE = plainVoice(false);
@@ -29,11 +29,11 @@ export function renderTerminal(result: Result, { colour }: { readonly colour: bo
   const advice = inFull('advisory');
 
   const sections: [heading: string, paint: Paint, lines: string[]][] = [
-    ['Commands not applied', yellow, bullets(result.refusals.map(({ by, why }) => `${by}: ${why}`))],
     ['Blocking', red, inFull('blocking')],
     ['Stale', red, inFull('stale')],
     ['Needs a person', yellow, inFull('human')],
     ['Waiting', yellow, inFull('pending')],
+    ['Commands not applied', yellow, bullets(result.refusals.map(({ by, why }) => `${by}: ${why}`))],
     ['Not checked', yellow, bullets(result.unchecked)],
     [ADVISORY_HEADING, cyan, advice.length === 0 && showsAdvisory(result) ? ['  None'] : advice],
     ['Checks', cyan, bullets(result.checks.map(checkLine))],
@@ -68,7 +68,7 @@ function fullItem(item: Item, check: CheckResult | undefined, colours: Colours):
     titleLine(item, colours),
     indented(facts.join('\n')),
     ...(transcript ? [colours.dim(indented(transcript, '    │ '))] : []),
-    ...(holdsMerge(item.outcome) || item.next ? [`    → ${wayOut(item, VOICE)}`] : []),
+    ...(holdsMerge(item.outcome) || item.next ? [`    → ${step(item, VOICE, Infinity)}`] : []),
   ].join('\n');
 }
 

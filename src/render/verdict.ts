@@ -1,11 +1,12 @@
 // The three things that every rendering leads with: the verdict, the progress and the next step.
 import type { Item, Outcome, Result, Status } from '../gate/result.js';
 import { holdsMerge } from '../gate/verdict.js';
-import { clip, count, shortSha } from '../gate/wording.js';
+import { clip, listed, shortSha } from '../gate/wording.js';
 import type { Voice } from './voice.js';
-import { wayOut } from './way-out.js';
+import { step, tryAgain } from './way-out.js';
 
 const ROUNDS_IN_TREND = 8;
+const TITLE_LENGTH = 100;
 const STEP_LENGTH = 400;
 
 const STATUS_WORDS: Record<Status, string> = {
@@ -53,32 +54,25 @@ export function progress({ round, trend, head }: Result): string {
 }
 
 export function nextStep(result: Result, voice: Voice): string {
-  if (result.status === 'passed') return afterPass(result);
   const gravest = firstHolding(result);
-  const alike = gravest ? withOutcome(result, gravest.outcome) : [];
-  if (gravest && alike.length === 1) {
-    const named = `“${voice.text(clip(gravest.title, 100))}”`;
-    return `${LEAD_INS[result.status]} ${named}. ${wayOut(gravest, voice, STEP_LENGTH)}`;
-  }
-  const items = count(alike.length, 'item');
-  switch (result.status) {
-    case 'gaps_found':
-      return `Fix the ${count(alike.length, 'blocking item')} and ${voice.command ? 'push' : 'run the gate again'}.`;
+  if (!gravest) return afterPass(result);
+  const alike = withOutcome(result, gravest.outcome);
+  const named = ({ title }: Item): string => `“${voice.text(clip(title, TITLE_LENGTH))}”`;
+  if (alike.length === 1) return `${named(gravest)} holds the merge. ${step(gravest, voice, STEP_LENGTH)}`;
+
+  switch (gravest.outcome) {
+    case 'blocking':
+      return `Fix the ${alike.length} blocking items and ${tryAgain(voice)}.`;
     case 'stale':
-      return `Bring the ${count(alike.length, 'stale report')} up to date.`;
-    case 'human_needed':
-      return `Ask a person to settle the ${items} that the gate cannot.`;
-    case 'pending':
-      return `Wait for ${items}; each says what ends the wait.`;
+      return `Bring the ${alike.length} stale reports up to date.`;
+    case 'human':
+      return `Ask a person to settle the ${alike.length} items that the gate cannot.`;
+    default: {
+      const others = alike.length > 2 ? [`${alike.length - 2} more`] : [];
+      return `Wait for ${listed([...alike.slice(0, 2).map(named), ...others])}.`;
+    }
   }
 }
-
-const LEAD_INS = {
-  gaps_found: 'One item blocks:',
-  stale: 'One report is stale:',
-  human_needed: 'One item needs a person:',
-  pending: 'The gate is waiting for',
-};
 
 function afterPass(result: Result): string {
   if (result.degraded)

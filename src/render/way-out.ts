@@ -1,61 +1,61 @@
-// For each item that holds the merge: what clears it, and the command that overrules it.
+// For each item that holds the merge: what clears it, and the commands that settle it.
 import { isBot } from '../gate/pull-request.js';
 import type { Item } from '../gate/result.js';
 import { clip } from '../gate/wording.js';
 import type { Voice } from './voice.js';
 
-export function wayOut(item: Item, voice: Voice, most = Infinity): string {
-  const step = item.next === undefined ? usualStep(item, voice) : voice.text(sentence(clip(item.next, most)));
-  return [step, voice.command && commands(item, voice.command)].filter(Boolean).join(' ');
+/** The step, and then a line for each command. */
+export function wayOut(item: Item, voice: Voice, most = Infinity): string[] {
+  const { command } = voice;
+  const commands = command ? commandsFor(item).map(([label, text]) => `${label}: ${command(text)}`) : [];
+  return [step(item, voice, most), ...commands];
+}
+
+export function step(item: Item, voice: Voice, most: number): string {
+  return item.next ? voice.text(sentence(clip(item.next, most))) : usualStep(item, voice);
 }
 
 export const sentence = (text: string): string => (/[.!?…]$/.test(text.trim()) ? text : `${text.trim()}.`);
 
+export const tryAgain = (voice: Voice): string => (voice.command ? 'push' : 'run the gate again');
+
 function usualStep(item: Item, voice: Voice): string {
-  const again = voice.command ? 'push' : 'run the gate again';
+  if (item.kind === 'manual')
+    return item.outcome === 'human' ? 'Have someone try it.' : 'Fix it, and have it tried again.';
   switch (item.rule) {
     case 'human_block':
-      return item.kind === 'manual'
-        ? 'Fix it and have it tried again.'
-        : 'The block stands until a person lifts it.';
-    case 'debt_marker':
-      return 'Finish the work, or name its issue on the same line.';
+      return 'Ask a maintainer to lift the block.';
     case 'evidence_not_run':
       return 'Let the gate try the evidence, or fix the finding.';
-    case 'over_budget':
-    case 'override':
-    case 'record_lost':
-      return 'Have a maintainer look at it.';
-    case 'stale_report':
-      return 'Verify the phase again and commit the report.';
-    case 'awaiting_run':
-      return 'Run the workflow on this commit.';
     case 'awaiting_review':
-      return 'Wait for the review.';
+      return isBot(item.source) ? 'Wait for the review.' : 'Run the gate again with its findings file.';
     default:
       if (item.outcome === 'pending') return 'Wait for it to finish.';
-      return item.kind === 'manual' && item.outcome === 'human' ? 'Try it.' : `Fix it and ${again}.`;
+      return item.outcome === 'blocking' ? `Fix it and ${tryAgain(voice)}.` : 'Have a maintainer look at it.';
   }
 }
 
-function commands(item: Item, command: (text: string) => string): string {
-  if (item.rule === 'awaiting_run') return '';
+type Offer = readonly [label: string, command: string];
+
+function commandsFor(item: Item): Offer[] {
+  if (item.rule === 'awaiting_run') return [];
   const id = typed(item.id);
   if (item.kind === 'manual') {
-    const pass = command(`/gate pass ${id}`);
-    if (item.outcome === 'blocking') return `Once it works: ${pass}`;
-    return `Then ${pass} or ${command(`/gate fail ${id} <what happened>`)}`;
+    const pass: Offer = ['If it works', `/gate pass ${id}`];
+    return item.outcome === 'blocking' ? [pass] : [pass, ['If not', `/gate fail ${id} <what happened>`]];
   }
 
-  const accept = command(`/gate accept ${id} <reason>`);
-  if (item.rule === 'human_block') return `To lift it: ${accept}`;
+  const accept = `/gate accept ${id} <reason>`;
+  if (item.rule === 'human_block') return [['To lift it', accept]];
 
-  // Neither a finished job nor a resolved thread starts a run.
-  const recheck = command('/gate recheck');
-  if (item.outcome === 'pending') return `Once it is done, ${recheck}. To go on without it: ${accept}`;
-  if (item.kind === 'finding' && isBot(item.source))
-    return `Once its thread is resolved, ${recheck}. To overrule: ${accept}`;
-  return `${item.outcome === 'human' ? 'To approve' : 'To overrule'}: ${accept}`;
+  // Neither a finished job nor a resolved thread starts a run. A recheck reads no findings file.
+  if (item.outcome === 'pending') {
+    const skip: Offer = ['To go on without it', accept];
+    return item.kind === 'check' || isBot(item.source) ? [['Then', '/gate recheck'], skip] : [skip];
+  }
+  const overrule: Offer = [item.outcome === 'human' ? 'To approve' : 'To overrule', accept];
+  const hasThread = item.kind === 'finding' && isBot(item.source);
+  return hasThread ? [['After resolving its thread', '/gate recheck'], overrule] : [overrule];
 }
 
 /** A claim's id can be any text, and a command needs it as one word. */

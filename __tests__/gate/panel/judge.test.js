@@ -167,7 +167,7 @@ describe('a person', () => {
       { [LOG]: `${line('maintainer', 'confirmed')}oops\n` },
       'blocking disputed, degraded',
     ],
-  ])('who %s on the base branch leaves it %#', async (_, base, expected) => {
+  ])('who %s, on the base branch', async (_, base, expected) => {
     expect(standing(await new Story({ base }).review(votes('RR')))).toBe(expected);
   });
 

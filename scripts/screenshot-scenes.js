@@ -1,0 +1,115 @@
+// A pull request for each status. Each scene runs the real engine and gives the comment that it would post.
+import { BACKOFF, DISCOUNT, source, Story } from '../__tests__/support/story.js';
+import { messageOf } from '../src/gate/input-error.js';
+import { renderFailure } from '../src/render/publication.js';
+
+const OPINION = {
+  ...BACKOFF,
+  category: 'architectural',
+  reason: 'After an outage, all clients retry at the same moment. Consider adding jitter.',
+};
+const FIRST_PASS = [
+  DISCOUNT,
+  { title: 'Totals ignore tax', file: 'src/cart.js', line: 12 },
+  { title: 'An empty cart can be ordered', file: 'src/cart.js', line: 71 },
+];
+const PROVEN = {
+  title: 'A timed-out payment is sent again',
+  file: 'src/retry.js',
+  line: 27,
+  reason: 'The customer pays twice.',
+  evidence: { test: 'charges once' },
+};
+const RED_TEST =
+  '<testsuite><testcase name="charges once"><failure message="expected 1 charge, got 2"/></testcase></testsuite>';
+
+const comment = ({ publication }) => publication.report;
+
+async function secondRound() {
+  const story = new Story();
+  await story.review(FIRST_PASS);
+  story.touch('cart');
+  const files = { 'review.json': [PROVEN, OPINION], 'junit.xml': RED_TEST };
+  return { story, result: await story.run({ files, findings: ['review.json'], testReports: ['junit.xml'] }) };
+}
+
+export const SCENES = {
+  gaps_found: async () => comment((await secondRound()).result),
+
+  async passed() {
+    const { story, result } = await secondRound();
+    return comment(
+      await story.say('maintainer', `/gate accept ${result.item(PROVEN).id} the provider drops repeats`),
+    );
+  },
+
+  async degraded() {
+    const story = new Story({ config: { panel: { lenses: ['logic', 'scope'] } } });
+    const nodes = [
+      {
+        id: 'cache-ttl',
+        claim: 'Entries expire after an hour',
+        findings: [{ lens: 'logic', verdict: 'survived' }],
+      },
+    ];
+    return comment(
+      await story.review({ status: 'error', reason: 'rate limit' }, { files: { 'logic.json': { nodes } } }),
+    );
+  },
+
+  async failed_check() {
+    const story = new Story({
+      config: { checks: [{ name: 'schema', run: 'cat schema-version', expect: '7' }] },
+    });
+    const nodes = [
+      {
+        id: 'cache-ttl',
+        claim: 'Entries expire after an hour',
+        file: 'src/cart.js',
+        findings: [{ lens: 'logic', verdict: 'refuted', structural: true, reason: '`TTL` is 60 seconds.' }],
+      },
+    ];
+    const result = await story.review({ nodes, findings: [DISCOUNT] }, { runner: () => ({ output: '6\n' }) });
+    return comment(await story.say('author', `/gate accept ${result.item(DISCOUNT).id} it is meant to`));
+  },
+
+  async stale() {
+    const phase = '.planning/phases/03-search';
+    const change = {
+      'src/search.js': source('search'),
+      [`${phase}/03-01-PLAN.md`]: '# Plan\n',
+      [`${phase}/03-01-SUMMARY.md`]: '# Done\n',
+    };
+    return comment(await new Story({ change }).run());
+  },
+
+  async human_needed() {
+    const test = {
+      test: 'Checkout works on a phone',
+      expected: 'The order is placed',
+      covers: ['src/cart.js'],
+    };
+    const story = new Story({ config: { manual: [test] } });
+    await story.say('maintainer', `/gate pass ${(await story.run()).item(test.test).id}`);
+    story.touch('cart');
+    return comment(await story.run());
+  },
+
+  async pending() {
+    const config = {
+      checks: [{ name: 'tests', job: 'test' }],
+      sources: { 'coderabbitai[bot]': { required: true } },
+    };
+    return comment(await new Story({ config }).run());
+  },
+
+  async error() {
+    const story = new Story({ config: { regression: { scope: 'line' } } });
+    return story
+      .run()
+      .then(
+        comment,
+        (error) => renderFailure(story.head, messageOf(error), { name: 'Convergence Gate' }).report,
+      );
+  },
+};

@@ -1,0 +1,61 @@
+// Draws the gate's real comment with GitHub's style sheet, in the Chromium found on PATH.
+//
+//   npm run screenshot            writes docs/comment.png, for the README
+//   npm run screenshot -- FOLDER  writes a picture of each status there, with every fold open
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import MarkdownIt from 'markdown-it';
+import { chromium } from 'playwright-core';
+import { SCENES } from './screenshot-scenes.js';
+
+const README_PICTURE = fileURLToPath(new URL('../docs/comment.png', import.meta.url));
+const STYLE = readFileSync(
+  new URL(import.meta.resolve('github-markdown-css/github-markdown-light.css')),
+  'utf8',
+);
+
+/** As wide as a comment on a pull request, and in its type size. */
+const FRAME =
+  '.markdown-body { width: 780px; padding: 16px; font-size: 14px; border: 1px solid #d1d9e0; border-radius: 6px }';
+
+function findChromium() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  const found = folders.flatMap((folder) => names.map((name) => path.join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`None of ${names.join(', ')} is on PATH. Install Chromium.`);
+  return found;
+}
+
+async function draw(page, scene, file, { unfolded }) {
+  const html = new MarkdownIt({ html: true }).render(await scene());
+  const body = unfolded ? html.replaceAll('<details>', '<details open>') : html;
+  await page.setContent(
+    `<!doctype html><style>${STYLE}${FRAME}</style><article class="markdown-body">${body}</article>`,
+  );
+  await page.locator('article').screenshot({ path: file });
+  console.log(file);
+}
+
+const [folder] = process.argv.slice(2);
+const browser = await chromium.launch({
+  executablePath: findChromium(),
+  args: [
+    '--disable-gpu',
+    '--disable-quic',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+  ],
+});
+try {
+  const page = await browser.newPage({ deviceScaleFactor: folder ? 1 : 2, offline: true });
+  if (folder) {
+    for (const [name, scene] of Object.entries(SCENES))
+      await draw(page, scene, path.join(folder, `${name}.png`), { unfolded: true });
+  } else {
+    await draw(page, SCENES.gaps_found, README_PICTURE, { unfolded: false });
+  }
+} finally {
+  await browser.close();
+}
