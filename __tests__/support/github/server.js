@@ -1,5 +1,5 @@
 // The HTTP side: tokens, rate limits, faults and the request log.
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -40,6 +40,7 @@ export class Server {
 
   constructor(site, { enterprise, routes }) {
     this.site = site;
+    setMaxListeners(0, this.#closing.signal);
     this.routes = { ...ROUTES, ...routes };
     this.restPrefix = enterprise ? '/api/v3' : '';
     this.graphqlPath = enterprise ? '/api/graphql' : '/graphql';
