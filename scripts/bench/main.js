@@ -1,0 +1,71 @@
+// Measures the gate beside Danger on one job, and the engine alone. docs/performance.md has the method.
+import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { DANGER_VERSION, installDanger } from './danger.js';
+import { LATENCY_MS, measureDebtJob } from './debt-job.js';
+import { FINDINGS, GAPS, measureEngine } from './engine.js';
+import { comparisonTable, median, timeline } from './tables.js';
+
+const USAGE = `Usage: npm run bench -- [options]
+
+  --files N,N,...  sizes of the pull requests (default: 50,1000,5000)
+  --repeats N      measured runs of each (default: 5)
+  --only PART      gate (without Danger) or engine
+  --trace          show when the gate made each request of its last run`;
+
+function readOptions() {
+  const { values } = parseArgs({
+    options: {
+      files: { type: 'string', default: '50,1000,5000' },
+      repeats: { type: 'string', default: '5' },
+      only: { type: 'string' },
+      trace: { type: 'boolean' },
+      help: { type: 'boolean' },
+    },
+  });
+  const count = (text) => {
+    if (!/^[1-9]\d*$/.test(text)) throw new Error(`"${text}" is not a whole number above 0.`);
+    return Number(text);
+  };
+  if (![undefined, 'gate', 'engine'].includes(values.only)) throw new Error('--only takes gate or engine.');
+  return { ...values, sizes: values.files.split(',').map(count), repeats: count(values.repeats) };
+}
+
+async function compare({ sizes, repeats, only, trace }) {
+  const danger = only === 'gate' ? undefined : installDanger();
+  const measurements = [];
+  for (const files of sizes) {
+    console.error(`Measuring ${files} files...`);
+    measurements.push(await measureDebtJob({ files, repeats, danger }));
+    if (trace) console.log(`${timeline(measurements.at(-1).gate.at(-1))}\n`);
+  }
+  const peer = danger ? ` beside Danger ${DANGER_VERSION}` : '';
+  console.log(`Debt markers in a later round${peer}, with ${LATENCY_MS} ms added to each request:\n`);
+  console.log(`${comparisonTable(measurements)}\n`);
+}
+
+function timeEngine({ repeats }) {
+  const { times, rules } = measureEngine(repeats);
+  const tally = Object.entries(rules).map(([rule, count]) => `${count} ${rule}`);
+  console.log(`The engine, on ${FINDINGS} findings against ${GAPS} gaps (${tally.join(', ')}):`);
+  console.log(
+    `${Math.round(median(times))} ms; the first run, before the code is warm, ${Math.round(times[0])} ms.`,
+  );
+}
+
+let options;
+try {
+  options = readOptions();
+} catch ({ message }) {
+  console.error(`${message}\n\n${USAGE}`);
+  process.exit(2);
+}
+
+if (options.help) {
+  console.log(USAGE);
+} else {
+  const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
+  console.log(`Medians of ${options.repeats} runs. Node ${process.versions.node}, ${machine}.\n`);
+  if (options.only !== 'engine') await compare(options);
+  if (options.only !== 'gate') timeEngine(options);
+}

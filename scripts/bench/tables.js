@@ -1,0 +1,45 @@
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
+}
+
+const MEASURES = [
+  { name: 'Time (s)', digits: 2, of: (run) => run.ms / 1000 },
+  { name: 'Requests', digits: 0, of: (run) => run.requests.length },
+  { name: 'Peak memory (MB)', digits: 0, of: (run) => run.peakKb / 1024 },
+];
+
+function markdownTable([header, ...rows]) {
+  const widths = header.map((_, column) => Math.max(...[header, ...rows].map((row) => row[column].length)));
+  const line = (row) => `| ${row.map((cell, column) => cell.padStart(widths[column])).join(' | ')} |`;
+  return [header, widths.map((width) => ':'.padStart(width, '-')), ...rows].map(line).join('\n');
+}
+
+export function comparisonTable(measurements) {
+  const rows = measurements.flatMap(({ files, markers, gate, danger }) =>
+    MEASURES.map(({ name, digits, of }) => {
+      const [ours, theirs] = [gate, danger].map((runs) => median(runs.map(of)));
+      const beside = danger.length > 0 ? [theirs.toFixed(digits), (ours / theirs).toPrecision(2)] : ['', ''];
+      return [String(files), String(markers), name, ours.toFixed(digits), ...beside];
+    }),
+  );
+  return markdownTable([['Files', 'Markers', 'Measure', 'Gate', 'Danger', 'Ratio'], ...rows]);
+}
+
+/** In milliseconds since the process was started. */
+export function timeline({ startedAt, ms, requests }) {
+  const since = (time) => String(Math.round(time - startedAt));
+  const rows = requests.map((request) => [
+    since(request.startedAt),
+    since(request.endedAt),
+    (request.replyBytes / 1024).toFixed(1),
+    /query \w+/.exec(request.graphql)?.[0] ??
+      `${request.method} ${request.path.replace('/repos/acme/shop', '').replace(/[0-9a-f]{40}/g, 'SHA')}`,
+  ]);
+  return markdownTable([
+    ['Sent', 'Answered', 'kB', 'Request'],
+    ...rows,
+    [since(startedAt + ms), '', '', 'exit'],
+  ]);
+}
