@@ -206,7 +206,13 @@ export class Story {
   async #start(command, runner) {
     this.started.push(command);
     const { exitCode = 0, output = '', ended = 'exited' } = await runner(command);
-    return { ended, exitCode: ended === 'exited' ? exitCode : null, output, stdout: output };
+    return {
+      ended,
+      exitCode: ended === 'exited' ? exitCode : null,
+      output,
+      stdout: output,
+      found: output.includes(command.lookFor),
+    };
   }
 }
 

@@ -27,12 +27,16 @@ export interface Comparison {
 
 export function findingComparisons(subject: Subject): Comparison[] {
   const { pull, reviews, bots, previous } = subject;
-  const fromFiles = reviews.flatMap(({ source, findings }) => {
-    const { baseline, earlier_baseline } = previous.sources.find(({ name }) => sameLogin(name, source)) ?? {};
-    const isReplayWithEvidence = baseline === pull.head && findings.some(({ evidence }) => evidence);
-    return findings.length > 0
-      ? { commit: pull.head, baseline: isReplayWithEvidence ? earlier_baseline : baseline, findings }
-      : [];
+  const fromFiles = previous.sources.flatMap(({ name, baseline, earlier_baseline }) => {
+    const reported = reviews.find(({ source }) => sameLogin(source, name))?.findings ?? [];
+    if (baseline !== pull.head)
+      return reported.length > 0 ? { commit: pull.head, baseline, findings: reported } : [];
+    // On a replay, only findings with evidence can be judged again.
+    const recorded = previous.findings.filter(
+      ({ source, rule }) => source === name && rule === 'evidence_not_run',
+    );
+    const findings = [...reported, ...recorded].filter(({ evidence }) => evidence);
+    return findings.length > 0 ? { commit: pull.head, baseline: earlier_baseline, findings } : [];
   });
   return [...fromFiles, ...bots.flatMap((bot) => botComparisons(bot, subject))];
 }

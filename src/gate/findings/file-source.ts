@@ -11,8 +11,11 @@ import { judgeBlocker, judgeByEvidence, MINOR, type Ruling } from './table.js';
 
 /** `review` is undefined when this run read no such file. */
 export function judgeFileSource(before: Source, review: Review | undefined, round: FindingsRound): Source {
-  const { history, ids, trials } = round;
+  const { history, ids } = round;
   const memory = stateNow(before.memory, review, round);
+  if (!review && round.previous.full_run_on === history.commit) {
+    return { memory, findings: before.findings.map((finding) => asRecorded(finding, before.memory, round)) };
+  }
   const isTool = memory.kind === 'tool';
   const findings = (review?.findings ?? []).map((finding) => located(finding, history));
   const remembered = before.findings.map((finding) => reopenedIfReverted(finding, history));
@@ -24,10 +27,7 @@ export function judgeFileSource(before: Source, review: Review | undefined, roun
     const ruling = isTool
       ? ruleOnToolOutput(finding, round)
       : ruleOnOpinion(finding, prior, before.memory, round);
-    const entry = reported(finding, ruling, { source: memory.name, prior, history, ids });
-    return trials.of(finding.evidence)?.state === 'reproduced'
-      ? { ...entry, proof: finding.evidence }
-      : entry;
+    return withProof(reported(finding, ruling, { source: memory.name, prior, history, ids }), round);
   });
 
   const isComplete = review?.state === 'complete';
@@ -45,6 +45,16 @@ export function judgeFileSource(before: Source, review: Review | undefined, roun
     memory: isComplete ? afterCompletedReview(memory, history.commit, history.contentDigest()) : memory,
     findings: [...current, ...unreported],
   };
+}
+
+const withProof = (finding: FindingMemory, { trials }: FindingsRound): FindingMemory =>
+  trials.of(finding.evidence)?.state === 'reproduced' ? { ...finding, proof: finding.evidence } : finding;
+
+/** This commit's review is in the record. Only evidence that it left untried can still change anything. */
+function asRecorded(finding: FindingMemory, source: SourceMemory, round: FindingsRound): FindingMemory {
+  if (finding.rule !== 'evidence_not_run' || finding.judged_on !== round.history.commit) return finding;
+  const ruling = ruleOnOpinion(finding, finding, source, round);
+  return withProof({ ...finding, ...ruling, gap: finding.gap || ruling.outcome === 'blocking' }, round);
 }
 
 function stateNow(

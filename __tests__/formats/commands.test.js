@@ -1,0 +1,27 @@
+import { commandsIn } from '../../src/formats/commands.js';
+
+test.each([
+  ['alone', '/gate recheck', ['recheck']],
+  [
+    'among prose, with CRLF',
+    'Fine.\r\n/gate pass a1b2c3\r\n  /gate recheck  \r\nThanks',
+    ['pass a1b2c3', 'recheck'],
+  ],
+  ['with code in it', '/gate accept `a1b2c3` see `x`', ['accept `a1b2c3` see `x`']],
+  ['after a quote', '> old\n\n/gate recheck', ['recheck']],
+  ['above a rule', '/gate recheck\n---', ['recheck']],
+  ['bare', '/gate', ['']],
+  ['in the middle of a line', 'Type /gate recheck', []],
+  ['a longer word', '/gateway open', []],
+  ['quoted', '> /gate recheck', []],
+  ['continuing a quote', '> they said\n/gate recheck', []],
+  ['fenced', '```\n/gate recheck\n```', []],
+  ['fenced with tildes, unclosed', '~~~\n/gate recheck', []],
+  ['indented as code', '    /gate recheck', []],
+  ['in a code span', '`/gate recheck`', []],
+  ['in a code span over lines', 'Try `\n/gate recheck\n` now', []],
+  ['in an HTML comment', '<!--\n/gate recheck\n-->', []],
+  ['in an inline HTML comment', 'Hi <!--\n/gate recheck\n-->', []],
+])('a command %s', (_case, body, expected) => {
+  expect(commandsIn(body)).toEqual(expected);
+});

@@ -1,0 +1,152 @@
+import { BACKOFF, DISCOUNT, source, Story } from '../../support/story.js';
+
+async function withGap(config) {
+  const story = new Story({ config });
+  const { id } = (await story.review([DISCOUNT])).item(DISCOUNT);
+  return { story, id };
+}
+
+async function withAdvice() {
+  const story = new Story();
+  await story.review([]);
+  story.touch('cart');
+  const { id } = (await story.review([BACKOFF])).item(BACKOFF);
+  return { story, id };
+}
+
+describe('commands', () => {
+  test('accept: the item holds the merge no longer, in this and later rounds', async () => {
+    const { story, id } = await withGap();
+    const report = await story.say('maintainer', `/gate accept ${id} meant for the sale`);
+    expect(report.item({ id })).toMatchObject({
+      outcome: 'accepted',
+      decided_by: 'maintainer',
+      why: 'Accepted by maintainer: meant for the sale',
+    });
+    story.touch('cart');
+    expect((await story.review([{ ...DISCOUNT, line: 70 }])).status).toBe('passed');
+  });
+
+  test('accept: several ids, as they are copied from the report', async () => {
+    const story = new Story();
+    const [first, second] = (await story.review([DISCOUNT, BACKOFF])).items.map(({ id }) => id);
+    const report = await story.say(
+      'maintainer',
+      `Thanks.\n/Gate Accept \`${first}\`, ${second.toUpperCase()}: sha256 is fine`,
+    );
+    expect([report.status, report.refusals]).toEqual(['passed', []]);
+  });
+
+  test('accept: a finding that only matches the accepted one still blocks', async () => {
+    const { story, id } = await withGap();
+    await story.say('maintainer', `/gate accept ${id} meant`);
+    story.touch('legacy');
+    expect((await story.review([{ ...DISCOUNT, file: 'src/retry.js' }])).status).toBe('gaps_found');
+  });
+
+  test('block: the item blocks until a later accept, reported or not', async () => {
+    const { story, id } = await withAdvice();
+    story.comment('author', `/gate block ${id} it failed in production`);
+    story.touch('retry');
+    expect((await story.review([])).ruling({ id })).toBe('blocking human_block');
+    expect((await story.say('maintainer', `/gate accept ${id} mended`)).status).toBe('passed');
+  });
+
+  test('block: it outlives a debt marker that has been removed', async () => {
+    const story = new Story({ change: { 'src/cart.js': '// FIXME rounding\n' } });
+    const [{ id }] = (await story.run()).items;
+    await story.say('maintainer', `/gate block ${id} deleting the comment is no fix`);
+    story.push({ 'src/cart.js': source('cart') });
+    expect((await story.run()).items).toMatchObject([{ id, kind: 'debt', rule: 'human_block' }]);
+  });
+
+  test('recheck: anyone may ask, and it is acknowledged', async () => {
+    const { story } = await withGap();
+    expect((await story.say('outsider', '/gate recheck')).refusals).toEqual([]);
+    expect(story.record.decisions).toMatchObject([{ verb: 'recheck', by: 'outsider' }]);
+  });
+
+  test('the latest decision wins, within one comment too', async () => {
+    const { story, id } = await withGap();
+    expect(
+      (await story.say('maintainer', `/gate accept ${id} fine\n/gate block ${id} on reflection`)).ruling({
+        id,
+      }),
+    ).toBe('blocking human_block');
+  });
+
+  test.each([
+    ['/gate acept ID fine', 'There is no command "acept"', '/gate accept <id> <reason>'],
+    ['/gate', 'No command was given', '/gate accept <id> <reason>'],
+    ['/gate accept', 'It names no item', '/gate accept <id> <reason>'],
+    ['/gate accept all fine', 'No item has the id "all"', '/gate accept <id> <reason>'],
+    ['/gate accept z9z9z9 fine', 'No item has the id "z9z9z9"', '/gate accept <id> <reason>'],
+    ['/gate accept ID', 'It gives no reason', '/gate accept ID <reason>'],
+    ['/gate accept ID <reason>', 'It gives no reason', '/gate accept ID <reason>'],
+    ['/gate pass ID', 'is not a manual test', '/gate accept ID <reason>'],
+  ])('%s is refused, with what to type', async (command, why, instead) => {
+    const { story, id } = await withGap();
+    const report = await story.say('maintainer', command.replace('ID', id));
+    expect(report.status).toBe('gaps_found');
+    expect(report.refusals).toMatchObject([
+      { by: 'maintainer', why: expect.stringContaining(why), instead: instead.replace('ID', id) },
+    ]);
+  });
+
+  test('an acceptance is not called unknown once its item is gone', async () => {
+    const { story, id } = await withAdvice();
+    await story.say('maintainer', `/gate accept ${id} fine`);
+    story.touch('cart');
+    expect((await story.review([])).refusals).toEqual([]);
+  });
+});
+
+describe('authority', () => {
+  test.each([
+    ['a maintainer', 'maintainer', {}, 'passed', undefined],
+    ['someone without write permission', 'outsider', {}, 'gaps_found', undefined],
+    ['someone in humans.allow', 'outsider', { allow: ['Outsider'] }, 'passed', undefined],
+    ['a bot, even in humans.allow', 'helper[bot]', { allow: ['helper[bot]'] }, 'gaps_found', undefined],
+    ['the author', 'author', {}, 'gaps_found', undefined],
+    ['the author, in humans.allow', 'author', { allow: ['author'] }, 'gaps_found', undefined],
+    ['the author of a commit', 'lead', {}, 'gaps_found', undefined],
+    ['the author, where authors may', 'author', { allow_author: true }, 'passed', true],
+    ['the author, where another author may', 'author', { allow_author: ['lead'] }, 'gaps_found', undefined],
+    ['a listed author', 'lead', { allow_author: ['lead'] }, 'passed', true],
+  ])('an acceptance by %s', async (_case, login, humans, status, selfAttested) => {
+    const { story, id } = await withGap({ humans });
+    story.commitAuthors = ['lead'];
+    const report = await story.say(login, `/gate accept ${id} fine`);
+    expect([report.status, report.item({ id }).self_attested, report.refusals.length]).toEqual([
+      status,
+      selfAttested,
+      status === 'passed' ? 0 : 1,
+    ]);
+  });
+
+  test('nobody accepts while the authors of the commits cannot be told', async () => {
+    const { story, id } = await withGap();
+    story.commitAuthors = { unknown: 'there are too many commits' };
+    expect((await story.say('maintainer', `/gate accept ${id} fine`)).status).toBe('gaps_found');
+  });
+
+  test('someone without write permission cannot block', async () => {
+    const { story, id } = await withAdvice();
+    expect((await story.say('outsider', `/gate block ${id} no`)).status).toBe('passed');
+  });
+});
+
+describe('edits and deletions', () => {
+  test.each([
+    ['edited', (story, comment) => story.edit(comment, `${comment.body}.`)],
+    ['deleted', (story, comment) => story.delete(comment)],
+  ])('an %s accept is void, and such a block stands', async (_case, tamper) => {
+    const { story, id } = await withAdvice();
+    const block = story.comment('maintainer', `/gate block ${id} real`);
+    const accept = story.comment('maintainer', `/gate accept ${id} fine`);
+    expect((await story.recheck()).status).toBe('passed');
+    story.edit(block, 'Never mind');
+    tamper(story, accept);
+    expect((await story.recheck()).ruling({ id })).toBe('blocking human_block');
+  });
+});
