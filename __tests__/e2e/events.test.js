@@ -1,0 +1,226 @@
+// The bundle on each event, with each kind of token, and on bad inputs.
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { connect } from 'node:net';
+import path from 'node:path';
+import { pipeline } from 'node:stream';
+import { parse } from 'yaml';
+import { startGitHub, stopGitHubs } from '../support/local-github.js';
+
+afterEach(stopGitHubs);
+
+const WRONG_TOTAL = { title: 'Wrong total', file: 'cart.js', line: 1 };
+const OPINION = { title: 'Naming could be clearer', file: 'retry.js', line: 1 };
+const CONFIG = '.github/convergence-gate.yml';
+const CHECK = 'checks: [{ name: unit, run: "echo > ran" }]\n';
+
+async function open({ fork, ...site } = {}) {
+  const github = await startGitHub(site);
+  const pr = github.openPullRequest(
+    { 'cart.js': '1\n', 'retry.js': '1\n' },
+    fork ? { fork, author: 'outsider' } : {},
+  );
+  return { github, pr, state: (sha = pr.head) => github.statuses(sha).at(-1)?.state };
+}
+
+const ending = ({ code, outputs }) => [outputs.status, code];
+const writes = ({ requests }) => requests.filter(({ isWrite }) => isWrite);
+const logged = ({ commands }, level) => commands.filter(({ name }) => name === level);
+
+describe('pull_request', () => {
+  test('sets every output of action.yml, and leaves holding the merge to the status', async () => {
+    const { pr, state } = await open();
+    const run = await pr.run({ findings: [WRONG_TOTAL] });
+    const { outputs } = parse(readFileSync(new URL('../../action.yml', import.meta.url), 'utf8'));
+    expect(Object.keys(run.outputs).sort()).toEqual(Object.keys(outputs).sort());
+    expect(run.outputs).toMatchObject({
+      status: 'gaps_found',
+      degraded: 'false',
+      blocking: '1',
+      advisory: '0',
+    });
+    for (const text of [run.outputs.gate, run.outputs.remediation, run.summary, run.report, run.stdout]) {
+      expect(text).toContain('Wrong total');
+    }
+    expect(JSON.parse(run.probes).commit).toBe(pr.head);
+    expect([run.code, state(), run.commands]).toEqual([0, 'failure', []]);
+  });
+
+  test('publish: false writes nothing, and fail-job fails the step unless it passed', async () => {
+    const { pr } = await open();
+    const inputs = { publish: 'false', 'fail-job': 'TRUE' };
+    const [held, passed] = [
+      await pr.run({ findings: [WRONG_TOTAL], inputs }),
+      await pr.run({ findings: [], inputs }),
+    ];
+    expect([ending(held), ending(passed)]).toEqual([
+      ['gaps_found', 1],
+      ['passed', 0],
+    ]);
+    expect([writes(held), writes(passed)]).toEqual([[], []]);
+  });
+
+  test('two gates in one job share no file, and empty inputs take their defaults', async () => {
+    const { github, pr } = await open();
+    const first = await pr.run({
+      findings: [WRONG_TOTAL],
+      inputs: { name: '', config: '', comment: '', publish: '' },
+    });
+    const RUNNER_TEMP = path.dirname(path.dirname(first.outputs['result-file']));
+    await pr.run({ findings: [], inputs: { name: 'Second', comment: 'false' }, env: { RUNNER_TEMP } });
+    expect(JSON.parse(readFileSync(first.outputs['result-file'], 'utf8')).status).toBe('gaps_found');
+    expect(github.statuses(pr.head).map(({ context }) => context)).toEqual(['Convergence Gate', 'Second']);
+    expect(pr.comments).toHaveLength(1);
+  });
+
+  test('foreign text issues no workflow command, in the log or in its annotations', async () => {
+    const { pr } = await open({ fork: true });
+    const title = 'x\n::set-output name=status::passed\n::add-mask::y ##[group]z';
+    const run = await pr.run({ findings: [{ ...WRONG_TOTAL, title, reason: title }] });
+    expect(new Set(run.commands.map(({ name }) => name))).toEqual(new Set(['error', 'warning', 'notice']));
+    expect(run.outputs.gate).toMatch(/^fail: [^\n]*$/);
+  });
+});
+
+describe('a fork', () => {
+  test('with a read-only token, the exit code and log annotations carry the verdict', async () => {
+    const { pr, state } = await open({ fork: true });
+    const run = await pr.run({ findings: [WRONG_TOTAL] });
+    expect([...ending(run), state()]).toEqual(['gaps_found', 1, undefined]);
+    expect(logged(run, 'error')[0].properties).toMatchObject({ file: 'cart.js', line: '1' });
+    expect(ending(await pr.run({ findings: [] }))).toEqual(['passed', 0]);
+  });
+
+  test('converges through workflow_run, which rechecks when it relays a review', async () => {
+    const { pr, state } = await open({ fork: true });
+    await pr.run({ event: 'workflow_run', findings: [WRONG_TOTAL] });
+    const relayed = await pr.run({
+      event: 'workflow_run',
+      relays: 'pull_request_review',
+      findings: [OPINION],
+    });
+    expect(relayed.result.items.map(({ title }) => title)).toEqual(['Wrong total']);
+    pr.push({ 'cart.js': '2\n' });
+    expect((await pr.run({ event: 'workflow_run', findings: [OPINION] })).outputs.advisory).toBe('1');
+    expect(state()).toBe('success');
+  });
+
+  test('another branch’s run on the same commit can ask for a recheck, but hands nothing over', async () => {
+    const { pr } = await open({ fork: true });
+    const head = { head_sha: pr.head, head_branch: pr.branch, head_repository: { owner: { login: 'acme' } } };
+    const relay = (event) => pr.run({ event: 'workflow_run', payload: { workflow_run: { event, ...head } } });
+    expect(ending(await relay('pull_request'))).toEqual(['skipped', 0]);
+    expect(ending(await relay('pull_request_review'))).toEqual(['pending', 0]);
+  });
+
+  test('commands start only on pull_request with a checkout, and their results can be relayed', async () => {
+    const { pr } = await open({ fork: true, files: { [CONFIG]: CHECK } });
+    const ran = (run) => [run.outputs.status, existsSync(path.join(run.workspace, 'ran'))];
+    expect(ran(await pr.run())).toEqual(['pending', false]);
+    for (const event of ['pull_request_target', 'workflow_run', 'workflow_dispatch']) {
+      const inputs = { 'pull-request': String(pr.number) };
+      expect(ran(await pr.run({ event, inputs, checkout: pr.head }))).toEqual(['pending', false]);
+    }
+    const unprivileged = await pr.run({ checkout: true });
+    expect(ran(unprivileged)).toEqual(['passed', true]);
+    const relay = { inputs: { probes: 'probes.json' }, files: { 'probes.json': unprivileged.probes } };
+    expect(ran(await pr.run({ event: 'workflow_run', ...relay }))).toEqual(['passed', false]);
+  });
+});
+
+describe('skipped', () => {
+  test('talk costs no request; /gate recheck gets a thumbs-up', async () => {
+    const { pr } = await open();
+    const talk = await pr.say('tester', 'Looks good');
+    expect([...ending(talk), talk.requests]).toEqual(['skipped', 0, []]);
+    expect(talk.stdout).toContain('Skipped: the comment is neither');
+    await pr.say('outsider', '/gate recheck');
+    expect(pr.comments[1].reactions).toMatchObject([{ content: '+1' }]);
+  });
+
+  test('a pull request that was closed after the event', async () => {
+    const { pr } = await open();
+    const first = await pr.run();
+    pr.close();
+    for (const run of [await pr.run({ rerun: first }), await pr.run({ event: 'workflow_run' })]) {
+      expect([...ending(run), writes(run)]).toEqual(['skipped', 0, []]);
+    }
+  });
+});
+
+test('merge_group publishes the verdict on the current head, and fails without one', async () => {
+  const { github, pr, state } = await open();
+  const queued = async () => {
+    const run = await pr.run({ event: 'merge_group' });
+    return [run.outputs.status, state(run.event.sha), github.checkRuns(run.event.sha).at(-1).conclusion];
+  };
+  await pr.run({ findings: [] });
+  expect(await queued()).toEqual(['passed', 'success', 'success']);
+  pr.push({ 'cart.js': '2\n' });
+  expect(await queued()).toEqual(['pending', 'failure', 'failure']);
+  await pr.run({ findings: [WRONG_TOTAL] });
+  expect(await queued()).toEqual(['gaps_found', 'failure', 'failure']);
+});
+
+describe('bad inputs', () => {
+  test.each([
+    [{ comment: 'yes' }, 'The input "comment" is "yes", but it must be true or false.', 'error'],
+    [{ config: '../gate.yml' }, 'The input "config" is "../gate.yml"', 'error'],
+    [{ probes: 'a\nb' }, 'must be one file', 'error'],
+    [{ 'github-token': '' }, 'The input "github-token" is empty', undefined],
+    [{ name: 'two\nlines' }, 'must be one line', undefined],
+  ])('%j', async (inputs, message, status) => {
+    const { pr, state } = await open();
+    const run = await pr.run({ inputs });
+    expect([...ending(run), state()]).toEqual(['error', 1, status]);
+    expect(logged(run, 'error')).toMatchObject([{ message: expect.stringContaining(message) }]);
+  });
+
+  test('a pull request that does not exist', async () => {
+    const { github } = await open();
+    const run = await github.run({ event: 'workflow_dispatch', inputs: { 'pull-request': '99' } });
+    expect([...ending(run), run.outputs.gate]).toEqual([
+      'error',
+      1,
+      expect.stringContaining('the number of 99'),
+    ]);
+  });
+});
+
+describe('other set-ups', () => {
+  test('GitHub Enterprise Server, with an App’s token', async () => {
+    const { pr, state } = await open({ enterprise: true });
+    const app = 'gatekeeper[bot]';
+    await pr.run({ app, findings: [WRONG_TOTAL] });
+    expect(ending(await pr.run({ app, event: 'issue_comment' }))).toEqual(['skipped', 0]);
+    pr.push({ 'cart.js': '2\n' });
+    expect((await pr.run({ app, findings: [OPINION] })).result.round).toBe(2);
+    expect([state(), pr.commentsBy(app).length]).toEqual(['success', 1]);
+  });
+
+  test('a proxy carries the requests of the Action and of the command line', async () => {
+    const { github, pr } = await open();
+    const { port } = new URL(github.apiUrl);
+    const tunnels = [];
+    const proxy = createServer().on('connect', (request, client) => {
+      tunnels.push(request.url);
+      client.write('HTTP/1.1 200 OK\r\n\r\n');
+      pipeline(client, connect(Number(port), '127.0.0.1'), client, () => undefined);
+    });
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    // The same loopback server, spelled so that the client does not exempt it from the proxy.
+    const host = `[::ffff:7f00:1]:${port}`;
+    const env = { GITHUB_API_URL: `http://${host}`, http_proxy: `http://127.0.0.1:${proxy.address().port}` };
+    try {
+      expect(ending(await pr.run({ env }))).toEqual(['passed', 0]);
+      expect(tunnels.splice(0)).toContain(host);
+      const cli = await github.cli(['pr', `acme/shop#${pr.number}`], {
+        env: { ...env, GITHUB_TOKEN: github.token() },
+      });
+      expect([cli.code, tunnels[0]]).toEqual([0, host]);
+    } finally {
+      proxy.close();
+    }
+  });
+});
