@@ -31,6 +31,8 @@ describe('the severity of a thread', () => {
     [RABBIT, rabbit.finding('**<picture><img src="m.svg"></picture> Minor** · **Stability**'), 'warning'],
     [RABBIT, rabbit.finding('_⚠️ Potential issue_ | _Severe_ | _💤 Low value_'), 'blocker'],
     [RABBIT, '**Minor version is skipped**\n\nIt jumps.', 'blocker'],
+    [RABBIT, '**Note:** this deletes the table.', 'blocker'],
+    [RABBIT, rabbit.finding('🟡 Minor · Stability'), 'warning'],
     [COPILOT, 'Low stock is never reported.', 'blocker'],
     [COPILOT, '[nitpick] Rename this.', 'info'],
     [CODEX, codex.finding('P0'), 'blocker'],

@@ -42,11 +42,11 @@ function threadFinding(bot: Bot, thread: Thread, listing: Remark | undefined): B
     ...findingOf(remark, isRange ? { file: path, line: startLine, end_line: line } : { file: path, line }),
     ...(isAltered(bot, opening) && { severity: 'blocker' }),
     key: id,
-    thread: { resolved, ...(resolvedBy !== undefined && { resolvedBy }), outdated },
+    thread: { resolved, resolvedBy, outdated },
   };
 }
 
-/** Keyed by what they say, not by position alone: in a body that is edited in place, another finding can take the same position. */
+/** Keyed by what they say: in a body that is edited in place, another finding can take the same position. */
 function bodyFindings(bot: Bot, post: Comment, remarks: Statement['findings'] = []): BotFinding[] {
   const namesakes = new Map<string, number>();
   return remarks.map((remark) => {
@@ -61,6 +61,9 @@ function bodyFindings(bot: Bot, post: Comment, remarks: Statement['findings'] = 
     };
   });
 }
+
+const remarksIn = (statements: readonly Statement[] = []): Remark[] =>
+  statements.flatMap(({ findings = [] }) => findings);
 
 const alteredBy = (post: Comment): string => `its words were edited by ${post.edit?.by ?? 'someone else'}`;
 
@@ -90,7 +93,7 @@ export function reviewReports(bot: Bot, conversation: Conversation): Report[] {
     // GitHub wraps each reply in a review with no body.
     if (statements?.length === 0 && own.length === 0 && !altered) return [];
     const lost = statement?.listed?.filter(({ commentId }) => !keys.has(commentId)) ?? [];
-    const inBody = bodyFindings(bot, review, [...(statement?.findings ?? []), ...lost]);
+    const inBody = bodyFindings(bot, review, [...remarksIn(statements), ...lost]);
     const unread =
       (altered && alteredBy(review)) ||
       (lost.length > 0 && 'it lists a thread that is not there') ||
@@ -126,8 +129,7 @@ export function commentReports(bot: Bot, comments: readonly Comment[]): Report[]
     const statements = statementsIn(bot, comment) ?? [];
     if (isAltered(bot, comment)) {
       // Not even an outage is believed, since one can end the wait for a required bot.
-      const remarks = statements.flatMap(({ findings = [] }) => findings);
-      const findings = bodyFindings(bot, comment, remarks);
+      const findings = bodyFindings(bot, comment, remarksIn(statements));
       return [
         { from: 'altered comment', says: { state: 'failed' }, at, findings, unread: alteredBy(comment) },
       ];

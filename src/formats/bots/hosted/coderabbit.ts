@@ -8,6 +8,7 @@ const NOTICE =
   /<!-- This is an auto-generated comment: (?<notice>rate limited|failure|skip review|review paused|review in progress) by coderabbit\.ai -->/;
 const NOTICE_END = '<!-- end of auto-generated comment';
 const CLEAN = /^[*_ ]{0,4}No actionable comments were generated/m;
+const RESULT_START = /recent_review_start|actionable comments/i;
 const COMMIT = /(?:between [0-9a-f]{7,40} and |change_assessment_commit:"|not reviewed: )([0-9a-f]{7,40})\b/;
 const SECTION =
   /^ {0,4}(?:<details>)?(?:<summary>|\*\*|#{2,4} )[^\n]{0,600}?\b(?<name>[\w ]{1,30} comments|Comments failed to post) \((?<count>\d+)\)(?=<\/|\*\*|$)/;
@@ -19,9 +20,11 @@ const AT_PATH = /^`(?<file>[^`\n]{1,500}):(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?`
 function remark(body: string): Remark {
   const [line, rest] = firstLine(body.replace(/^\s*<!--[^<>]*>/, ''));
   const parts = visible(line).split(/[|·]/);
-  const labels = [...parts, ...badgesIn(line)].map((part) => /[a-z][a-z &-]*/i.exec(part)?.[0].trim() ?? '');
+  const labels = [...parts, ...badgesIn(line)].map((part) =>
+    part.replace(/\([a-z]*\)|[^a-z &-]/gi, '').trim(),
+  );
   const isEmphasised = parts.every((part) => /^[_*]/.test(part.trim()));
-  const isHeader = /^[_*<]/.test(line) && (labels.some(severityOf) || (isEmphasised && /^_|[|·]/.test(line)));
+  const isHeader = labels.some(severityOf) || (isEmphasised && /^_|[|·]/.test(line));
   const text = visible(isHeader ? rest : body);
   const bold = /^\*\*(.+)\*\* *$/m.exec(withoutCode(text));
   const end = bold ? bold.index + bold[0].length : 0;
@@ -66,21 +69,17 @@ function review(body: string): Statement | undefined {
 }
 
 /** The walkthrough is edited in place, so a notice can stand above the result of an earlier review. */
-function walkthrough(body: string): Statement[] {
+function resultAndNotices(body: string): Statement[] {
   const notices = partsOf(body, NOTICE).map(({ groups: { notice }, text }): Statement => {
     const commit = COMMIT.exec(text.split(NOTICE_END)[0] ?? '')?.[1];
-    return {
-      state: notice === 'review in progress' ? 'running' : 'failed',
-      cause: notice,
-      commit,
-      standing: true,
-    };
+    const state = notice === 'review in progress' ? 'running' : 'failed';
+    return { state, cause: notice, commit, standing: true };
   });
-  const cleanAt = withoutCode(body).search(CLEAN);
-  if (cleanAt < 0) return notices;
-  const commit = COMMIT.exec(body.slice(cleanAt))?.[1];
-  const isContradicted = notices.some((notice) => commit === undefined || notice.commit === commit);
-  return isContradicted ? notices : [{ state: 'complete', commit }, ...notices];
+  const result = review(body) ?? (says(body, CLEAN) ? { state: 'complete' } : undefined);
+  if (!result) return notices;
+  const commit = COMMIT.exec(body.slice(Math.max(0, body.search(RESULT_START))))?.[1];
+  const refutation = notices.find((notice) => commit === undefined || notice.commit === commit);
+  return refutation ? [{ ...result, ...refutation }] : [{ ...result, commit }, ...notices];
 }
 
 export const coderabbit: Bot = {
@@ -90,8 +89,7 @@ export const coderabbit: Bot = {
     const body = unquoted(quoted);
     // Anyone can have it say anything in a reply.
     if (says(body, REPLY)) return [];
-    const reviewed = review(body);
-    const statements = reviewed ? [reviewed] : walkthrough(body);
+    const statements = resultAndNotices(body);
     if (statements.length > 0) return statements;
     // The review that it belongs to counts those comments.
     return says(body, /^Inline review comments failed to post/m) ? [] : undefined;

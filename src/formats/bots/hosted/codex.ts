@@ -2,9 +2,11 @@ import * as z from 'zod';
 import { percentDecoded } from '../../file-name.js';
 import type { Bot, Statement } from '../bot.js';
 import { badged, placeOf } from '../finding.js';
-import { partsOf, says, withoutCode } from '../markup.js';
+import { partsOf, says, visible, withoutCode } from '../markup.js';
 
 const SUMMARY = '<!-- codex-pull-request-review-summary -->';
+const HEADING = /^#{1,4} \W{0,4}Codex Review *$/m;
+const CLEAN = /^\W{0,9}(?:Codex Review\W{1,5})?Didn.?t find any major issues/;
 const COMMIT = /Reviewed commit:\**[ `]{1,3}([0-9a-f]{7,40})\b/;
 const PERMALINK =
   /^https?:\/\/\S{1,300}?\/blob\/[^/\s]{1,64}\/(?<file>[^#\s]{1,900})#L(?<line>\d{1,9})(?:-L(?<end>\d{1,9}))? *$(?=\s{1,9}\*\*)/;
@@ -51,18 +53,21 @@ export const codex: Bot = {
   remark: badged,
   read(body) {
     if (says(body, new RegExp(SUMMARY))) return summary(body);
-    const commit = COMMIT.exec(body)?.[1];
-    if (!says(body, /^#{1,4} \W{0,4}Codex Review *$/m)) {
-      const isClean = /^\W{0,9}(?:Codex Review\W{1,5})?Didn.?t find any major issues/.test(body);
-      return isClean ? [{ state: 'complete', commit }] : undefined;
-    }
+    const commit = (COMMIT.exec(body) ?? /\/blob\/([0-9a-f]{40})\//.exec(body))?.[1];
+    const prose = visible(body)
+      .replace(HEADING, '')
+      .replace(/^\**Reviewed commit:.*/m, '')
+      .trim();
+    const isClean = CLEAN.test(prose);
+    if (!says(body, HEADING)) return isClean ? [{ state: 'complete', commit }] : undefined;
     const findings = partsOf(body, PERMALINK).map(({ groups, text }) => ({
       ...badged(text),
       ...placeOf({ ...groups, file: percentDecoded(groups.file ?? '') }),
     }));
     const bodyCount = withoutCode(body).match(BADGE)?.length ?? 0;
     if (bodyCount === 0 && says(body, codex.outage)) return undefined;
-    const newCount = Number(bodyCount === 0 && says(body, /^Here are some automated review suggestions/m));
+    // It submits a review only when it has something to say.
+    const newCount = Number(prose !== '' && !isClean);
     return [{ state: 'complete', commit, findings, bodyCount, newCount }];
   },
   outage: /reached your Codex usage limits|Something went wrong|To use Codex here/,

@@ -4,10 +4,10 @@ import { numberIn, partsOf, says, visible, withoutCode } from '../markup.js';
 
 /** A section of the overview. A finding's own fold, which starts with its badge, is none. */
 const SECTION =
-  /(?:<summary>(?:<strong>)?|^#{2,4} |^\*\*)(?<name>(?:\d+ )?(?:Open|Resolved|Previously missed|Suppressed comments|Comments suppressed|What changed)\b[^<*\n]{0,60})(?=<\/|\*\*|$)/i;
+  /(?:<summary>(?:<strong>|<b>)?|^#{2,4} |^\*\*)(?<name>(?:\d+ )?(?:Open|Resolved|Previously missed|Suppressed comments|Comments suppressed|What changed)\b[^<*\n]{0,60})(?=<\/|\*\*|$)/i;
 const THREADLESS = /missed|suppressed/i;
 const LISTED =
-  /^[-*] (?<badge>[^[\n]{0,900})\[(?<title>[^\n]{1,400}?)\]\([^()\s]{0,300}#discussion_r(?<id>\d+)\)/;
+  /^ {0,4}(?:[-*]|\d{1,4}\.) (?<badge>[^[\n]{0,900})\[(?<title>[^\n]{1,400}?)\]\([^()\s]{0,300}#discussion_r(?<id>\d+)\)/;
 const AT_PATH =
   /(?:<summary>(?<lead>[^\n]{1,1500}?)<\/summary>\s{1,9})?^(?:\*\*|`)(?<file>[^*`\n]{1,500}):(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?(?:\*\*|`) *$(?:\n[*-] )?/;
 const VERDICT = /^### \W{0,4}(?:Approv|Changes recommended|Needs a closer look|(?:Not r|R)eady to approve)/m;
@@ -62,7 +62,7 @@ function read(body: string): Statement[] | undefined {
         const holdsNext = visible(text).length < 5 && at + 1 < unthreaded.length;
         return sum + (holdsNext ? Math.max(0, count - (unthreaded[at + 1]?.count ?? 0)) : count);
       }, 0),
-      newCount: (generated ?? 0) + findings.length,
+      newCount: Math.max((generated ?? 0) + findings.length, open - listed.length),
       listed,
       openCount: Math.max(open, Number(wantsChanges)),
     },

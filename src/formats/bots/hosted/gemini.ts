@@ -14,7 +14,10 @@ export const gemini: Bot = {
       ...badged(text),
       ...placeOf(groups),
     }));
-    if (findings.length === 0 && !says(body, /^## Code Review *$/m)) return undefined;
+    const isReview =
+      says(body, /^## Code Review *$/m) &&
+      !says(body, /unable to generate a review|reached your daily quota/);
+    if (findings.length === 0 && !isReview) return undefined;
     return [{ state: 'complete', findings, bodyCount: withoutCode(body).match(BADGE_LINE)?.length }];
   },
   outage: /daily quota limit|unable to (?:generate|create) (?:a|the) review|has been sunset/i,
