@@ -2,7 +2,7 @@ import type { GateRecord } from '../gate/record.js';
 import type { Result, Status } from '../gate/result.js';
 import { clip, shortSha } from '../gate/wording.js';
 import { renderAnnotations } from './annotations.js';
-import { logLine, markdownCodeBlock, markdownText } from './escape.js';
+import { logLine, markdownLines, markdownText } from './escape.js';
 import { headline, renderReport } from './report.js';
 import { firstHolding, statusWords, verdictWords } from './verdict.js';
 
@@ -83,7 +83,7 @@ export function renderFailure(head: string, message: string, setting: Setting): 
   const report = [
     headline({ status: 'error', degraded: false }, 'error', setting),
     `The gate could not judge commit ${shortSha(head)}, so it holds the merge.\n`,
-    `${markdownCodeBlock(clip(message, MESSAGE_LENGTH))}\n`,
+    `> ${markdownLines(clip(message, MESSAGE_LENGTH)) || 'No cause was given.'}\n`,
     '**Next:** Remove the cause, or wait if it is an outage, and run the workflow again. Earlier rounds are kept.\n',
   ].join('\n');
   return {
