@@ -29,10 +29,10 @@ export function withoutParameters(name: string): string {
 }
 
 /** "cart > adds up" and "tests/test_cart.py::test_total": the words before the name must all say where it is. */
-function isQualified(candidate: TestCase, name: string, wanted: string): boolean {
-  const qualifier = wanted.slice(0, -name.length);
-  if (!wanted.endsWith(name) || !/[ :.#/]$/.test(qualifier)) return false;
-  const place = wordsOf([candidate.file, candidate.classname, ...candidate.suites].join(' '));
+function isQualified({ file, classname, suites, name }: TestCase, title: string, wanted: string): boolean {
+  const qualifier = wanted.slice(0, -title.length);
+  if (!wanted.endsWith(title) || !/[ :.#/]$/.test(qualifier)) return false;
+  const place = wordsOf([file, classname, ...suites, name.slice(0, name.lastIndexOf(title))].join(' '));
   const words = [...wordsOf(qualifier.replace('.py::', ' '))];
   return words.length > 0 && words.every((word) => place.has(word));
 }
@@ -52,9 +52,7 @@ const READINGS: readonly NameTest[] = [
   (candidate, wanted) => titlesOf(candidate).includes(wanted),
   (candidate, wanted) =>
     spaced(candidate.name) === spaced(wanted) ||
-    titlesOf(candidate).some((title) =>
-      isQualified({ ...candidate, suites: [...candidate.suites, candidate.name] }, title, wanted),
-    ),
+    titlesOf(candidate).some((title) => isQualified(candidate, title, wanted)),
   // jest-junit joins groups and title with spaces, and Mocha keeps the title as the class.
   ({ name, classname, suites }, wanted) =>
     name.endsWith(` ${wanted}`) &&

@@ -1,0 +1,13 @@
+// What Bun 1.3, pytest 9, Go 1.26 and Cargo 1.95 printed for the gate's own commands, with the paths shortened.
+import { readFileSync } from 'node:fs';
+import { scriptedRunner, tryOne } from './try.js';
+
+describe.each(['bun', 'pytest', 'go', 'cargo'])('%s', (name) => {
+  const samples = JSON.parse(readFileSync(new URL(`samples/${name}.json`, import.meta.url), 'utf8'));
+
+  test.each(samples)('a $kind test is $state', async ({ offered, state, runs }) => {
+    const runner = scriptedRunner(...runs);
+    expect(await tryOne(offered, { runners: [name] }, { runner })).toMatchObject({ state });
+    expect(runner.commands.map(({ args }) => args)).toEqual(runs.map(({ args }) => args));
+  });
+});
