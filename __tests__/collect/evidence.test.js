@@ -18,9 +18,18 @@ const workspace = localWorkspace(
 
 async function collect(wanted, tools, max = 25) {
   const config = configWith({ commands: ['repro'], max, timeout: 7 });
-  const { tried, notes } = await tryEvidence(wanted, config, { runner: NO_CHECKOUT, workspace, testReports: [], ...tools });
+  const { tried, notes } = await tryEvidence(wanted, config, {
+    runner: NO_CHECKOUT,
+    workspace,
+    testReports: [],
+    ...tools,
+  });
   expect(tried.map(({ offered }) => offered)).toEqual(wanted);
-  return { states: tried.map(({ result }) => result.state), details: tried.map(({ result }) => result.detail), notes };
+  return {
+    states: tried.map(({ result }) => result.state),
+    details: tried.map(({ result }) => result.detail),
+    notes,
+  };
 }
 
 const relay = (...pairs) => ({ evidence: pairs.map(([offered, state]) => ({ offered, result: { state } })) });
@@ -37,19 +46,27 @@ test('only the first evidence.max are run; refusals and look-ups do not count', 
 });
 
 test('where commands may not run, the reason is given', async () => {
-  expect(await collect([repro('a')])).toMatchObject({ states: ['not_run'], details: ['Not run: there is no checkout.'] });
+  expect(await collect([repro('a')])).toMatchObject({
+    states: ['not_run'],
+    details: ['Not run: there is no checkout.'],
+  });
 });
 
 describe('relayed results', () => {
   test('take the place of running, and only for the same evidence', async () => {
     const runner = scriptedRunner();
     const relayed = relay([repro('a'), 'reproduced'], [{ ...repro('b'), expect: 'other' }, 'reproduced']);
-    expect((await collect([repro('a'), repro('b')], { runner, relayed })).states).toEqual(['reproduced', 'not_reproduced']);
+    expect((await collect([repro('a'), repro('b')], { runner, relayed })).states).toEqual([
+      'reproduced',
+      'not_reproduced',
+    ]);
     expect(runner.commands).toHaveLength(1);
   });
 
   test('do not stand for a command that is not allowed', async () => {
-    expect((await collect([FORBIDDEN], { relayed: relay([FORBIDDEN, 'not_reproduced']) })).states).toEqual(['not_run']);
+    expect((await collect([FORBIDDEN], { relayed: relay([FORBIDDEN, 'not_reproduced']) })).states).toEqual([
+      'not_run',
+    ]);
   });
 
   test("answer a look-up only when this run's reports cannot", async () => {

@@ -1,7 +1,8 @@
 import { readPlan, withVerdict } from '../../src/formats/plan.js';
 
 test('keys are read from the front matter and from its metadata', () => {
-  const text = '\uFEFF---\r\na: 1\r\nb: [x, y]\r\nc:\r\nmetadata:\r\n  a: 2\r\n  __proto__: 3\r\n---\r\nd: 4\r\n';
+  const text =
+    '\uFEFF---\r\na: 1\r\nb: [x, y]\r\nc:\r\nmetadata:\r\n  a: 2\r\n  __proto__: 3\r\n---\r\nd: 4\r\n';
   const { values } = readPlan('plan.md', text);
   expect(['a', 'b', 'c', 'd', '__proto__'].map((key) => values.get(key))).toEqual([
     ['1', '2'],

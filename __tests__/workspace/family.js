@@ -36,4 +36,5 @@ function isAlive(pid) {
 
 export const hasStarted = (folder) => existsSync(path.join(folder, 'pids.json'));
 
-export const survivors = (folder) => JSON.parse(readFileSync(path.join(folder, 'pids.json'), 'utf8')).filter(isAlive);
+export const survivors = (folder) =>
+  JSON.parse(readFileSync(path.join(folder, 'pids.json'), 'utf8')).filter(isAlive);

@@ -7,7 +7,9 @@ import { scratchFolder } from './scratch-folder.js';
 const MB = 1024 * 1024;
 const read = (root, ...patterns) => localWorkspace(root).read(patterns, MB);
 const pathsOf = async (root, ...patterns) => (await read(root, ...patterns)).map((file) => file.path);
-const refusal = (cause) => [{ path: expect.any(String), missing: false, problem: expect.stringMatching(cause) }];
+const refusal = (cause) => [
+  { path: expect.any(String), missing: false, problem: expect.stringMatching(cause) },
+];
 
 test('a file comes back whole, with its BOM and line ends', async () => {
   const root = scratchFolder({ 'review.json': '\uFEFF[]\r\n' });
@@ -42,11 +44,14 @@ test('an absolute path or glob may lie outside the workspace', async () => {
   expect(await read(root, file.replace('review', '*'))).toEqual([{ path: file, text: '[]' }]);
 });
 
-test.each(['review.json', 'out/*.json', 'a.txt/review.json'])('%s, which is not there, is missing', async (name) => {
-  expect(await read(scratchFolder({ 'a.txt': '' }), name)).toEqual([
-    { path: name, missing: true, problem: expect.stringContaining(name) },
-  ]);
-});
+test.each(['review.json', 'out/*.json', 'a.txt/review.json'])(
+  '%s, which is not there, is missing',
+  async (name) => {
+    expect(await read(scratchFolder({ 'a.txt': '' }), name)).toEqual([
+      { path: name, missing: true, problem: expect.stringContaining(name) },
+    ]);
+  },
+);
 
 test('the size is checked before anything is read', async () => {
   const root = scratchFolder({ 'fits.xml': 'x'.repeat(MB), 'huge.xml': '' });

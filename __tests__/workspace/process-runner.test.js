@@ -9,7 +9,10 @@ const SECRET = 'a-made-up-secret-value';
 const { PATH } = process.env;
 
 function run(command, { cwd = scratchFolder(), env = {}, secrets = [SECRET], onStart } = {}) {
-  return processRunner({ cwd, env: { PATH, ...env }, secrets, onStart }).run({ timeoutSeconds: 60, ...command });
+  return processRunner({ cwd, env: { PATH, ...env }, secrets, onStart }).run({
+    timeoutSeconds: 60,
+    ...command,
+  });
 }
 const node = (code, ...args) => ({ args: [process.execPath, '-e', code, ...args] });
 
@@ -46,7 +49,9 @@ test('the environment holds no token and none of the means to steer the job', as
     'INPUT_GITHUB-TOKEN': SECRET,
     INPUT_FINDINGS: 'review.json',
     ACTIONS_RUNTIME_URL: 'runtime',
-    ...Object.fromEntries(['OUTPUT', 'ENV', 'PATH', 'STATE', 'STEP_SUMMARY'].map((name) => [`GITHUB_${name}`, 'f'])),
+    ...Object.fromEntries(
+      ['OUTPUT', 'ENV', 'PATH', 'STATE', 'STEP_SUMMARY'].map((name) => [`GITHUB_${name}`, 'f']),
+    ),
     GH_TOKEN: 'another-made-up-value',
     COPY_OF_ANOTHER: 'another-made-up-value',
     REMOTE: `user:${SECRET}@host`,
@@ -64,7 +69,10 @@ test('the environment holds no token and none of the means to steer the job', as
 });
 
 test('an empty or very short secret takes nothing else with it', async () => {
-  const { stdout } = await run({ script: 'echo "$A/$B"' }, { env: { A: 'x', B: 'next' }, secrets: ['', 'x'] });
+  const { stdout } = await run(
+    { script: 'echo "$A/$B"' },
+    { env: { A: 'x', B: 'next' }, secrets: ['', 'x'] },
+  );
   expect(stdout).toBe('/next\n');
 });
 

@@ -31,6 +31,8 @@ test('a new file gets its folders', async () => {
 
 test('a failure names the file and leaves no temporary one', async () => {
   const folder = scratchFolder({ 'plan.md/inside': '' });
-  await expect(replaceFile(path.join(folder, 'plan.md'), 'new')).rejects.toThrow(/plan\.md could not be written/);
+  await expect(replaceFile(path.join(folder, 'plan.md'), 'new')).rejects.toThrow(
+    /plan\.md could not be written/,
+  );
   expect(readdirSync(folder)).toEqual(['plan.md']);
 });

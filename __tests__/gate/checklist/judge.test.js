@@ -18,7 +18,10 @@ const treeOf = (files) =>
 const repository = { texts: async (entries) => new Map(entries.map(({ blob }) => [blob, blob])) };
 
 /** One run on `head`, whose files are `files`. Commands give `answers` in turn. */
-async function judge(checks, { files = CODE, base = {}, head = 'one', answers = [], checkRuns = [], ...more } = {}) {
+async function judge(
+  checks,
+  { files = CODE, base = {}, head = 'one', answers = [], checkRuns = [], ...more } = {},
+) {
   const { runner = scriptedRunner(...answers), previous = { checks: [] }, relayed } = more;
   const config = parseConfig(JSON.stringify({ checks, plans: ['plans/**'] }), 'convergence-gate.yml');
   const trees = new Map(Object.entries({ base: treeOf(base), [head]: treeOf(files) }));
@@ -27,14 +30,26 @@ async function judge(checks, { files = CODE, base = {}, head = 'one', answers = 
   const attempts = await runChecks({ config, history, plans, previous }, { runner, relayed });
   const facts = { plans, probes: { checks: attempts }, pull: { conversation: { checkRuns } } };
   const judged = judgeChecklist({ config, history, previous, facts });
-  return { ...judged, attempts, check: judged.checks[0], item: judged.items[0], started: runner.commands?.length };
+  return {
+    ...judged,
+    attempts,
+    check: judged.checks[0],
+    item: judged.items[0],
+    started: runner.commands?.length,
+  };
 }
 
 describe('a run check', () => {
   test.each([
     ['passes on exit 0', undefined, {}, 'pass', 'exit 0'],
     ['fails on any other', undefined, RED, 'fail', 'exit 1'],
-    ['fails when it hangs', undefined, { ended: 'timed_out', exitCode: null }, 'fail', 'timed out after 600 seconds'],
+    [
+      'fails when it hangs',
+      undefined,
+      { ended: 'timed_out', exitCode: null },
+      'fail',
+      'timed out after 600 seconds',
+    ],
     ['fails when it is killed', undefined, { ended: 'killed', exitCode: null }, 'fail', 'killed by a signal'],
     ['compares the trimmed output', '7', { stdout: ' 7\n' }, 'pass', '7'],
     ['needs the whole output to be the value', '7', { stdout: '17\n' }, 'fail', '17'],
@@ -51,7 +66,8 @@ describe('a run check', () => {
 
   test('compares a long value in full', async () => {
     const value = 'x'.repeat(9000);
-    const statusOn = async (stdout) => (await judge([{ ...UNIT, expect: value }], { answers: [{ stdout }] })).check.status;
+    const statusOn = async (stdout) =>
+      (await judge([{ ...UNIT, expect: value }], { answers: [{ stdout }] })).check.status;
     expect([await statusOn(value), await statusOn(value + value)]).toEqual(['pass', 'fail']);
   });
 
@@ -75,7 +91,9 @@ describe('a run check', () => {
   });
 
   test('that is flaky is tried again for a wrong value too', async () => {
-    const { check } = await judge([{ ...UNIT, flaky: true, expect: '7' }], { answers: [{ stdout: '6' }, { stdout: '7' }] });
+    const { check } = await judge([{ ...UNIT, flaky: true, expect: '7' }], {
+      answers: [{ stdout: '6' }, { stdout: '7' }],
+    });
     expect(check).toMatchObject({ status: 'pass', attempts: 2 });
   });
 
@@ -102,7 +120,10 @@ describe('a value from the plans', () => {
     [['schema: head', 'schema: head'], 'head'],
     [['goal: Cart: totals\nschema: 0'], '0'],
   ])('of %j is %s', async (yamls, value) => {
-    const { check } = await judge([SCHEMA], { files: { ...CODE, ...withPlans(...yamls) }, answers: [{ stdout: value }] });
+    const { check } = await judge([SCHEMA], {
+      files: { ...CODE, ...withPlans(...yamls) },
+      answers: [{ stdout: value }],
+    });
     expect(check).toMatchObject({ status: 'pass', expected: value });
   });
 
@@ -110,9 +131,19 @@ describe('a value from the plans', () => {
     ['there is no plan', {}, {}, /no plan in this pull request states schema/],
     ['the key is empty', withPlans('schema:'), {}, /no plan/],
     ['only an unchanged plan states it', withPlans('schema: 7'), withPlans('schema: 7'), /no plan/],
-    ['only a moved plan states it', { 'plans/old/0.md': plan('schema: 7') }, withPlans('schema: 7'), /no plan/],
+    [
+      'only a moved plan states it',
+      { 'plans/old/0.md': plan('schema: 7') },
+      withPlans('schema: 7'),
+      /no plan/,
+    ],
     ['the plans disagree in words', withPlans('schema: head', 'schema: 7'), {}, /not all numbers/],
-    ['another plan is cut short', { ...withPlans('schema: 7'), 'plans/b.md': '---\nschema: 8' }, {}, /b\.md cannot be read/],
+    [
+      'another plan is cut short',
+      { ...withPlans('schema: 7'), 'plans/b.md': '---\nschema: 8' },
+      {},
+      /b\.md cannot be read/,
+    ],
     ['the plan is too large', { 'plans/a.md': plan('schema: 7').padEnd(2 ** 21 + 1) }, {}, /limit of 2 MB/],
   ])('is a failure when %s, and nothing is run', async (_, plans, base, why) => {
     const { check, item, started } = await judge([SCHEMA], { files: { ...CODE, ...plans }, base });
@@ -175,7 +206,11 @@ describe('write-once', () => {
   ])('a second run on the commit starts nothing and reads the same (%j)', async (first, second) => {
     const before = await judge([UNIT], { answers: [first] });
     const after = await judge([UNIT], { answers: [second], previous: before.remember });
-    expect([after.check, after.item.why, after.remember]).toEqual([before.check, before.item.why, before.remember]);
+    expect([after.check, after.item.why, after.remember]).toEqual([
+      before.check,
+      before.item.why,
+      before.remember,
+    ]);
     expect(after.started).toBe(0);
   });
 
@@ -196,7 +231,8 @@ describe('write-once', () => {
 });
 
 describe('expected_files', () => {
-  const listing = (list, files, base) => judge([], { files: { 'plans/a.md': plan(`expected_files: ${list}`), ...files }, base });
+  const listing = (list, files, base) =>
+    judge([], { files: { 'plans/a.md': plan(`expected_files: ${list}`), ...files }, base });
 
   test('is no check unless a plan lists files', async () => {
     expect((await judge([], { files: { ...CODE, 'plans/a.md': plan('goal: Cart') } })).checks).toEqual([]);
@@ -206,21 +242,40 @@ describe('expected_files', () => {
     ['the same files', '[./src/cart.js]', CODE],
     ['one file, not in a list', 'src/cart.js', CODE],
     ['plans and .planning/ aside', '[src/cart.js, plans/gone.md]', { ...CODE, 'app/.planning/STATE.md': '' }],
-    ['the lists of all plans', '[src/cart.js]', { ...CODE, 'b.js': '', 'plans/b.md': plan('metadata: { expected_files: [b.js] }') }],
-    ['brackets, a folder and a glob', '["app/[id].js", src/, "*.css"]', { ...CODE, 'app/[id].js': '', 'a.css': '' }],
+    [
+      'the lists of all plans',
+      '[src/cart.js]',
+      { ...CODE, 'b.js': '', 'plans/b.md': plan('metadata: { expected_files: [b.js] }') },
+    ],
+    [
+      'brackets, a folder and a glob',
+      '["app/[id].js", src/, "*.css"]',
+      { ...CODE, 'app/[id].js': '', 'a.css': '' },
+    ],
     ['a deleted file', '[old.js]', {}, { 'old.js': '' }],
     ['a renamed and edited file', '[new.js]', { 'new.js': 'a\nb\nd\n' }, { 'old.js': 'a\nb\nc\n' }],
   ])('passes with %s', async (_, list, files, base = {}) => {
-    expect((await listing(list, files, base)).check).toMatchObject({ name: 'expected_files', status: 'pass' });
+    expect((await listing(list, files, base)).check).toMatchObject({
+      name: 'expected_files',
+      status: 'pass',
+    });
   });
 
   test.each([
-    ['a file too many', '[src/cart.js]', { ...CODE, 'README.md': '' }, /changes README\.md, which no plan lists/],
+    [
+      'a file too many',
+      '[src/cart.js]',
+      { ...CODE, 'README.md': '' },
+      /changes README\.md, which no plan lists/,
+    ],
     ['a file too few', '[src/cart.js, b.js]', CODE, /does not change b\.js/],
     ['nothing done', '[src/cart.js]', {}, /does not change src\/cart\.js/],
     ['an empty list', '[]', CODE, /changes src\/cart\.js/],
     ['a list that is no list', '{ a: b }', CODE, /plans\/a\.md cannot be read/],
   ])('fails with %s', async (_, list, files, why) => {
-    expect((await listing(list, files)).item).toMatchObject({ outcome: 'blocking', why: expect.stringMatching(why) });
+    expect((await listing(list, files)).item).toMatchObject({
+      outcome: 'blocking',
+      why: expect.stringMatching(why),
+    });
   });
 });

@@ -2,20 +2,29 @@ import { TestReports } from '../../../src/gate/evidence/test-reports.js';
 
 const one = (result, more) => ({ name: 'adds up', suites: ['cart'], result, ...more });
 const reportsOf = (...lists) => lists.map((cases, place) => ({ path: `junit-${place}.xml`, cases }));
-const lookUp = (cases, test = 'adds up', file) => new TestReports(reportsOf(cases), []).lookUp({ test, file });
+const lookUp = (cases, test = 'adds up', file) =>
+  new TestReports(reportsOf(cases), []).lookUp({ test, file });
 
 test.each([
   ['failed', [one('failed')], 'reproduced'],
   ['passed', [one('passed')], 'not_reproduced'],
   ['is skipped', [one('skipped')], 'inconclusive'],
-  ['is missing', [one('failed', { name: 'never adds up' }), one('failed', { name: 'adds up twice' })], 'inconclusive'],
+  [
+    'is missing',
+    [one('failed', { name: 'never adds up' }), one('failed', { name: 'adds up twice' })],
+    'inconclusive',
+  ],
   ['is marked flaky', [one('flaky')], 'not_reproduced'],
   ['failed and passed on retry', [one('failed'), one('passed')], 'not_reproduced'],
   ['failed on every retry', [one('failed'), one('failed')], 'reproduced'],
   ['failed and was then skipped', [one('failed'), one('skipped')], 'reproduced'],
   ['passed and then failed', [one('passed'), one('failed')], 'reproduced'],
   ['threw an exception', [one('errored', { message: 'NullPointerException' })], 'reproduced'],
-  ['could not be set up', [one('errored', { message: 'failed on setup with "no database"' })], 'inconclusive'],
+  [
+    'could not be set up',
+    [one('errored', { message: 'failed on setup with "no database"' })],
+    'inconclusive',
+  ],
   ['has a namesake that passed', [one('failed'), one('passed', { suites: ['tax'] })], 'inconclusive'],
   ['has a namesake that failed too', [one('failed'), one('failed', { suites: ['tax'] })], 'reproduced'],
 ])('a case that %s', (_, cases, state) => {
@@ -44,10 +53,22 @@ describe('names', () => {
   const NEXTEST = { name: 'tests::adds_up', classname: 'shop::lib', suites: ['shop'] };
 
   test.each([
-    [JEST, ['adds up', 'totals adds up', 'cart totals adds up', 'cart › totals › adds up'], ['adds', 'tax adds up']],
-    [VITEST, ['adds up', 'cart adds up', 'test/cart.test.ts > cart > adds up'], ['up', 'tax > adds up', 'adds adds up']],
+    [
+      JEST,
+      ['adds up', 'totals adds up', 'cart totals adds up', 'cart › totals › adds up'],
+      ['adds', 'tax adds up'],
+    ],
+    [
+      VITEST,
+      ['adds up', 'cart adds up', 'test/cart.test.ts > cart > adds up'],
+      ['up', 'tax > adds up', 'adds adds up'],
+    ],
     [MOCHA, ['adds up', 'shop cart adds up'], ['up']],
-    [PYTEST, ['test_total', 'test_total[1.5]', 'tests/test_cart.py::TestCart::test_total'], ['total', 'test_total[2]', 'TestTax::test_total']],
+    [
+      PYTEST,
+      ['test_total', 'test_total[1.5]', 'tests/test_cart.py::TestCart::test_total'],
+      ['total', 'test_total[2]', 'TestTax::test_total'],
+    ],
     [JAVA, ['addsUp', 'CartTest#addsUp', 'shop.CartTest.addsUp'], ['TaxTest#addsUp', 'CartTest']],
     [NEXTEST, ['adds_up', 'tests::adds_up'], ['up']],
     [{ name: '合計する', suites: ['カート'] }, ['合計する', 'カート > 合計する'], ['する', '']],

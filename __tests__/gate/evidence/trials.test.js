@@ -8,7 +8,11 @@ const RSPEC = {
   failed: '[1-9]\\d* failures?',
   passed: '[1-9]\\d* examples?, 0 failures',
 };
-const SETTINGS = { runners: RUNNERS, custom_runners: { rspec: RSPEC }, commands: ['node "my scripts/repro.js"'] };
+const SETTINGS = {
+  runners: RUNNERS,
+  custom_runners: { rspec: RSPEC },
+  commands: ['node "my scripts/repro.js"'],
+};
 const FUZZ = { seed: 3, numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
 
 async function attempt(offered, answer, settings = SETTINGS) {
@@ -26,12 +30,17 @@ describe('a command', () => {
     expect(command).toBe(`${REPRO} 'a b' '&&' '$(c)' '>' d`);
   });
 
-  test.each(['', 'node', "node 'my scripts/repro.jsx'", "node -r x 'my scripts/repro.js'", `A=1 ${REPRO}`, `${REPRO}; ls`, `${REPRO} "open`])(
-    '`%s` is not run',
-    async (command) => {
-      expect(await offer(command)).toMatchObject({ state: 'not_run', args: undefined });
-    },
-  );
+  test.each([
+    '',
+    'node',
+    "node 'my scripts/repro.jsx'",
+    "node -r x 'my scripts/repro.js'",
+    `A=1 ${REPRO}`,
+    `${REPRO}; ls`,
+    `${REPRO} "open`,
+  ])('`%s` is not run', async (command) => {
+    expect(await offer(command)).toMatchObject({ state: 'not_run', args: undefined });
+  });
 
   test.each([
     ['prints the text, whatever its exit code', { found: true }, 'reproduced'],
@@ -45,7 +54,9 @@ describe('a command', () => {
   });
 
   test('with a blank `expect` proves nothing', async () => {
-    expect(await attempt({ command: REPRO, expect: ' ' }, { found: true })).toMatchObject({ state: 'inconclusive' });
+    expect(await attempt({ command: REPRO, expect: ' ' }, { found: true })).toMatchObject({
+      state: 'inconclusive',
+    });
   });
 
   test('whose script was deleted has not shown the defect to be gone', async () => {
@@ -60,19 +71,27 @@ describe('a command', () => {
 });
 
 describe('a test', () => {
-  test.each(['mocha', 'constructor', '__proto__'])('is not run by %s, which is not listed', async (runner) => {
-    expect(await attempt({ runner, test: 'a' })).toMatchObject({ state: 'not_run', args: undefined });
-  });
+  test.each(['mocha', 'constructor', '__proto__'])(
+    'is not run by %s, which is not listed',
+    async (runner) => {
+      expect(await attempt({ runner, test: 'a' })).toMatchObject({ state: 'not_run', args: undefined });
+    },
+  );
 
   test('is not run by a built-in runner that is not listed', async () => {
     const { state, detail } = await attempt({ runner: 'jest', test: 'a' }, undefined, { runners: ['node'] });
-    expect([state, detail]).toEqual(['not_run', 'Not run: evidence.runners in the configuration does not list jest.']);
+    expect([state, detail]).toEqual([
+      'not_run',
+      'Not run: evidence.runners in the configuration does not list jest.',
+    ]);
   });
 
   test.each([
     { test: ' ' },
     { test: 'a\nb' },
-    ...['..', '../a.js', 'test/../../a.js', '..\\a.js', '/a.js', 'C:\\a.js', 'file:a.js', 'a\0.js'].map((file) => ({ test: 'a', file })),
+    ...['..', '../a.js', 'test/../../a.js', '..\\a.js', '/a.js', 'C:\\a.js', 'file:a.js', 'a\0.js'].map(
+      (file) => ({ test: 'a', file }),
+    ),
   ])('%j is not run', async (named) => {
     expect(await attempt({ runner: 'node', ...named })).toMatchObject({ state: 'not_run', args: undefined });
   });
@@ -86,23 +105,40 @@ describe('a test', () => {
   });
 
   test('never adds an argument or an option, whatever its name and file', async () => {
-    const text = fc.string({ minLength: 1, unit: fc.constantFrom('-', '--', '@', ' ', '"', '/', '.', 'a', '{file}', '$&') });
-    const shape = (args) => args.filter((arg) => arg !== '--test').map((arg) => (/^[-@]/.test(arg) ? arg.split('=')[0] : 'value'));
-    const property = fc.asyncProperty(fc.constantFrom(...RUNNERS, 'rspec'), text, text, async (runner, test, file) => {
-      const { args } = await attempt({ runner, test, file });
-      fc.pre(args !== undefined);
-      expect(shape(args)).toEqual(shape((await attempt({ runner, test: 'a', file: 'a' })).args));
+    const text = fc.string({
+      minLength: 1,
+      unit: fc.constantFrom('-', '--', '@', ' ', '"', '/', '.', 'a', '{file}', '$&'),
     });
+    const shape = (args) =>
+      args.filter((arg) => arg !== '--test').map((arg) => (/^[-@]/.test(arg) ? arg.split('=')[0] : 'value'));
+    const property = fc.asyncProperty(
+      fc.constantFrom(...RUNNERS, 'rspec'),
+      text,
+      text,
+      async (runner, test, file) => {
+        const { args } = await attempt({ runner, test, file });
+        fc.pre(args !== undefined);
+        expect(shape(args)).toEqual(shape((await attempt({ runner, test: 'a', file: 'a' })).args));
+      },
+    );
     await fc.assert(property, FUZZ);
   });
 
   test('has a pattern that matches its own name and no longer one', async () => {
     const names = fc.string({ minLength: 1 }).filter((name) => name === name.trim());
-    const property = fc.asyncProperty(fc.constantFrom('jest', 'vitest', 'node', 'bun'), names, async (runner, test) => {
-      const { args } = await attempt({ runner, test });
-      const pattern = new RegExp(args.find((arg) => /pattern=/i.test(arg)).replace(/^[^=]*=/, ''));
-      expect([test, `${test}é`, `é${test}`].map((name) => pattern.test(name))).toEqual([true, false, false]);
-    });
+    const property = fc.asyncProperty(
+      fc.constantFrom('jest', 'vitest', 'node', 'bun'),
+      names,
+      async (runner, test) => {
+        const { args } = await attempt({ runner, test });
+        const pattern = new RegExp(args.find((arg) => /pattern=/i.test(arg)).replace(/^[^=]*=/, ''));
+        expect([test, `${test}é`, `é${test}`].map((name) => pattern.test(name))).toEqual([
+          true,
+          false,
+          false,
+        ]);
+      },
+    );
     await fc.assert(property, FUZZ);
   });
 
@@ -118,7 +154,14 @@ describe('a custom runner', () => {
   const offered = { runner: 'rspec', file: 'spec/my cart.rb', test: 'costs $& in {file}; "twice"' };
 
   test('gets the name and the file as one argument each', async () => {
-    expect((await attempt(offered)).args).toEqual(['bundle', 'exec', 'rspec', offered.file, '-e', offered.test]);
+    expect((await attempt(offered)).args).toEqual([
+      'bundle',
+      'exec',
+      'rspec',
+      offered.file,
+      '-e',
+      offered.test,
+    ]);
   });
 
   test.each([
@@ -129,12 +172,18 @@ describe('a custom runner', () => {
     expect(await attempt(offered, { output })).toMatchObject({ state });
   });
 
-  test.each([{ file: undefined }, { test: '--help' }, { test: '@options' }])('is not run with %o', async (change) => {
-    expect(await attempt({ ...offered, ...change })).toMatchObject({ state: 'not_run', args: undefined });
-  });
+  test.each([{ file: undefined }, { test: '--help' }, { test: '@options' }])(
+    'is not run with %o',
+    async (change) => {
+      expect(await attempt({ ...offered, ...change })).toMatchObject({ state: 'not_run', args: undefined });
+    },
+  );
 
   test('replaces a built-in runner of its name', async () => {
-    const settings = { runners: ['jest'], custom_runners: { jest: { ...RSPEC, run: 'yarn jest -t={test}' } } };
+    const settings = {
+      runners: ['jest'],
+      custom_runners: { jest: { ...RSPEC, run: 'yarn jest -t={test}' } },
+    };
     const { args } = await attempt({ runner: 'jest', test: '-1 is refused' }, undefined, settings);
     expect(args).toEqual(['yarn', 'jest', '-t=-1 is refused']);
   });

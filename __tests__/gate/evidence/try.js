@@ -24,7 +24,14 @@ export function scriptedRunner(...answers) {
     commands,
     async run(command) {
       const answer = answers[commands.push(command) - 1];
-      return { ended: 'exited', exitCode: 0, stdout: '', output: answer?.stdout ?? '', found: false, ...answer };
+      return {
+        ended: 'exited',
+        exitCode: 0,
+        stdout: '',
+        output: answer?.stdout ?? '',
+        found: false,
+        ...answer,
+      };
     },
   };
 }

@@ -25,7 +25,8 @@ function readReport(stdout: string): z.infer<typeof reportSchema>['testResults']
 }
 
 function resultOf({ status, failureMessages }: z.infer<typeof assertionSchema>): TestCase['result'] {
-  if (status === 'failed') return TIMED_OUT_OR_IN_HOOK.test(failureMessages?.[0] ?? '') ? 'errored' : 'failed';
+  if (status === 'failed')
+    return TIMED_OUT_OR_IN_HOOK.test(failureMessages?.[0] ?? '') ? 'errored' : 'failed';
   return status === 'passed' ? 'passed' : 'skipped';
 }
 

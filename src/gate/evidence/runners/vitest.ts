@@ -26,7 +26,13 @@ export const vitest: TestRunner = {
     ...optional(file),
   ],
   // What the tests print comes before the report.
-  cases: ({ stdout }) => entriesOf(stdout.split(/^TAP version \d+$/m).slice(1).at(-1) ?? '').flatMap(caseOf),
+  cases: ({ stdout }) =>
+    entriesOf(
+      stdout
+        .split(/^TAP version \d+$/m)
+        .slice(1)
+        .at(-1) ?? '',
+    ).flatMap(caseOf),
   readable: (output) =>
     entriesOf(output)
       .map(({ line }) => line)

@@ -1,0 +1,52 @@
+# Holds a pull request that adds a migration until the database has the schema version that its plan promises.
+#
+# On the base branch, in .github/convergence-gate.yml:
+#
+#   plans: ['plans/*.md']
+#   checks:
+#     - name: schema
+#       run: sqlite3 app.db 'PRAGMA user_version'
+#       expect_from_plan: expected_schema_version
+#       when: ['migrations/**']
+#
+# In the front matter of the pull request's plan:
+#
+#   expected_schema_version: 7
+name: Convergence Gate
+
+on:
+  pull_request:
+  issue_comment:
+    types: [created, edited, deleted]
+  merge_group:
+
+permissions: {}
+
+jobs:
+  gate:
+    # Require the status "Convergence Gate", not this job.
+    if: github.event_name != 'issue_comment' || github.event.issue.pull_request
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: read
+      checks: write
+      statuses: write
+      pull-requests: write
+    steps:
+      - if: github.event_name == 'pull_request'
+        uses: actions/checkout@v6
+        with:
+          ref: ${{ github.event.pull_request.head.sha }}
+          persist-credentials: false
+
+      - name: Migrate a new database, as a deployment would
+        if: github.event_name == 'pull_request'
+        run: |
+          rm -f app.db
+          npm ci
+          npm run migrate
+
+      # A check's result on a commit is final, so the gate does not run after a failed install:
+      # its status stays missing, and the job can be run again.
+      - uses: OWNER/convergence-gate@v1
