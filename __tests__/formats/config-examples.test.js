@@ -46,7 +46,10 @@ test.each(EXAMPLES)('the configuration at $place is valid', ({ place, text }) =>
 
 test('no configuration in the docs lacks the heading that gets it tested', () => {
   const opensWithSetting = new RegExp(`^(?:#.*\n)*(?:${Object.keys(parseConfig('', '')).join('|')}):`);
-  const untested = blocks.filter(({ text }) => !text.startsWith(HEADING) && opensWithSetting.test(text));
+  const isPartOfFinding = (text) => /^evidence:[\s{]*(?:test|runner|command):/.test(text);
+  const untested = blocks.filter(
+    ({ text }) => !text.startsWith(HEADING) && opensWithSetting.test(text) && !isPartOfFinding(text),
+  );
   expect(untested.map(({ place }) => place)).toEqual([]);
 });
 

@@ -40,12 +40,20 @@ test.each([
     'aliases repeat',
   ],
   ['millions of lines', '-\n'.repeat(2_000_001), 'limit of 2,000,000 lines'],
+  [
+    'a mapping without end',
+    Array.from({ length: 50_001 }, (_, n) => `k${n}: v`).join('\n'),
+    '50,000 entries',
+  ],
   ['two documents', 'a: b\n---\nc: d', 'several YAML documents'],
   ['a repeated key', 'a: b\n"a": c', 'the key "a" is given twice'],
   ['a bare glob', 'a: **/*.md', 'in quotes'],
   ['a bare negated glob', '- !docs/**', 'in quotes'],
   ['a negated command', 'run: ! grep x', 'would drop this "!"'],
   ['a backslash in double quotes', 'a: "\\d"', 'single quotes'],
+  ['a code fence', '```yaml\na: b\n```', 'code fence'],
+  ['a comment of JavaScript', '// a\n{ "b": 1 }', '// comments'],
+  ['a no-break space', 'a:\u00A0b\nc: d', 'no-break spaces'],
   ['UTF-16', 'a\0:\0', 'save it as UTF-8'],
 ])('refuses %s', (_, text, message) => {
   expect(() => parseYaml(text)).toThrow(message);

@@ -1,7 +1,14 @@
 import { messageOf } from '../gate/input-error.js';
 import { LIMITS } from '../gate/limits.js';
 import { clip } from '../gate/wording.js';
-import { MOST_VALUES, nestedTooDeeply, occurrences, overLimit, ParseError } from './parse-error.js';
+import {
+  MOST_VALUES,
+  nestedTooDeeply,
+  occurrences,
+  overLimit,
+  ParseError,
+  refuseManyEntries,
+} from './parse-error.js';
 
 /** Tells text that is not JSON from JSON that is refused. */
 export class JsonSyntaxError extends ParseError {}
@@ -49,8 +56,9 @@ function survey(json: string): { key: string; at: number } | undefined {
       values++;
     } else if (mark === ':') {
       const key = unquoted(json.slice(lastString.start, lastString.end + 1));
-      if (open.at(-1)?.has(key)) repeated ??= { key, at };
-      open.at(-1)?.add(key);
+      const keys = open.at(-1);
+      if (keys?.has(key)) repeated ??= { key, at };
+      refuseManyEntries(keys?.add(key).size ?? 0);
       lastString = { start: 0, end: 0 };
       values++;
     }

@@ -11,6 +11,7 @@ const CHUNK_LENGTH = 65_536;
 /** The parser keeps a piece of string for each of these until the text or tag around it is whole. */
 const PIECES = /[\n\r\t&=\]?<-]/g;
 const MOST_PIECES = 2_000_000;
+const MOST_ELEMENTS = 1_000_000;
 
 /** Reporters let these through from a test's output. XML forbids them, but they harm no structure. */
 // eslint-disable-next-line no-control-regex
@@ -36,12 +37,14 @@ function casesIn(text: string): TestCase[] {
   const parser = new SaxesParser();
   const report = new JunitCases();
   let pieces = 0;
+  let elements = 0;
   let harmless = 0;
 
   const takeText = (part: string): void => {
     report.addText(part);
   };
   parser.on('opentag', (tag) => {
+    if (++elements > MOST_ELEMENTS) throw overLimit(MOST_ELEMENTS, 'elements');
     pieces = 0;
     report.open(tag);
     // With no listener the parser keeps no text, and logs are most of a report.

@@ -2,7 +2,14 @@
 import { FAILSAFE_SCHEMA, loadAll, Type, YAMLException, type EventType, type State } from 'js-yaml';
 import { formatBytes, LIMITS } from '../gate/limits.js';
 import { clip } from '../gate/wording.js';
-import { MOST_VALUES, nestedTooDeeply, occurrences, overLimit, ParseError } from './parse-error.js';
+import {
+  MOST_VALUES,
+  nestedTooDeeply,
+  occurrences,
+  overLimit,
+  ParseError,
+  refuseManyEntries,
+} from './parse-error.js';
 
 /** The parser keeps a piece of string for each line and each escape until its value is whole. */
 const MOST_LINES = 2_000_000;
@@ -49,17 +56,22 @@ function documentsOf(text: string): unknown[] {
 /** Stops the parser as soon as the document is too large. */
 function watchdog(): (event: EventType, state: State & { tag?: string | null }) => void {
   const weighAlias = scales(MOST_REPEATED_BYTES);
+  /** For each open node, how many it holds so far. */
+  const open: number[] = [];
   let values = 0;
-  let isLeaf = false;
   return (event, state) => {
-    if (event === 'open' && ++values > MOST_VALUES) throw overLimit(MOST_VALUES, 'keys and values');
-    if (event === 'close' && isLeaf) {
+    if (event === 'open') {
+      if (++values > MOST_VALUES) throw overLimit(MOST_VALUES, 'keys and values');
+      const siblings = (open.pop() ?? 0) + 1;
+      // An entry of a mapping is two nodes.
+      refuseManyEntries(Math.floor(siblings / 2));
+      open.push(siblings, 0);
+    } else if (open.pop() === 0) {
       // YAML reads `run: ! grep x` as `grep x`, which means the opposite.
       if (state.tag === '!') throw new ParseError(`YAML would drop this "!": ${QUOTE_IT}`, state.line + 1);
       // Only an alias has a value and no kind.
       if (!state.kind && state.result !== null) weighAlias(state.result);
     }
-    isLeaf = event === 'open';
   };
 }
 
@@ -86,10 +98,16 @@ function explained({ reason, mark }: YAMLException): ParseError {
     const key = /^[^:\r\n]*/.exec(place.buffer.slice(place.position, place.position + 60))?.[0] ?? '';
     return new ParseError(`the key "${key.replace(/^["']|["']$/g, '')}" is given twice`, line);
   }
-  return new ParseError(`it is not valid YAML: ${clip(reason, 120)}${adviceOn(reason)}`, line);
+  return new ParseError(
+    `it is not valid YAML: ${clip(reason, 120)}${adviceOn(reason, place?.buffer ?? '')}`,
+    line,
+  );
 }
 
-function adviceOn(reason: string): string {
+function adviceOn(reason: string, text: string): string {
+  if (/^\s*```/.test(text)) return '; take it out of its Markdown code fence';
+  if (/^\s*\/[/*]/.test(text)) return '; neither JSON nor YAML has // comments';
+  if (/^\u00A0|[:-]\u00A0/m.test(text)) return '; replace its no-break spaces with plain ones';
   if (/alias|\btag\b/.test(reason)) return `; ${QUOTE_IT}`;
   if (reason.includes('escape')) return '; put a value that holds backslashes in single quotes';
   if (reason.includes('bad indentation'))

@@ -114,6 +114,10 @@ describe('manual tests', () => {
       { test: 't', covers: ['src/a.js'] },
     ],
     [{ test: 't', expected: null, covers: [] }, { test: 't' }],
+    [
+      { test: 't', covers: ['app/\\[id\\]/*'] },
+      { test: 't', covers: ['app/\\[id\\]/*'] },
+    ],
     ['t', { test: 't' }],
   ])('%j is read as %j', (written, read) => {
     expect(reviewOf({ manual: [written] })).toMatchObject({ state: 'complete', manual: [read] });

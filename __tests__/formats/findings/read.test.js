@@ -21,6 +21,7 @@ test.each([
   ['Looks good to me', 'plain text'],
   ['{}', 'none of the findings formats'],
   ['{"message": "Bad credentials"}', 'with "message", is none'],
+  ['{"message": "Rate limited", "severity": "warning"}', 'none of the findings formats'],
   ['{"verdict": "approve"}', 'none of the findings formats'],
   ['{"finding": []}', 'did you mean "findings"'],
   ['{"status": "complete", "Findings": [{"title": "a"}]}', 'did you mean "findings"'],

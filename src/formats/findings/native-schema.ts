@@ -26,7 +26,7 @@ const word = <T>(schema: z.ZodType<T>): z.ZodType<T> =>
 const MOST_NAMES = 1000;
 
 /** A lone value stands for a list of one, and blank entries say nothing. */
-const names = (name: z.ZodType<string, unknown>): z.ZodType<string[]> =>
+const names = (name: z.ZodType<string>): z.ZodType<string[]> =>
   z
     .preprocess(
       (value) => [value].flat().filter((entry) => !isBlank(entry)),
@@ -34,7 +34,10 @@ const names = (name: z.ZodType<string, unknown>): z.ZodType<string[]> =>
     )
     .pipe(z.array(name));
 
-const coveredFiles = names(text.transform(normalizeFileName).pipe(glob));
+/** No folder's name starts with a closing bracket, so such backslashes are a glob's escapes. */
+const asGlob = (written: string): string => (/\\[\])]/.test(written) ? written : normalizeFileName(written));
+
+const coveredFiles = names(text.transform(asGlob).pipe(glob));
 
 function categoryOf(written: unknown): Category {
   if (typeof written !== 'string') return 'other';

@@ -34,9 +34,9 @@ export const rdjson: Format = {
   },
 };
 
-/** A `message` alone is not enough: that is also how an API words an error. */
+/** A `message` alone is not enough: that is also how an API words an error, and a log a line. */
 const isDiagnostic = (data: unknown): boolean =>
-  hasKey(data, 'message') && hasKey(data, 'location', 'severity');
+  hasKey(data, 'message') && hasKey(data, 'location') && !hasKey(data, 'findings');
 
 /** Whether the text is several lines, the first of them a whole diagnostic. */
 export function isRdjsonl(text: string): boolean {

@@ -5,7 +5,7 @@ import { LIMITS } from '../../gate/limits.js';
 import type { Review, SourceKind } from '../../gate/review.js';
 import { clip, count, listed } from '../../gate/wording.js';
 import { JsonSyntaxError, parseJson } from '../json.js';
-import { overLimit, ParseError, refuseLargeText } from '../parse-error.js';
+import { overLimit, ParseError, refuseLargeText, refuseManyEntries } from '../parse-error.js';
 import { isMapping, shown } from '../schema-faults.js';
 import { meantWord } from '../spelling.js';
 import { parseYaml } from '../yaml.js';
@@ -15,7 +15,7 @@ import { isBlank } from './fields.js';
 import { findingsFileSchema } from './native-schema.js';
 import { isSurelyNative, native } from './native.js';
 import { isRdjsonl, rdjson, readRdjsonl } from './rdjson.js';
-import { Reading, type Format } from './reading.js';
+import { findingsOf, Reading, type Format } from './reading.js';
 import { sarif } from './sarif.js';
 
 /** The first that recognises the data reads it. Most have a `findings` list, so the gate's own comes last. */
@@ -78,6 +78,7 @@ function dataIn(path: string, text: string): unknown {
 
 /** The limit on entries counts findings. This one bounds the votes, rules and paths inside and beside them. */
 function refuseCrowded(data: unknown): void {
+  refuseManyEntries(findingsOf(data).length);
   let parts = 0;
   const pending = [data];
   while (pending.length > 0) {
