@@ -103,6 +103,15 @@ test('the record is found again after a force-push, on an ancestor of the replac
   ]);
 });
 
+test('against another base branch, the next review is a first pass again', async () => {
+  const { github, pr } = await openShop();
+  await pr.run({ findings: [] });
+  github.setBranch('release', 'main');
+  pr.changeBase('release');
+  const run = await pr.run({ action: 'edited', findings: [OPINION] });
+  expect(verdicts(run)).toEqual([[OPINION.title, 'blocking', 'first_pass']]);
+});
+
 test('a red test makes a new finding block, until the gate sees it pass', async () => {
   const { pr } = await openShop({ [CONFIG]: 'evidence:\n  runners: [node]\n' });
   const proven = { ...OPINION, evidence: { runner: 'node', file: 'tax.test.cjs', test: 'has a table' } };

@@ -1,6 +1,7 @@
 // The end-to-end tests are worth only as much as the local GitHub is strict.
 import { replyProblems } from './github/openapi.js';
 import { ROUTES } from './github/routes.js';
+import { readCommands } from './github/step-output.js';
 import { startGitHub, stopGitHubs } from './local-github.js';
 
 let github;
@@ -45,7 +46,7 @@ const createComment = (body = 'Hello') => rest('POST', '/issues/1/comments', { b
 test('every route answers in the shape that GitHub publishes', async () => {
   github.openPullRequest({ 'b.txt': 'b' }, { author: 'outsider', fork: true });
   const main = github.tip('main');
-  const check = github.addCheckRun(pr.head, { name: 'c', output: { annotations: [annotation] } });
+  const check = github.addCheckRun(pr.head, { name: 'c' });
   const parameters = {
     ...{
       owner: 'acme',
@@ -301,4 +302,14 @@ test('an enterprise server answers only under its own paths', async () => {
   expect(
     (await send('POST', new URL('/graphql', github.apiUrl), { query: '{ viewer { login } }' })).status,
   ).toBe(404);
+});
+
+test('the runner obeys commands wherever a real one does', () => {
+  const log = ['  ::error file=a%2Cb,line=2::one%0Atwo', 'text ::warning::ignored', 'text ##[notice]obeyed'];
+  log.push('::stop-commands::key', '::error::stopped', '::key::', '::debug::resumed');
+  expect(readCommands(log.join('\n'))).toEqual([
+    { name: 'error', properties: { file: 'a,b', line: '2' }, message: 'one\ntwo' },
+    { name: 'notice', properties: {}, message: 'obeyed' },
+    { name: 'debug', properties: {}, message: 'resumed' },
+  ]);
 });

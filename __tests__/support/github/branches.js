@@ -64,7 +64,10 @@ export class Branches {
       '\nget-mark :1\n',
     ];
     const input = Buffer.concat(lines.map((line) => Buffer.from(line)));
-    return this.store.write(['fast-import', '--quiet', '--force'], { input });
+    return this.store.write(
+      ['-c', 'core.compression=0', '-c', 'core.fsync=none', 'fast-import', '--quiet', '--force', '--depth=0'],
+      { input },
+    );
   }
 
   /** A new branch starts at `from`; `from: null` starts an unrelated history. */

@@ -120,7 +120,7 @@ export class GitStore {
   /** Every entry below a tree, each folder before its contents. */
   *walk(oid, prefix = '') {
     for (const entry of this.object(oid).entries.values()) {
-      yield { ...entry, path: prefix + entry.name };
+      yield { path: prefix + entry.name, ...entry };
       if (entry.type === 'tree') yield* this.walk(entry.oid, `${prefix}${entry.name}/`);
     }
   }

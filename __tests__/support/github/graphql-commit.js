@@ -1,7 +1,6 @@
 // Git objects, and the checks on a commit, as GraphQL shows them.
 import { actorView, connection, guarded, identity, userView } from './graphql-parts.js';
 import { found, noOtherArguments } from './refusal.js';
-import { checkRunUrl } from './rest-shapes.js';
 
 /** Git calls a file binary when it has a NUL this near its start. */
 const SNIFFED_BYTES = 8000;
@@ -20,18 +19,14 @@ function blobView({ site }, { bytes }) {
 
 function entryView(context, { name, mode, type, oid }) {
   const size = () => context.site.store.object(oid, 'blob')?.bytes.length ?? 0;
-  return { name, type, oid, mode: parseInt(mode, 8), size, object: () => objectView(context, oid) };
+  return { name, type, oid, mode: parseInt(mode, 8), size };
 }
-
-const treeView = (context, { entries }) => ({
-  entries: () => [...entries.values()].map((entry) => entryView(context, entry)),
-});
 
 function gitActorView({ site }, person) {
   return { ...person, user: userView(site.accounts.ownerOf(person.email)) };
 }
 
-export function checkRunView(context, run) {
+export function checkRunView(_context, run) {
   return {
     ...identity('CheckRun', 'CR', run.id),
     name: run.name,
@@ -43,8 +38,6 @@ export function checkRunView(context, run) {
     title: run.output.title,
     summary: run.output.summary,
     text: run.output.text,
-    url: checkRunUrl(context.site, run),
-    checkSuite: () => checkSuiteView(context, run.suite),
   };
 }
 
@@ -54,7 +47,6 @@ export function checkSuiteView(context, suite) {
     ...identity('CheckSuite', 'CS', suite.id),
     createdAt: suite.createdAt,
     app: { ...identity('App', 'A', id), slug, name: slug },
-    commit: () => objectView(context, suite.sha),
     checkRuns({ filterBy: { checkName, checkType = 'LATEST', appId = id, ...others } = {}, ...page }) {
       noOtherArguments(others);
       const all = context.site.checks.runs.filter(
@@ -72,7 +64,6 @@ const statusView = (status) => ({
   context: status.context,
   state: upper(status.state),
   description: status.description,
-  targetUrl: status.target_url,
   createdAt: status.createdAt,
   creator: actorView(status.creator),
 });
@@ -95,22 +86,18 @@ function commitChecks(context, oid) {
   };
 }
 
-function commitView(context, { oid, author, committer, message, parents, tree }) {
+function commitView(context, { oid, author, committer, message, parents }) {
   const { store } = context.site;
   const coAuthors = () =>
     [...message.matchAll(/^co-authored-by: (.*) <(.*)>$/gim)].map(([, name, email]) => ({ name, email }));
   return {
     ...identity('Commit', 'C', oid),
     ...commitChecks(context, oid),
-    message,
     authoredDate: author.date,
     committedDate: committer.date,
-    author: () => gitActorView(context, author),
-    committer: () => gitActorView(context, committer),
     authors: (page) => connection(context, [author, ...coAuthors()], gitActorView, page),
     parents: (page) => connection(context, parents, objectView, page),
     history: ({ path, ...page }) => connection(context, store.log(oid, { file: path }), objectView, page),
-    tree: () => objectView(context, tree),
     file({ path }) {
       const entry = found(store.entryAt(oid, path), `Could not resolve file for path '${path}'.`);
       return { ...entryView(context, entry), path };
@@ -118,7 +105,7 @@ function commitView(context, { oid, author, committer, message, parents, tree })
   };
 }
 
-const VIEWS = { blob: ['Blob', blobView], tree: ['Tree', treeView], commit: ['Commit', commitView] };
+const VIEWS = { blob: ['Blob', blobView], tree: ['Tree', () => ({})], commit: ['Commit', commitView] };
 
 /** Null, and no error, for an object that is not there. */
 export function objectView(context, oid) {

@@ -7,7 +7,7 @@ const LARGEST_PAGE = 100;
 const cursorOf = (index) => Buffer.from(`cursor:${index}`).toString('base64');
 const indexOf = (cursor) => Number(Buffer.from(cursor, 'base64').toString().split(':')[1]);
 
-export function connection(context, list, view, { first, last, after, before, ...others }) {
+export function connection(context, list, view, { first, last, after, ...others }) {
   noOtherArguments(others);
   const asked = first ?? last;
   const refusal = (type, message) => new Refusal(422, message, { type });
@@ -20,7 +20,7 @@ export function connection(context, list, view, { first, last, after, before, ..
     );
   }
   const size = Math.min(asked, context.site.limits.pageSize);
-  let [start, end] = [after ? indexOf(after) + 1 : 0, before ? indexOf(before) : list.length];
+  let [start, end] = [after ? indexOf(after) + 1 : 0, list.length];
   if (last === undefined) end = Math.min(end, start + size);
   else start = Math.max(start, end - size);
   const nodes = () => {
@@ -31,11 +31,8 @@ export function connection(context, list, view, { first, last, after, before, ..
   return {
     totalCount: list.length,
     nodes,
-    edges: () => nodes().map((node, index) => ({ node, cursor: cursorOf(start + index) })),
     pageInfo: {
       hasNextPage: end < list.length,
-      hasPreviousPage: start > 0,
-      startCursor: start < end ? cursorOf(start) : null,
       endCursor: start < end ? cursorOf(end - 1) : null,
     },
   };

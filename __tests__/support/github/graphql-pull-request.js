@@ -4,34 +4,17 @@ import { actorView, connection, identity, userView } from './graphql-parts.js';
 import { NotModelled } from './refusal.js';
 
 const REACTIONS = { '+1': 'THUMBS_UP', '-1': 'THUMBS_DOWN' };
-const EVENT_TYPES = {
-  HEAD_REF_FORCE_PUSHED_EVENT: 'HeadRefForcePushedEvent',
-  BASE_REF_CHANGED_EVENT: 'BaseRefChangedEvent',
-  COMMENT_DELETED_EVENT: 'CommentDeletedEvent',
-};
-
-const reactionName = ({ content }) => REACTIONS[content] ?? content.toUpperCase();
 
 const reactionView = (_context, reaction) => ({
-  content: reactionName(reaction),
+  content: REACTIONS[reaction.content] ?? reaction.content.toUpperCase(),
   createdAt: reaction.createdAt,
   user: userView(reaction.user),
 });
 
-const reactionFields = (context, { reactions }) => ({
-  reactions({ content, ...page }) {
-    const wanted = reactions.filter((reaction) => [reactionName(reaction), undefined].includes(content));
-    const viewerHasReacted = wanted.some(({ user }) => user === context.caller.account);
-    return { ...connection(context, wanted, reactionView, page), viewerHasReacted };
-  },
-});
-
-const writingFields = (context, writing) => ({
-  ...reactionFields(context, writing),
+const writingFields = (writing) => ({
   url: writing.url,
   body: writing.body,
   author: actorView(writing.author),
-  viewerDidAuthor: writing.author === context.caller.account,
   createdAt: writing.createdAt,
   lastEditedAt: writing.edits.at(-1)?.at,
   editor: actorView(writing.edits.at(-1)?.editor),
@@ -48,12 +31,12 @@ function revisionsOf({ author, body, edits }) {
 export const commentView = (context, comment) => ({
   userContentEdits: (page) => connection(context, revisionsOf(comment), (_, revision) => revision, page),
   ...identity('IssueComment', 'IC', comment.id),
-  ...writingFields(context, comment),
+  ...writingFields(comment),
 });
 
 const reviewView = (context, review) => ({
   ...identity('PullRequestReview', 'PRR', review.id),
-  ...writingFields(context, review),
+  ...writingFields(review),
   state: review.state,
   submittedAt: review.state === 'PENDING' ? null : review.createdAt,
   commit: () => objectView(context, review.commit),
@@ -63,15 +46,12 @@ function threadView(context, pull, thread) {
   const isOutdated = pull.isOutdated(thread);
   const lines = {
     path: thread.path,
-    line: isOutdated ? null : thread.line,
-    startLine: isOutdated ? null : thread.startLine,
     originalLine: thread.line,
     originalStartLine: thread.startLine,
-    subjectType: thread.line === undefined ? 'FILE' : 'LINE',
   };
   const threadCommentView = (_context, comment) => ({
     ...identity('PullRequestReviewComment', 'PRRC', comment.id),
-    ...writingFields(context, comment),
+    ...writingFields(comment),
     ...lines,
     state: comment.review?.state === 'PENDING' ? 'PENDING' : 'SUBMITTED',
     originalCommit: () => objectView(context, thread.commit),
@@ -87,32 +67,29 @@ function threadView(context, pull, thread) {
   };
 }
 
-const eventView = (context, { type, id, before, after, ...fields }) => ({
-  ...identity(type, 'E', id),
-  ...fields,
+const forcePushView = (context, { createdAt, before, after }) => ({
+  __typename: 'HeadRefForcePushedEvent',
+  createdAt,
   beforeCommit: () => objectView(context, before),
   afterCommit: () => objectView(context, after),
 });
 
-function timelineItems(context, pull, { itemTypes = ['every type'], ...page }) {
-  const unknown = itemTypes.find((type) => !(type in EVENT_TYPES));
-  if (unknown) throw new NotModelled(`timeline items of ${unknown}`);
-  const events = pull.timeline.filter(({ type }) => itemTypes.some((name) => EVENT_TYPES[name] === type));
-  return connection(context, events, eventView, page);
+function timelineItems(context, pull, { itemTypes, ...page }) {
+  if (String(itemTypes) !== 'HEAD_REF_FORCE_PUSHED_EVENT')
+    throw new NotModelled('any timeline item but force-pushes');
+  return connection(context, pull.forcePushes, forcePushView, page);
 }
 
 export function pullRequestView(context, pull) {
   const commitView = (_context, oid) => ({ commit: objectView(context, oid) });
   return {
     ...identity('PullRequest', 'PR', pull.id),
-    ...reactionFields(context, pull),
+    reactions: (page) => connection(context, pull.reactions, reactionView, page),
     number: pull.number,
     url: pull.url,
     state: pull.state.toUpperCase(),
     createdAt: pull.createdAt,
     author: actorView(pull.author),
-    isCrossRepository: pull.fork,
-    headRefName: pull.branch,
     headRefOid: pull.head,
     baseRefName: pull.base,
     baseRefOid: pull.baseAtPush,

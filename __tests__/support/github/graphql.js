@@ -5,6 +5,7 @@ import { rootView } from './graphql-repository.js';
 import { NotModelled, Refusal } from './refusal.js';
 
 const require = createRequire(import.meta.url);
+const problemsByShape = new Map();
 let graphql;
 let schema;
 
@@ -16,6 +17,13 @@ export function loadSchema() {
   schema = graphql.buildSchema(readFileSync(file, 'utf8'), { assumeValid: true, noLocation: true });
   // GitHub sends ids beyond 32 bits in fields of type Int, which the library would refuse.
   graphql.GraphQLInt.serialize = Number;
+}
+
+/** Validating takes longer than answering, and batches of blobs differ only in their ids. */
+function problemsOf(query, document) {
+  const shape = query.replace(/"[0-9a-f]{40}"/g, '"oid"');
+  if (!problemsByShape.has(shape)) problemsByShape.set(shape, graphql.validate(schema, document));
+  return problemsByShape.get(shape);
 }
 
 /** How many nodes the query could return: GitHub refuses by this figure, before it looks at any data. */
@@ -55,7 +63,7 @@ export function answerGraphql({ query, variables }, { site, caller, fail }) {
   } catch ({ message }) {
     return refused([{ message }]);
   }
-  const problems = graphql.validate(schema, document);
+  const problems = problemsOf(query, document);
   if (problems.length > 0) return refused(problems.map(({ message }) => ({ message })));
   const nodes = possibleNodes(document, variables);
   if (nodes > site.limits.queryNodes) {

@@ -18,15 +18,12 @@ export class PullRequest {
   reviews = [];
   threads = [];
   reactions = [];
-  timeline = [];
+  forcePushes = [];
   #site;
 
-  constructor(
-    site,
-    { branch, base = 'main', author = 'author', fork = false, title = 'A change', draft = false },
-  ) {
+  constructor(site, { branch, base = 'main', author = 'author', fork = false, title = 'A change' }) {
     this.#site = site;
-    Object.assign(this, { branch, base, title, draft, fork });
+    Object.assign(this, { branch, base, title, fork });
     this.id = site.nextId();
     this.number = site.pullRequests.push(this);
     this.author = site.accounts.actor(author);
@@ -76,21 +73,16 @@ export class PullRequest {
     this.before = before;
     this.baseAtPush = this.baseTip;
     if (!this.#site.store.log(after).includes(before))
-      this.#happened('HeadRefForcePushedEvent', { before, after });
+      this.forcePushes.push({ before, after, createdAt: this.#site.tick() });
   }
 
   changeBase(base) {
-    this.#happened('BaseRefChangedEvent', { previousRefName: this.base, currentRefName: base });
     this.base = base;
     this.baseAtPush = this.baseTip;
   }
 
   close() {
     this.state = 'closed';
-  }
-
-  #happened(type, details) {
-    this.timeline.push({ type, id: this.#site.nextId(), createdAt: this.#site.tick(), ...details });
   }
 
   #writing(login, body, anchor) {
@@ -119,7 +111,6 @@ export class PullRequest {
 
   deleteComment(comment) {
     this.comments = this.comments.filter((other) => other !== comment);
-    this.#happened('CommentDeletedEvent', { author: comment.author });
   }
 
   /** Reacts to a comment, or to the pull request itself. The same reaction again changes nothing. */

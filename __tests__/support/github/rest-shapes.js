@@ -77,7 +77,6 @@ export function pullRequestJson(site, pull) {
     node_id: nodeId('PR', pull.id),
     number: pull.number,
     state: pull.state,
-    draft: pull.draft,
     title: pull.title,
     user: userJson(site, pull.author),
     author_association: 'CONTRIBUTOR',
@@ -142,7 +141,7 @@ export const treeEntryJson = (site, { path, mode, type, oid }) => ({
   url: type === 'commit' ? undefined : `${repositoryUrl(site)}/git/${type}s/${oid}`,
 });
 
-export const checkRunUrl = (site, run) => `${site.webUrl}/runs/${run.id}`;
+const checkRunUrl = (site, run) => `${site.webUrl}/runs/${run.id}`;
 
 export function checkRunJson(site, run) {
   const url = `${repositoryUrl(site)}/check-runs/${run.id}`;
@@ -165,12 +164,6 @@ export function checkRunJson(site, run) {
     html_url: checkRunUrl(site, run),
   };
 }
-
-export const annotationJson = (site, annotation) => ({
-  ...each('start_column end_column title raw_details', () => null),
-  ...annotation,
-  blob_href: `${site.webUrl}/blob/HEAD/${encodeURI(annotation.path)}`,
-});
 
 export const statusJson = (site, status) => ({
   ...each('id state description target_url context', (field) => status[field]),

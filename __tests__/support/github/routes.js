@@ -25,12 +25,10 @@ function tree({ site, tree_sha, query: { recursive } }) {
   return { body: { sha: object.oid, tree: shown, truncated: shown.length < all.length } };
 }
 
-function blob({ site, file_sha, headers }) {
+function blob({ site, file_sha }) {
   const { oid, bytes } = found(site.store.object(file_sha, 'blob'));
   if (bytes.length > site.limits.blobBytes)
     throw new Refusal(403, 'The requested blob is too large to fetch.');
-  if (headers.accept?.includes('raw'))
-    return { body: bytes, headers: { 'content-type': 'application/vnd.github.raw' } };
   const content = bytes.toString('base64').replace(/.{1,60}/g, '$&\n');
   const url = `${site.webUrl}/blob/${oid}`;
   return {
@@ -126,11 +124,6 @@ export const ROUTES = {
         site.checks.updateRun(caller.account, checkRunOf(site, check_run_id), body),
       ),
     }),
-  },
-  'GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations': {
-    needs: 'checks: read',
-    answer: ({ site, check_run_id, page }) =>
-      page(checkRunOf(site, check_run_id).annotations, shape.annotationJson),
   },
   'POST /repos/{owner}/{repo}/statuses/{sha}': {
     needs: 'statuses: write',

@@ -7,6 +7,7 @@ import { makeEvent } from './events.js';
 import { git } from './git.js';
 import { loadSchema } from './graphql.js';
 import { PROJECT, runNode, writeFiles } from './process.js';
+import { readCommands, readOutputs } from './step-output.js';
 
 const JOB = 'gate';
 
@@ -19,34 +20,6 @@ function inputVariables(declared, inputs, token) {
       [inputs[name] ?? input.default ?? ''].flat().join('\n').replace('${{ github.token }}', token),
     ]),
   );
-}
-
-function readOutputs(text) {
-  const entries = text.matchAll(/^([^=<\n]+)(?:<<([^\n]+)\n([^]*?)\n\2|=([^\n]*))$/gm);
-  return Object.fromEntries([...entries].map(([, name, , block, line]) => [name, block ?? line]));
-}
-
-const unescaped = (text) => text.replace(/%(0A|0D|3A|2C|25)/g, decodeURIComponent);
-
-/** A runner obeys `::name` at the start of a line and `##[name]` anywhere in it, unless told to stop. */
-function readCommands(log) {
-  const commands = [];
-  let resumeToken;
-  for (const line of log.split(/\r\n?|\n/)) {
-    const match = /^\s*::([^\s:]+) ?(.*?)::(.*)$/s.exec(line) ?? /##\[([^\s\]]+) ?(.*?)\](.*)$/s.exec(line);
-    if (!match) continue;
-    const [, name, settings, message] = match;
-    if (resumeToken !== undefined) resumeToken = name === resumeToken ? undefined : resumeToken;
-    else if (name === 'stop-commands') resumeToken = message;
-    else {
-      const properties = [...settings.matchAll(/([^=,]+)=([^,]*)/g)].map(([, key, value]) => [
-        key,
-        unescaped(value),
-      ]);
-      commands.push({ name, properties: Object.fromEntries(properties), message: unescaped(message) });
-    }
-  }
-  return commands;
 }
 
 function checkOut(site, workspace, sha) {

@@ -91,8 +91,7 @@ export class Server {
     this.#inFlight--;
     request.endedAt = performance.now();
     if (!reply) return incoming.socket.destroy();
-    const isRaw = typeof reply.body === 'string' || Buffer.isBuffer(reply.body);
-    const payload = isRaw ? reply.body : JSON.stringify(reply.body);
+    const payload = typeof reply.body === 'string' ? reply.body : JSON.stringify(reply.body);
     Object.assign(request, { status: reply.status, replyBytes: Buffer.byteLength(payload) });
     outgoing.writeHead(reply.status, { 'content-type': 'application/json; charset=utf-8', ...reply.headers });
     outgoing.end(payload);
