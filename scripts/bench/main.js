@@ -42,6 +42,9 @@ async function compare({ sizes, repeats, only, trace }) {
   const peer = danger ? ` beside Danger ${DANGER_VERSION}` : '';
   console.log(`Debt markers in a later round${peer}, with ${LATENCY_MS} ms added to each request:\n`);
   console.log(`${comparisonTable(measurements)}\n`);
+  if (!danger) return;
+  console.log("Both found the same markers. Danger's memory is that of the largest of its three processes.");
+  console.log("GitHub's limits of 3,000 listed files and 1,000 requests an hour were lifted for it.\n");
 }
 
 function timeEngine({ repeats }) {
