@@ -1,5 +1,6 @@
 // Finds a test by the name that a reviewer gave it, among the cases of a report or of a run.
 import { basename } from 'node:path/posix';
+import { groupBy } from '../group-by.js';
 import { wordsOf } from '../words.js';
 
 export interface TestCase {
@@ -17,10 +18,9 @@ export interface NamedTest {
   readonly file?: string;
 }
 
-type NameTest = (candidate: TestCase, wanted: string) => boolean;
-
 /** What tools put between a group and a test, in one name. */
 const JOINTS = [' > ', ' › ', '::'];
+const LONGEST_QUALIFIER = 1000;
 
 /** `test_total[empty]` and `total(int)[1]` are runs of one test. */
 export function withoutParameters(name: string): string {
@@ -28,63 +28,65 @@ export function withoutParameters(name: string): string {
   return start > 0 && /[\])]$/.test(name) ? name.slice(0, start) : name;
 }
 
-/** "cart > adds up" and "tests/test_cart.py::test_total": the words before the name must all say where it is. */
-function isQualified({ file, classname, suites, name }: TestCase, title: string, wanted: string): boolean {
-  const qualifier = wanted.slice(0, -title.length);
-  if (!wanted.endsWith(title) || !/[ :.#/]$/.test(qualifier)) return false;
+const spaced = (name: string): string => JOINTS.reduce((text, joint) => text.replaceAll(joint, ' '), name);
+
+/** Its name as it stands, and without the groups that a tool wrote into it. Mocha keeps the title as the class. */
+function titlesOf({ name, suites, classname = '' }: TestCase): string[] {
+  const groups = [...suites, classname].filter((group) => group !== '' && name.startsWith(`${group} `));
+  const titles = [
+    name,
+    spaced(name),
+    ...JOINTS.map((joint) => name.split(joint).at(-1) ?? name),
+    ...groups.map((group) => name.slice(group.length + 1)),
+    ...(name.endsWith(` ${classname}`) ? [classname] : []),
+  ];
+  return [...new Set([...titles, ...titles.map(withoutParameters)])];
+}
+
+/** In "cart > adds up" and "tests/test_cart.py::test_total", every word before the title must say where the test is. */
+function liesIn({ file, classname, suites, name }: TestCase, qualifier: string, title: string): boolean {
   const place = wordsOf([file, classname, ...suites, name.slice(0, name.lastIndexOf(title))].join(' '));
   const words = [...wordsOf(qualifier.replace('.py::', ' '))];
   return words.length > 0 && words.every((word) => place.has(word));
 }
 
-/** Its name as it stands, and without the groups that a tool wrote into it. */
-function titlesOf({ name, suites, classname }: TestCase): string[] {
-  const groups = [...suites, classname ?? ''].filter((group) => group !== '' && name.startsWith(`${group} `));
-  const afterJoints = JOINTS.map((joint) => name.split(joint).at(-1) ?? name);
-  const titles = [name, ...afterJoints, ...groups.map((group) => name.slice(group.length + 1))];
-  return [...new Set([...titles, ...titles.map(withoutParameters)])];
-}
+/** jest-junit joins groups and title with spaces, so where the title starts cannot be told. */
+const isRunTogether = ({ name, classname, suites }: TestCase): boolean =>
+  classname === name && suites.some((suite) => name.startsWith(`${suite} `));
 
-const spaced = (name: string): string => JOINTS.reduce((text, joint) => text.replaceAll(joint, ' '), name);
-
-/** The surest way of reading a name comes first. */
-const READINGS: readonly NameTest[] = [
-  (candidate, wanted) => titlesOf(candidate).includes(wanted),
-  (candidate, wanted) =>
-    spaced(candidate.name) === spaced(wanted) ||
-    titlesOf(candidate).some((title) => isQualified(candidate, title, wanted)),
-  // jest-junit joins groups and title with spaces, and Mocha keeps the title as the class.
-  ({ name, classname, suites }, wanted) =>
-    name.endsWith(` ${wanted}`) &&
-    (classname === wanted || (classname === name && suites.some((suite) => name.startsWith(`${suite} `)))),
-];
-
-/** Every reading of a name ends in the same word. */
-const lastWord = (name: string): string =>
-  withoutParameters(name)
-    .split(/[ :.#/]/)
-    .at(-1) ?? '';
+const lastWord = (name: string): string => name.slice(name.lastIndexOf(' ') + 1);
 
 export class TestIndex<T extends TestCase> {
-  readonly #byLastWord = new Map<string, T[]>();
+  readonly #byTitle: ReadonlyMap<string, readonly { readonly each: T }[]>;
+  readonly #runTogether: ReadonlyMap<string, readonly T[]>;
 
-  constructor(cases: Iterable<T>) {
-    for (const each of cases) {
-      const namesakes = this.#byLastWord.get(lastWord(each.name));
-      if (namesakes) namesakes.push(each);
-      else this.#byLastWord.set(lastWord(each.name), [each]);
-    }
+  constructor(cases: readonly T[]) {
+    const titled = cases.flatMap((each) => titlesOf(each).map((title) => ({ title, each })));
+    this.#byTitle = groupBy(titled, ({ title }) => title);
+    this.#runTogether = groupBy(cases.filter(isRunTogether), ({ name }) => lastWord(name));
   }
 
   find({ test, file }: NamedTest): T[] {
-    const wanted = test.trim();
-    const namesakes = this.#byLastWord.get(lastWord(wanted)) ?? [];
-    for (const fits of READINGS) {
-      const named = namesakes.filter((candidate) => fits(candidate, wanted));
+    for (const named of this.#readings(test.trim())) {
       const found = file === undefined ? named : inFile(named, file);
       if (found.length > 0) return found;
     }
     return [];
+  }
+
+  /** The cases that the name may mean, the surest reading first. */
+  *#readings(wanted: string): Generator<T[]> {
+    yield this.#titled(wanted);
+    yield this.#titled(spaced(wanted));
+    for (const { index } of wanted.slice(0, LONGEST_QUALIFIER).matchAll(/[ :.#/]/g)) {
+      const [qualifier, title] = [wanted.slice(0, index + 1), wanted.slice(index + 1)];
+      yield this.#titled(title).filter((each) => liesIn(each, qualifier, title));
+    }
+    yield this.#runTogether.get(lastWord(wanted))?.filter(({ name }) => name.endsWith(` ${wanted}`)) ?? [];
+  }
+
+  #titled(title: string): T[] {
+    return title === '' ? [] : (this.#byTitle.get(title) ?? []).map(({ each }) => each);
   }
 }
 
