@@ -1,7 +1,7 @@
 import { dirname } from 'node:path/posix';
 import { literally, type TestRunner } from './test-runner.js';
 
-const RESULT = /^ *--- (PASS|FAIL|SKIP): (\S+) \(|^(?:ok  |FAIL)\t(\S+)/gm;
+const RESULT = /^ *--- (PASS|FAIL|SKIP): (\S+) \(|^(?:ok {2}|FAIL)\t(\S+)/gm;
 
 const spell = (test: string): string => test.replaceAll(' ', '_');
 
