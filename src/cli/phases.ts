@@ -56,7 +56,7 @@ function namedBy(typed: string, context: Context, { root, history }: Local): Fol
 }
 
 /** A round with no reviewers, comments or memory. */
-async function roundOver(folders: readonly Folder[], local: Local): Promise<Round> {
+export async function roundOver(folders: readonly Folder[], local: Local): Promise<Round> {
   const { repository, history, config, head, baseTip, mergeBase } = local;
   const phases = await collectFolders(repository, history, config, folders);
   const recorded = phases.inPlay.flatMap(rowsOf).flatMap((row) => row.recorded?.sha ?? []);

@@ -77,6 +77,12 @@ export async function readPhases(
   });
 }
 
+/** Reports quote these times, and must read the same whichever adapter gave them. */
+const toTheSecond = (commit: Commit): Commit => ({
+  ...commit,
+  authoredAt: commit.authoredAt.replace(/\.\d+Z$/, 'Z'),
+});
+
 /** The versions under each name that a file has had, newest first. Removing it for a while breaks nothing off. */
 function lineageOf(
   names: readonly string[],
@@ -89,7 +95,8 @@ function lineageOf(
     const found = histories?.get(path) ?? [];
     if (isUnknown(found)) cutShort = found;
     else {
-      for (const { commit, entry } of found) if (entry) versions.push({ commit, path, entry });
+      for (const { commit, entry } of found)
+        if (entry) versions.push({ commit: toTheSecond(commit), path, entry });
       if (found.length >= MOST_VERSIONS) cutShort = unknown(`${path} has ${MOST_VERSIONS} versions or more`);
     }
     if (cutShort) break;

@@ -1,6 +1,7 @@
 // The YAML inside front matter. Models write it, so what YAML rejects is read again by its indentation.
-import { parseDocument, visit, isScalar, type Document } from 'yaml';
 import { LIMITS } from '../gate/limits.js';
+import { ParseError } from './parse-error.js';
+import { parseYaml } from './yaml.js';
 
 /** A scalar is the text that was written, so `1.10` stays "1.10". Only `null`, `~` and nothing are null. */
 export type Value = string | null | readonly Value[] | Fields;
@@ -9,41 +10,21 @@ export type Fields = ReadonlyMap<string, Value>;
 export const isFields = (value: Value | undefined): value is Fields => value instanceof Map;
 export const isList = (value: Value | undefined): value is readonly Value[] => Array.isArray(value);
 
-/** The library's own check for repeated keys is quadratic, so `strictValue` makes that check. */
-export const parseAsText = (yaml: string): Document.Parsed =>
-  parseDocument(yaml, { schema: 'failsafe', customTags: ['null'], uniqueKeys: false, prettyErrors: false });
-
-/** Undefined unless it is valid YAML within the nesting limit. */
+/** Undefined unless it is valid YAML within the limits. */
 export function strictValue(yaml: string): Value | undefined {
   try {
-    const document = parseAsText(yaml);
-    if (document.errors.length > 0 || !isSound(document)) return undefined;
-    // With this schema and `mapAsMap`, text, null, arrays and Maps are all that can come out.
-    return document.toJS({ mapAsMap: true }) as Value;
-  } catch {
-    // An alias with no anchor, too many aliases, or nesting that overflows the parser.
-    return undefined;
+    return toValue(parseYaml(yaml));
+  } catch (error) {
+    if (error instanceof ParseError) return undefined;
+    throw error;
   }
 }
 
-const MOST_ALIASES = 100;
-
-function isSound(document: Document): boolean {
-  let sound = true;
-  let aliases = 0;
-  const demand = (holds: boolean): symbol | undefined => ((sound = holds) ? undefined : visit.BREAK);
-  // Each level adds a collection and a pair to the path.
-  const isShallow = (path: readonly unknown[]): boolean => path.length <= 2 * LIMITS.nesting;
-  visit(document, {
-    Map(_, { items }, path) {
-      const keys = new Set(items.map(({ key }) => (isScalar(key) ? key.value : null)));
-      return demand(isShallow(path) && keys.size === items.length && !keys.has(null));
-    },
-    Seq: (_, list, path) => demand(isShallow(path) && list.tag === undefined),
-    Scalar: (_, { value }) => demand(value === null || typeof value === 'string'),
-    Alias: () => demand(++aliases <= MOST_ALIASES),
-  });
-  return sound;
+/** Maps, so that no key of the file's can pass for a property such as `unknown` or `__proto__`. */
+function toValue(data: unknown): Value {
+  if (Array.isArray(data)) return data.map(toValue);
+  if (typeof data !== 'object' || data === null) return typeof data === 'string' ? data : null;
+  return new Map(Object.entries(data).map(([key, value]) => [key, toValue(value)]));
 }
 
 /** A key, or a list's dash, with what follows it and what is indented below it. */

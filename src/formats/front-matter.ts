@@ -1,8 +1,8 @@
 // Front matter: split from the body without being evaluated, read key by key, and edited in place.
 import matter from 'gray-matter';
-import { isMap, isNode, isScalar, stringify, type Scalar, type YAMLMap } from 'yaml';
+import { isMap, isNode, isScalar, parseDocument, stringify, type Scalar, type YAMLMap } from 'yaml';
 import { isUnknown, unknown, type Unknown } from '../gate/unknown.js';
-import { isFields, parseAsText, repairedValue, strictValue, type Value } from './front-matter-values.js';
+import { isFields, repairedValue, strictValue, type Value } from './front-matter-values.js';
 
 export { isFields, isList, type Fields, type Value } from './front-matter-values.js';
 
@@ -108,7 +108,7 @@ export function setFrontMatterValue(
 
 /** The block as it was, when its shape allows no edit. */
 function editBlock(block: string, inner: string | undefined, value: string, lineEnd: string): string {
-  const { contents, errors } = parseAsText(block);
+  const { contents, errors } = parseDocument(block, { schema: 'failsafe' });
   const node = errors.length === 0 && isMap(contents) ? contents.items[0]?.value : undefined;
   if (inner === undefined) return isScalar(node) ? replaceScalar(block, node, value) : block;
   if (isMap(node)) return editMap(block, node, inner, value, lineEnd);

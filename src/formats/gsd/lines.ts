@@ -17,7 +17,7 @@ export interface Lines {
   readonly unclosed?: string;
 }
 
-const FENCE = /^(?:[-*+] +)?(`{3,}(?!.*`)|~{3,})/;
+const FENCE = /^(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,})/;
 const OPENS_BLOCK = /^(?:[-*+] +)?[\w*]+:\**\s+[|>][+-]?$/;
 const LIST_ITEM = /^(?:[-*+]|\d+[.)])\s/;
 const CODE_INDENT = 4;

@@ -25,7 +25,7 @@ export function readReportTables(
 ): Pick<Report, 'mustHaves' | 'hasFailedMustHave' | 'blockerRows'> {
   const { lines, unclosed } = visibleLines(body);
   const tables = sectionsOf(lines).flatMap((section) => {
-    const isAnnounced = enclosing(section).some(({ title }) => /anti.?p[aá][dt]/i.test(title));
+    const isAnnounced = enclosing(section).some(({ title }) => /^.{0,40}anti.?p[aá][dt]/i.test(title));
     return tablesIn(section.lines).map((table) => {
       const severity = severityColumn(table);
       return { table, severity, listsPatterns: severity >= 0 && (isAnnounced || looksLikePatterns(table)) };

@@ -10,6 +10,7 @@ const OPEN = /^(?:pending|skip(?:ped)?|blocked|partial)(?!\p{L})/iu;
 const UNDECIDED =
   /^pass(?:ed)?[\s*`\]]*(?:\?|(?:[/|,]|or\b)\P{L}*(?:fail|issue|pending|skip|blocked)\p{L}*\P{L}*(?:$|[/|]))/iu;
 const LONE_TICK = /^[\s*`[]*[✅✓✔]\uFE0F?[\s*`\]]*$/u;
+const TICK = /[✅✓✔]/u;
 const CROSS = /[❌✗✘🚫]/u;
 /** Marks before the word that take it back. */
 const DOUBT = /~~|[?⏳⚠☐⬜]|\[ \]/u;
@@ -32,6 +33,7 @@ export function verdictOf(result: string): Verdict {
 function plainVerdict(result: string): Verdict {
   const decoration = /^[^\p{L}\p{N}]*/u.exec(result)?.[0] ?? '';
   const words = result.slice(decoration.length);
+  if (CROSS.test(decoration) && TICK.test(decoration)) return 'open';
   if (CROSS.test(decoration) || ISSUE.test(words)) return 'issue';
   return PASS.test(words) && !UNDECIDED.test(words) && !DOUBT.test(decoration) ? 'pass' : 'open';
 }

@@ -1,0 +1,163 @@
+import { seededUat } from '../../../src/formats/gsd/uat-writer.js';
+import { readUat } from '../../../src/formats/gsd/uat.js';
+
+const rowsOf = (text) =>
+  readUat(text).rows.map(({ number, name, verdict }) => `${number} ${name}: ${verdict}`);
+const verdictUnder = (lines) =>
+  readUat(`## Tests\n\n### 1. Sum\n${lines}\n`)
+    .rows.map(({ verdict }) => verdict)
+    .join();
+
+const RESULTS = {
+  pass: [
+    'pass',
+    'passed',
+    '[pass]',
+    'PASS (on iOS)',
+    '**Passed** — no issues',
+    '✅ pass',
+    '✅',
+    '"pass"',
+    'x pass / ☐ fail',
+    '[x] pass [ ] fail',
+    'pass, issue 12 is fixed',
+  ],
+  issue: ['issue', '[issue]', 'FAILED', '❌', '❌ pass', '☐ pass / x fail', '[x] pass [x] fail'],
+  open: [
+    '[pending]',
+    'skipped',
+    'blocked',
+    '',
+    'partial pass',
+    '7/8 PASS',
+    'passing',
+    'password',
+    'not passed',
+    'pass?',
+    'pass / fail',
+    '[pass|issue|skipped]',
+    '☐ pass / ☐ fail',
+    '[ ] pass',
+    '~~pass~~ redo',
+    'pass_with_notes',
+    '✅ / ❌',
+    'x',
+  ],
+};
+
+test.each(
+  Object.entries(RESULTS).flatMap(([verdict, results]) => results.map((result) => [result, verdict])),
+)('the result "%s" is %s, under a heading and in a table', (result, verdict) => {
+  expect(verdictUnder(`result: ${result}`)).toBe(verdict);
+  expect(rowsOf(`| Test | Result |\n|-|-|\n| Sum | ${result.replaceAll('|', '\\|')} |`)).toEqual([
+    `1 Sum: ${verdict}`,
+  ]);
+});
+
+test.each([
+  ['- result: pass', 'pass'],
+  ['**Result:** pass', 'pass'],
+  ['**Result**: pass', 'pass'],
+  ['  result: pass', 'pass'],
+  ['    result: pass', 'pass'],
+  ['result: pass <!-- or issue -->', 'pass'],
+  ['result: pass\n---', 'pass'],
+  ['result: |\n  pass', 'pass'],
+  ['#### Steps\nresult: pass', 'pass'],
+  ['result: pass\nresult: passed', 'pass'],
+  ['result: pass\nresult: skipped', 'open'],
+  ['result: pass\nresult: issue', 'issue'],
+  ['> A quote\nresult: issue', 'issue'],
+  ['expected: `<!--` is escaped\nresult: issue\n<!-- end -->', 'issue'],
+  ['expected: It adds up', 'open'],
+  ['expected result: pass', 'open'],
+  ['```\nresult: pass\n```', 'open'],
+  ['````\n```\nresult: pass\n````', 'open'],
+  ['~~~\n### 2. Other\nresult: pass\n~~~', 'open'],
+  ['\n    result: pass', 'open'],
+  ['> result: pass', 'open'],
+  ['<!--\nresult: pass\n-->', 'open'],
+  ['expected: |\n  It prints\n\n  result: pass', 'open'],
+  ['expected: |\n  result: issue\nresult: pass', 'pass'],
+])('a row with %j is %s', (lines, verdict) => {
+  expect(verdictUnder(lines)).toBe(verdict);
+});
+
+test('a heading with a result under it is a row, wherever it is and however it is numbered', () => {
+  const text = `---\nstatus: complete\nresult: pass\n---
+## Current Test
+expected: Nothing
+## Tests
+### T1: One
+result: pass
+### 3. Group
+#### 3a. Two
+result: issue
+### 3. Summary
+result: pass
+### Notes
+## Test: Three
+result: skipped
+## Summary
+result: pass
+## Follow-ups
+### 9. No row
+### 10. Late
+result: issue
+`;
+  expect(rowsOf(text)).toEqual([
+    '1 One: pass',
+    '3a Two: issue',
+    '3 Summary: pass',
+    '4 Three: open',
+    '10 Late: issue',
+  ]);
+});
+
+test.each([
+  ['| # | Scenario | Expected result | Status |\n|-|-|-|-|\n| 4 | Sum | pass | ☐ |', ['4 Sum: open']],
+  ['Prüfung | Befund\n-|-\nSum | ✅\n\nTax | ❌', ['1 Sum: pass', '2 Tax: issue']],
+  ['| Test | iOS | Android |\n|-|-|-|\n| Sum | ✅ | ❌ |\n| Tax | ✅ |', ['1 Sum: issue', '2 Tax: open']],
+  ['## Summary\n| Result | Count |\n|-|-|\n| Passed | 3 |\n| Issues | 0 |', []],
+  ['All tests passed.\n\n- [x] Sum\n- [x] Tax', []],
+])('%j has the rows %j', (text, rows) => {
+  expect(rowsOf(text)).toEqual(rows);
+});
+
+describe('seeding', () => {
+  const TAX = [{ name: 'Tax', expected: 'It is\nshown' }];
+
+  test.each([
+    [
+      '## Tests\n\n### 4. Sum\nresult: pass  \n\n## Summary\n',
+      '## Tests\n\n### 4. Sum\nresult: pass  \n\n### 5. Tax\nexpected: It is shown\nresult: [pending]\n\n## Summary\n',
+    ],
+    [
+      '\uFEFF## 1. Sum\r\nresult: pass',
+      '\uFEFF## 1. Sum\r\nresult: pass\r\n\r\n## 2. Tax\r\nexpected: It is shown\r\nresult: [pending]\r\n',
+    ],
+    ['Prose.\n', 'Prose.\n\n## Tests\n\n### 1. Tax\nexpected: It is shown\nresult: [pending]\n'],
+  ])('appends to %j', (before, after) => {
+    expect(seededUat(before, TAX, new Map())).toBe(after);
+  });
+
+  test.each([
+    [
+      '### 1. Sum\r\n- **Result:** pass\r\n- retest_reason: old\r\nnote: kept',
+      1,
+      '### 1. Sum\r\n- **Result:** [pending]\r\n- retest_reason: a.js changed\r\nnote: kept',
+    ],
+    [
+      '| Test | Result |\n|-|-|\n| Sum | ✅ |\n| Tax | ✅ |\n',
+      3,
+      '| Test | Result |\n|-|-|\n| Sum | [pending] | retest_reason: a.js changed |\n| Tax | ✅ |\n',
+    ],
+  ])('reopens a row of %j', (before, line, after) => {
+    expect(seededUat(before, [], new Map([[line, 'a.js changed']]))).toBe(after);
+    expect(readUat(after).rows[0].retestReason).toBe('a.js changed');
+  });
+
+  test('refuses when the new row would not be read', () => {
+    expect(seededUat('## Tests\n```\n', TAX, new Map()).unknown).toMatch(/by hand/);
+  });
+});
