@@ -47,7 +47,7 @@ export function isRdjsonl(text: string): boolean {
 }
 
 export function readRdjsonl(text: string, reading: Reading): void {
-  reading.expectEntries(occurrences(new RegExp(FILLED_LINE), text));
+  reading.expectEntries(occurrences(FILLED_LINE, text));
   let [line, counted] = [1, 0];
   for (const { 0: written, index } of text.matchAll(FILLED_LINE)) {
     line += occurrences(/\n/g, text.slice(counted, index));
