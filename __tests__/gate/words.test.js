@@ -20,9 +20,7 @@ test('the index finds exactly what comparing one by one finds', () => {
   const title = fc.subarray('a b c d e f g'.split(' ')).map((words) => words.join(' '));
   fc.assert(
     fc.property(fc.uniqueArray(title), title, (known, asked) => {
-      const found = [...new TitleIndex(known, (text) => text).matching(wordsOf(asked))].map(
-        ({ value }) => value,
-      );
+      const found = new TitleIndex(known, (text) => text).matching(wordsOf(asked)).map(({ value }) => value);
       expect(found.sort()).toEqual(known.filter((text) => matches(text, asked)).sort());
     }),
     { seed: 1 },

@@ -40,14 +40,21 @@ export function matches(a: string, b: string): boolean {
   return isMostOf(sharedWords(first, second), Math.min(first.size, second.size));
 }
 
+interface Indexed<T> {
+  readonly value: T;
+  readonly size: number;
+  /** The words shared with the text being looked up. Counting here is much faster than in a Map. */
+  shared: number;
+}
+
 /** Finds the texts that match a given one, without comparing it with each in turn. */
 export class TitleIndex<T> {
-  readonly #byWord = new Map<string, { value: T; size: number }[]>();
+  readonly #byWord = new Map<string, Indexed<T>[]>();
 
   constructor(values: Iterable<T>, titleOf: (value: T) => string) {
     for (const value of values) {
       const words = wordsOf(titleOf(value));
-      const entry = { value, size: words.size };
+      const entry = { value, size: words.size, shared: 0 };
       for (const word of words) {
         const entries = this.#byWord.get(word);
         if (entries) entries.push(entry);
@@ -57,14 +64,15 @@ export class TitleIndex<T> {
   }
 
   /** `sameWords` marks a value whose title has exactly these words. */
-  *matching(words: Words): Generator<{ value: T; sameWords: boolean }> {
-    const shared = new Map<{ value: T; size: number }, number>();
+  matching(words: Words): { value: T; sameWords: boolean }[] {
+    const candidates: Indexed<T>[] = [];
     for (const word of words) {
-      for (const entry of this.#byWord.get(word) ?? []) shared.set(entry, (shared.get(entry) ?? 0) + 1);
+      for (const entry of this.#byWord.get(word) ?? []) if (entry.shared++ === 0) candidates.push(entry);
     }
-    for (const [{ value, size }, amount] of shared) {
-      if (isMostOf(amount, Math.min(size, words.size)))
-        yield { value, sameWords: amount === size && amount === words.size };
-    }
+    const found = candidates
+      .filter(({ shared, size }) => isMostOf(shared, Math.min(size, words.size)))
+      .map(({ value, shared, size }) => ({ value, sameWords: shared === size && shared === words.size }));
+    for (const entry of candidates) entry.shared = 0;
+    return found;
   }
 }

@@ -50,8 +50,8 @@ export function reported(
   context: { source: string; prior: FindingMemory | undefined; history: History; ids: Round['ids'] },
 ): FindingMemory {
   const { source, prior, history, ids } = context;
-  return {
-    ...finding,
+  // Not a spread followed by new keys, which V8 makes many times slower.
+  return Object.assign({}, finding, {
     id: prior?.id ?? ids.next('finding', source, finding.file ?? '', titleKey(finding.title)),
     source,
     outcome: ruling.outcome,
@@ -62,7 +62,7 @@ export function reported(
     blob: blobOf(history, finding.file),
     gap: ruling.outcome === 'blocking' || (prior?.gap ?? false),
     proof: prior?.proof,
-  };
+  });
 }
 
 export const rulingOf = ({ outcome, rule, why }: FindingMemory): Ruling => ({
