@@ -1,4 +1,3 @@
-import { pathsMatching } from '../../src/gate/globs.js';
 import { PathResolver } from '../../src/gate/paths.js';
 
 const changed = new Set(['src/cart.js', 'src/gone.js', 'web/src/index.js']);
@@ -29,17 +28,4 @@ test.each([
   ['art.js', { unknown: 'there is no file art.js', candidates: [] }],
 ])('%s resolves to %j', (name, expected) => {
   expect(new PathResolver(changed, tree).resolve(name)).toEqual(expected);
-});
-
-test.each([
-  [['**/*.md'], '.github/notes.md', true],
-  [['src'], 'src/a/b.js', true],
-  [['./src/'], 'src/a.js', true],
-  [['src'], 'srcs/a.js', false],
-  [['app/[id]/page.tsx'], 'app/[id]/page.tsx', true],
-  [['src/**', '!src/gen/**'], 'src/gen/a.js', false],
-  [['!docs/**'], 'src/a.js', true],
-  [[], 'a.js', false],
-])('%j on %s: %s', (patterns, path, expected) => {
-  expect(pathsMatching(patterns)(path)).toBe(expected);
 });

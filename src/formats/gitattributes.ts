@@ -1,6 +1,5 @@
 // What `.gitattributes` files mark as generated or vendored.
-import picomatch from 'picomatch';
-import type { PathTest } from '../gate/globs.js';
+import { globTest, type PathTest } from '../gate/globs.js';
 
 const ENTRY = /^\s*(?:"((?:[^"\\]|\\.)+)"|([^\s#"]\S*))\s+(\S.*)/;
 const ATTRIBUTE = /^([-!]?)linguist-(generated|vendored)(?:=(.*))?$/;
@@ -35,7 +34,7 @@ function settingsOf(line: string, folder: string): Setting[] {
   if (pattern === undefined || found.length === 0 || pattern.startsWith('!') || pattern.endsWith('/'))
     return [];
   const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`;
-  const matches = picomatch(glob.replace(/[()|]/g, '\\$&'), { dot: true, nobrace: true, noextglob: true });
+  const matches = globTest(glob, { braces: false });
   const applies: PathTest = (path) => path.startsWith(folder) && matches(path.slice(folder.length));
   return found.map(([, negation, attribute = '', value]) => ({
     applies,

@@ -1,6 +1,5 @@
 // The kinds of value in the configuration. YAML hands over every scalar as text, so each kind reads its own.
 // A message completes the sentence "<key> is <value>, but …".
-import picomatch from 'picomatch';
 import { split } from 'shlex';
 import * as z from 'zod';
 import { messageOf } from './input-error.js';
@@ -54,12 +53,10 @@ function globFault(written: string): string | undefined {
   if (/^\.?\/?$/.test(glob)) return 'must name files, as "src/**" or "**" does';
   if (/\\[\w*.]/.test(glob)) return 'must have forward slashes between its folders';
   if (glob.split('/').includes('..')) return 'must stay inside the repository';
-  try {
-    picomatch.makeRe(glob, { strictBrackets: true, debug: true });
-    return undefined;
-  } catch {
-    return 'must be a glob whose brackets pair up';
-  }
+  if (/[!@+*?]\([^/]*\)|\[\[:|\{\w+\.\.\w+\}/.test(glob)) return 'must keep to *, **, ?, [a-z] and {a,b}';
+  const amountOf = (sign: string): number => glob.split(sign).length;
+  const pairsUp = amountOf('[') === amountOf(']') && amountOf('{') === amountOf('}');
+  return pairsUp ? undefined : 'must be a glob whose brackets pair up';
 }
 
 export const glob = textWithout(globFault);

@@ -1,4 +1,5 @@
-import picomatch from 'picomatch';
+import { globPattern } from './glob-pattern.js';
+import { userPattern } from './patterns.js';
 
 export type PathTest = (path: string) => boolean;
 
@@ -16,12 +17,19 @@ export function pathsMatching(patterns: readonly string[]): PathTest {
 
 function anyOf(patterns: readonly string[]): PathTest {
   const literals = new Set(patterns.map((pattern) => pattern.replace(/^\.?\/|\/$/g, '')));
-  const globs = [...literals].filter((pattern) => /[*?[{(]/.test(pattern));
-  const matchesGlob = picomatch(globs, { dot: true });
+  const globs = [...literals].filter((pattern) => /[*?[{]/.test(pattern)).map((glob) => globTest(glob));
   return (path) => {
     for (let end = path.length; end > 0; end = path.lastIndexOf('/', end - 1)) {
       if (literals.has(path.slice(0, end))) return true;
     }
-    return matchesGlob(path);
+    return globs.some((matches) => matches(path));
   };
+}
+
+/** Globs come from reviewers too, so they run on the linear-time engine. It is started only when needed. */
+export function globTest(glob: string, options?: { readonly braces: boolean }): PathTest {
+  const [start = ''] = /^[^*?[{\\]*/.exec(glob) ?? [];
+  let matches: PathTest | undefined;
+  return (path) =>
+    `${path}/`.startsWith(start) && (matches ??= userPattern(globPattern(glob, options)))(path);
 }
