@@ -77,6 +77,15 @@ describe('a run that fails', () => {
     expect(ending(await pr.say('tester', '/gate recheck'))).toEqual(['passed', 0]);
   });
 
+  test('does not go on with the reads that were waiting', async () => {
+    const files = Object.fromEntries(Array.from({ length: 100 }, (_, i) => [`${i}.js`, `file ${i}\n`]));
+    const { github, pr, state } = await open(files, { limits: { blobTextBytes: 2 } });
+    github.fault({ match: '/git/blobs/', status: 400, times: Infinity });
+    const run = await pr.run();
+    expect([...ending(run), state()]).toEqual(['error', 1, 'error']);
+    expect(run.requests.length).toBeLessThan(50);
+  });
+
   test('on a comment, before it knows the head, still marks the head', async () => {
     const { github, pr, state } = await open();
     github.fault({ match: '/graphql', status: 400 });

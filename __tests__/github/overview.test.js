@@ -62,7 +62,19 @@ describe('commits', () => {
     expect((await read()).headSince).toBe(suite.createdAt);
     pr.push({ 'a.js': 'newer\n' });
     github.setBranch(pr.branch, first);
-    expect((await read()).headSince).toBe(pr.timeline.at(-1).createdAt);
+    expect((await read()).headSince).toBe(pr.forcePushes.at(-1).createdAt);
+  });
+
+  test('the gate’s own report does not move that date', async () => {
+    const { headSince } = await read();
+    await wholeRun(github, pr, 'first');
+    expect((await read()).headSince).toBe(headSince);
+  });
+
+  test('commits that the pull request does not list are found by comparing', async () => {
+    github.limits.pullRequestCommits = 2;
+    for (const author of ['tester', 'maintainer', 'outsider']) pr.push({ 'a.js': author }, { author });
+    expect((await read()).commitAuthors).toEqual(['author', 'tester', 'maintainer', 'outsider']);
   });
 });
 

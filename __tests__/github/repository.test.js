@@ -153,6 +153,12 @@ describe('blobs', () => {
 });
 
 describe('histories', () => {
+  test('one that is too heavy by itself is read in smaller pages', async () => {
+    const { github, repository, commit } = await repositoryWith({});
+    github.fault({ match: 'history(first: 100', status: 502, times: Infinity });
+    expect((await repository.fileHistories(commit, ['README.md'], 100)).get('README.md')).toHaveLength(1);
+  });
+
   test('are read across pages, with the commit that removed a file', async () => {
     const { github, repository, commit: root } = await repositoryWith({}, { pageSize: 2 });
     const commits = ['1', '2', null, '3', '4']

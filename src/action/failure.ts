@@ -13,11 +13,12 @@ export interface Whereabouts {
 
 export async function publishFailure(job: Job, whereabouts: Whereabouts, message: string): Promise<void> {
   const { number, commit } = whereabouts;
+  const api = job.api.abandon();
   // GitHub may well be down. Then the commit is taken to be the head still.
   const now =
     number === undefined || !job.publish
       ? undefined
-      : await readOutline(job.api, number, { once: commit !== undefined }).catch(() => undefined);
+      : await readOutline(api, number, { once: commit !== undefined }).catch(() => undefined);
   const head = commit ?? now?.head;
   if (head === undefined) {
     if (job.publish) warn('The head commit is not known, so its status may still show an earlier verdict.');
@@ -26,7 +27,7 @@ export async function publishFailure(job: Job, whereabouts: Whereabouts, message
   const publication = renderFailure(head, message, job.setting);
   await writeSummary(publication.report);
   if (!job.publish || (now && (now.head !== head || !now.isOpen))) return;
-  const { statusWritten, problems } = await announce(job.api, job.setting, publication);
+  const { statusWritten, problems } = await announce(api, job.setting, publication);
   problems.forEach(warn);
   if (!statusWritten) warn('The commit status may still show an earlier verdict.');
 }

@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { blobText } from '../formats/blob.js';
 import { groupBy } from '../gate/group-by.js';
 import { formatBytes } from '../gate/limits.js';
 import type { Entry, Tree } from '../gate/tree.js';
@@ -11,8 +12,6 @@ import { knownCommits, listCommits, listTree, readBlobs, wholeTree } from './obj
 const MOST_PROCESSES = 8;
 /** Windows allows a command line of 32,767 characters. */
 const MOST_PATH_ARGUMENTS = 100;
-/** Git calls a file binary when it has a NUL among its first bytes. */
-const BINARY_PROBE_BYTES = 8000;
 
 const gone = (commit: string): Unknown => unknown(`commit ${shortSha(commit)} is not in this repository`);
 
@@ -57,7 +56,7 @@ export class LocalRepository implements Repository {
   async texts(files: readonly Entry[]): Promise<ReadonlyMap<string, string | null>> {
     const texts = new Map<string, string | null>();
     for (const [id, bytes] of await this.bytes(files)) {
-      texts.set(id, bytes.subarray(0, BINARY_PROBE_BYTES).includes(0) ? null : bytes.toString());
+      texts.set(id, blobText(bytes));
     }
     return texts;
   }

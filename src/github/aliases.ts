@@ -2,14 +2,14 @@
 import * as z from 'zod';
 import type { Api } from './api.js';
 import type { GraphqlError } from './errors.js';
-import { askInBatches } from './paging.js';
+import { askInBatches, FULL_PAGE, shrinking, type Size } from './paging.js';
 import { inRepository, REPOSITORY } from './scalars.js';
 
 export interface Question<T, Answer> {
   /** Names the query in logs and errors. */
   readonly name: string;
   /** The field of the repository to ask for. `variable` turns a text into a variable, so that it needs no escaping. */
-  readonly field: (item: T, variable: (text: string) => string) => string;
+  readonly field: (item: T, variable: (text: string) => string, pageSize: number) => string;
   readonly fragments?: string;
   readonly answer: z.ZodType<Answer>;
   readonly tolerate?: (error: GraphqlError) => boolean;
@@ -22,14 +22,14 @@ export function askAbout<T, Answer>(
   { name, field, fragments = '', answer, tolerate }: Question<T, Answer>,
 ): Promise<(readonly [T, Answer])[]> {
   const answersSchema = z.record(z.string(), answer);
-  return askInBatches(batches, (batch, size) => {
+  function ask(batch: readonly T[], pageSize: number, size: Size): Promise<(readonly [T, Answer])[]> {
     const variables = new Map<string, string>();
     const variable = (text: string): string => {
       const known = variables.get(text) ?? `text${variables.size}`;
       variables.set(text, known);
       return `$${known}`;
     };
-    const fields = batch.map((item, index) => `item${index}: ${field(item, variable)}`).join('\n');
+    const fields = batch.map((item, index) => `item${index}: ${field(item, variable, pageSize)}`).join('\n');
     const declared = [...variables.values()].map((known) => `, $${known}: String!`).join('');
     const query = `query ${name}($owner: String!, $repo: String!${declared}) {
       ${REPOSITORY} { ${fields} }
@@ -44,5 +44,11 @@ export function askAbout<T, Answer>(
     );
     const values = Object.fromEntries([...variables].map(([text, known]) => [known, text]));
     return api.query(query, values, inRepository(pairsSchema), { ...size, tolerate });
-  });
+  }
+  // What is too heavy even for one item is asked for in smaller pages.
+  return askInBatches(batches, (batch, size) =>
+    size.canShrink
+      ? ask(batch, FULL_PAGE, size)
+      : shrinking((pageSize, smaller) => ask(batch, pageSize, smaller)),
+  );
 }

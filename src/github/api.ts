@@ -53,17 +53,22 @@ const envelopeSchema = z.object({
 
 /** The API of one repository. */
 export class Api {
-  readonly owner: string;
-  readonly repo: string;
   readonly #client: Client;
+  readonly #address: Pick<Address, 'owner' | 'repo'>;
   readonly #patience: Patience;
   readonly #limit = pLimit(IN_FLIGHT);
+  #isAbandoned = false;
 
-  constructor(client: Client, { owner, repo, timing }: Address) {
-    this.owner = owner;
-    this.repo = repo;
+  constructor(client: Client, { owner, repo, timing }: Address, patience = new Patience(timing)) {
     this.#client = client;
-    this.#patience = new Patience(timing);
+    this.#address = { owner, repo };
+    this.#patience = patience;
+  }
+
+  /** After a failure: sends none of the requests that still wait, and gives an API on which to report it. */
+  abandon(): Api {
+    this.#isAbandoned = true;
+    return new Api(this.#client, this.#address, this.#patience);
   }
 
   /** `route` is a method and a path within the repository: "GET /pulls/1". */
@@ -74,7 +79,7 @@ export class Api {
     { landed, once }: RestOptions<T> = {},
   ): Promise<T> {
     const fullRoute = route.replace(' ', ' /repos/{owner}/{repo}');
-    const all = { owner: this.owner, repo: this.repo, ...parameters };
+    const all = { ...this.#address, ...parameters };
     for (let failures = 0; ; failures++) {
       try {
         return await this.#send(route, fullRoute, all, (body) => validated(route, schema, body));
@@ -97,7 +102,7 @@ export class Api {
     const what = `the ${/query (\w+)/.exec(query)?.[1] ?? 'GraphQL'} query`;
     // GitHub Enterprise Server has REST at /api/v3 and GraphQL at /api/graphql.
     const root = this.#client.request.endpoint.DEFAULTS.baseUrl.replace(/\/api\/v3$/, '/api');
-    const data = { query, variables: { owner: this.owner, repo: this.repo, ...variables } };
+    const data = { query, variables: { ...this.#address, ...variables } };
     for (let failures = 0; ; failures++) {
       try {
         return await this.#send(what, 'POST /graphql', { baseUrl: root, data }, (body, headers) => {
@@ -120,6 +125,7 @@ export class Api {
     read: (body: unknown, headers: Headers) => T,
   ): Promise<T> {
     const exchange = async (signal: AbortSignal): Promise<T> => {
+      if (this.#isAbandoned) throw new GitHubError('refused', `The run ended before ${what}.`);
       try {
         // Octokit would hand over a reply that was cut short as an empty text.
         const request = { signal, parseSuccessResponseBody: false };

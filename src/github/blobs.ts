@@ -1,6 +1,7 @@
 // File contents: hundreds in one GraphQL query, and through REST only those that GraphQL cannot give whole.
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
+import { blobText } from '../formats/blob.js';
 import { formatBytes } from '../gate/limits.js';
 import type { Entry } from '../gate/tree.js';
 import { unknown, type Unknown } from '../gate/unknown.js';
@@ -14,8 +15,6 @@ const BLOBS_A_QUERY = 250;
 const BYTES_A_QUERY = 4_000_000;
 /** GraphQL cuts a text here. */
 const LONGEST_TEXT = 512_000;
-/** Git calls a file binary if it has a NUL this early. */
-const BINARY_PROBE_BYTES = 8000;
 
 const blobSchema = z.object({
   isBinary: z.boolean().nullable(),
@@ -57,10 +56,7 @@ function download(api: Api, blob: string): Promise<Buffer> {
 
 async function textOf(api: Api, id: string, blob: Blob): Promise<string | null> {
   if (blob.isBinary) return null;
-  const text = wholeText(blob);
-  if (text !== undefined) return text;
-  const bytes = await download(api, id);
-  return bytes.subarray(0, BINARY_PROBE_BYTES).includes(0) ? null : bytes.toString('utf8');
+  return wholeText(blob) ?? blobText(await download(api, id));
 }
 
 export async function readTexts(api: Api, files: readonly Entry[]): Promise<Map<string, string | null>> {

@@ -56,19 +56,28 @@ export interface PlacedRun extends CheckRun {
   readonly externalId: string | undefined;
 }
 
-/** `name` is a GraphQL variable; without it, check runs of every name are listed. */
-const runsField = (name?: string, after = ''): string =>
-  `checkRuns(first: 100 ${after} filterBy: { checkType: ALL ${name ? `checkName: ${name}` : ''} }) {
+/** Pieces of GraphQL, not values. */
+interface Scope {
+  /** Without it, check runs of every name are listed. */
+  readonly name?: string;
+  readonly suites?: string;
+  readonly runs?: string;
+}
+
+const runsField = ({ name, runs = 'first: 100' }: Scope): string =>
+  `checkRuns(${runs}, filterBy: { checkType: ALL ${name ? `checkName: ${name}` : ''} }) {
     ${PAGE_INFO} nodes { id databaseId externalId name conclusion title startedAt completedAt }
   }`;
 
 /** The workflow token adds its check runs to a commit's oldest suite, so few suites have a given name. */
-export const checkedCommitFields = (name?: string, after = ''): string =>
-  `oid checkSuites(${name ? `first: 3, filterBy: { checkName: ${name} }` : 'first: 50'} ${after}) {
-    ${PAGE_INFO} nodes { id createdAt app { slug } ${runsField(name)} }
+export function checkedCommitFields(scope: Scope): string {
+  const { name, suites = name ? 'first: 3' : 'first: 50' } = scope;
+  return `oid checkSuites(${suites} ${name ? `filterBy: { checkName: ${name} }` : ''}) {
+    ${PAGE_INFO} nodes { id createdAt app { slug } ${runsField(scope)} }
   }`;
+}
 
-export const HEAD_FIELDS = `${checkedCommitFields()} committedDate
+export const headFields = (scope: Scope): string => `${checkedCommitFields(scope)} committedDate
   status { contexts { context state description createdAt creator ${ACTOR} } }`;
 
 /** A token without `statuses` can still judge; publishing then names the missing permission. */
@@ -77,7 +86,7 @@ export const isAboutStatuses = ({ type, path }: GraphqlError): boolean =>
 
 export async function readHead(api: Api, commit: string): Promise<Head> {
   const query = `query Head($owner: String!, $repo: String!, $commit: GitObjectID!) {
-    ${REPOSITORY} { object(oid: $commit) { ... on Commit { ${HEAD_FIELDS} } } }
+    ${REPOSITORY} { object(oid: $commit) { ... on Commit { ${headFields({})} } } }
   }`;
   const schema = z.object({ repository: z.object({ object: headSchema }) });
   return (await api.query(query, { commit }, schema, { tolerate: isAboutStatuses })).repository.object;
@@ -98,8 +107,9 @@ async function nextSuites(
   after: string | null,
   name?: string,
 ): Promise<Page<Suite>> {
+  const fields = checkedCommitFields({ name: name && '$name', suites: 'first: 25, after: $after' });
   const query = `query CheckSuites($owner: String!, $repo: String!, $commit: GitObjectID!, $after: String${declared(name)}) {
-    ${REPOSITORY} { object(oid: $commit) { ... on Commit { ${checkedCommitFields(name && '$name', 'after: $after')} } } }
+    ${REPOSITORY} { object(oid: $commit) { ... on Commit { ${fields} } } }
   }`;
   const schema = z.object({ repository: z.object({ object: checkedCommitSchema }) });
   return (await api.query(query, { commit, after, name }, schema)).repository.object.checkSuites;
@@ -112,7 +122,7 @@ async function nextRuns(
   name?: string,
 ): Promise<Suite['checkRuns']> {
   const query = `query CheckRuns($suite: ID!, $after: String${declared(name)}) {
-    node(id: $suite) { ... on CheckSuite { ${runsField(name && '$name', 'after: $after')} } }
+    node(id: $suite) { ... on CheckSuite { ${runsField({ name: name && '$name', runs: 'first: 100, after: $after' })} } }
   }`;
   const schema = z.object({ node: suiteSchema.pick({ checkRuns: true }) });
   return (await api.query(query, { suite, after, name }, schema)).node.checkRuns;
@@ -144,7 +154,7 @@ export async function findRuns(api: Api, commits: readonly string[], name: strin
   const answers = await askAbout(api, batchesOf(commits, COMMITS_A_QUERY), {
     name: 'NamedCheckRuns',
     field: (commit, variable) =>
-      `object(oid: "${commit}") { ... on Commit { ${checkedCommitFields(variable(name))} } }`,
+      `object(oid: "${commit}") { ... on Commit { ${checkedCommitFields({ name: variable(name) })} } }`,
     answer: checkedCommitSchema.nullable(),
   });
   const runs = answers.flatMap(([, commit]) => (commit ? [runsOn(api, commit, name)] : []));

@@ -64,9 +64,9 @@ export async function commitsAhead(
   while (open.length > 0) {
     const answers = await askAbout(api, batchesOf(open, COMPARISONS_A_QUERY), {
       name: 'CommitsAhead',
-      field: ({ tip, after }, variable) =>
+      field: ({ tip, after }, variable, pageSize) =>
         `ref(qualifiedName: ${variable(`refs/heads/${baseBranch}`)}) { compare(headRef: "${tip}") {
-          commits(first: 100 ${after ? `after: ${variable(after)}` : ''}) { ${PAGE_INFO} nodes { ${COMMIT} } }
+          commits(first: ${pageSize} ${after ? `after: ${variable(after)}` : ''}) { ${PAGE_INFO} nodes { ${COMMIT} } }
         } }`,
       answer: comparisonSchema,
       tolerate: ({ type, path }) => type === 'NOT_FOUND' && path?.at(-1) === 'compare',

@@ -40,10 +40,10 @@ async function walkAll(api: Api, walks: readonly Walk[], most: number): Promise<
   for (let open = walks.filter(({ gone }) => !gone && most > 0); open.length > 0;) {
     const answers = await askAbout(api, batchesOf(open, WALKS_A_QUERY), {
       name: 'Histories',
-      field: ({ from, path, found, after }, variable) => {
+      field: ({ from, path, found, after }, variable, pageSize) => {
         const only = path === undefined ? '' : `path: ${variable(path)}`;
         return `object(oid: "${from}") { ... on Commit {
-          history(first: ${Math.min(most - found.length, 100)} ${only} ${after ? `after: ${variable(after)}` : ''}) {
+          history(first: ${Math.min(most - found.length, pageSize)} ${only} ${after ? `after: ${variable(after)}` : ''}) {
             ${PAGE_INFO}
             nodes { oid authoredDate ${PARENTS} ${only && `file(${only}) { oid type mode size }`} }
           }

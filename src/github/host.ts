@@ -24,7 +24,7 @@ export interface Past extends Stored {
 const LOOK_AGAIN = `query LookAgain($owner: String!, $repo: String!, $number: Int!, $head: GitObjectID!, $name: String!) {
   ${REPOSITORY} {
     pullRequest(number: $number) { headRefOid }
-    object(oid: $head) { ... on Commit { ${checkedCommitFields('$name')} } }
+    object(oid: $head) { ... on Commit { ${checkedCommitFields({ name: '$name' })} } }
   }
 }`;
 

@@ -1,5 +1,6 @@
 // How the gate knows its own check runs and its own comment again.
 import { createHash, randomUUID } from 'node:crypto';
+import type { CheckRun } from '../gate/pull-request.js';
 
 export interface Named {
   /** The commit status. Gates with different names are independent. */
@@ -32,11 +33,15 @@ export function watermarkIn(externalId: string | undefined, { number }: Gate): n
 export const markerOf = ({ name }: Named): string =>
   `<!-- convergence-gate:${createHash('sha256').update(name).digest('hex').slice(0, 16)} -->`;
 
-export const hasMarker = (body: string, gate: Gate): boolean => body.trimEnd().endsWith(markerOf(gate));
+export const hasMarker = (body: string, gate: Gate): boolean =>
+  body.trimEnd().endsWith(`\n${markerOf(gate)}`);
 
 export const hasAnyMarker = (body: string): boolean =>
-  /<!-- convergence-gate:[0-9a-f]{16} -->$/.test(body.trimEnd());
+  /\n<!-- convergence-gate:[0-9a-f]{16} -->$/.test(body.trimEnd());
 
 /** The app whose records count. A person's token cannot write any, so it reads the workflow token's. */
 export const appOf = (viewer: string): string =>
   viewer.endsWith('[bot]') ? viewer.slice(0, -'[bot]'.length) : 'github-actions';
+
+export const isOwnRun = ({ app, name }: CheckRun, gate: Named, viewer: string): boolean =>
+  app === appOf(viewer) && name === checkNameOf(gate);

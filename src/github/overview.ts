@@ -7,7 +7,7 @@ import { withBotTexts } from './bot-checks.js';
 import {
   checkedCommitFields,
   checkedCommitSchema,
-  HEAD_FIELDS,
+  headFields,
   headSchema,
   isAboutStatuses,
   readHead,
@@ -29,7 +29,7 @@ import {
 } from './commits.js';
 import { COMMENTS, REACTIONS, REVIEWS, THREADS, type IssueComment } from './conversation.js';
 import { pageField, wholeList } from './lists.js';
-import { appOf, checkNameOf, hasAnyMarker, type Gate } from './marks.js';
+import { checkNameOf, hasAnyMarker, isOwnRun, type Gate } from './marks.js';
 import { pageOf, shrinking } from './paging.js';
 import { ACTOR, commitIdSchema, loginSchema, oidSchema, REPOSITORY } from './scalars.js';
 
@@ -54,14 +54,14 @@ const QUERY = `query Overview($owner: String!, $repo: String!, $number: Int!, $n
     state headRefOid baseRefName baseRefOid baseRef { target { oid } } author ${ACTOR}
     ${[COMMENTS, REVIEWS, THREADS, REACTIONS, FORCE_PUSHES].map((list) => pageField(list, 'first: $size')).join('\n')}
     ${pageField(COMMITS, 'first: $half')}
-    tip: commits(last: 1) { totalCount nodes { commit { ${HEAD_FIELDS} } } }
+    tip: commits(last: 1) { totalCount nodes { commit { ${headFields({ suites: 'first: $half', runs: 'first: $size' })} } } }
     latest: commits(last: 10) { nodes { commit { ...GateRuns } } }
     replaced: timelineItems(last: 5, ${FORCE_PUSH_FILTER}) {
       nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...GateRuns } } }
     }
   } }
 }
-fragment GateRuns on Commit { ${checkedCommitFields('$name')} }`;
+fragment GateRuns on Commit { ${checkedCommitFields({ name: '$name', runs: 'first: $size' })} }`;
 
 const likelySchema = z
   .object({ nodes: z.array(z.object({ commit: checkedCommitSchema.nullable() })) })
@@ -116,10 +116,11 @@ export async function readOverview(api: Api, gate: Gate): Promise<Overview> {
 
   const isSummary = ({ author, body }: IssueComment): boolean =>
     (isBot(author) || sameLogin(author, viewer)) && hasAnyMarker(body);
+  const isOwn = (run: PlacedRun): boolean => isOwnRun(run, gate, viewer);
   const pull: PullRequest = {
     ...line,
     head: head.oid,
-    headSince: pushedAt(head, forcePushes.at(-1)),
+    headSince: pushedAt(head, runs.filter(isOwn), forcePushes.at(-1)),
     baseBranch: node.baseRefName,
     author: node.author,
     conversation: {
@@ -129,9 +130,7 @@ export async function readOverview(api: Api, gate: Gate): Promise<Overview> {
         .sort((a, b) => earlier(a.createdAt, b.createdAt)),
       threads: threads.filter((thread) => thread !== undefined),
       reactions: reactions.sort((a, b) => earlier(a.at, b.at)),
-      checkRuns: runs
-        .filter((run) => run.name !== name || run.app !== appOf(viewer))
-        .map(({ commit, id, nodeId, externalId, ...run }) => run),
+      checkRuns: runs.filter((run) => !isOwn(run)).map(({ commit, id, nodeId, externalId, ...run }) => run),
       statuses: statusesOn(head).sort((a, b) => earlier(a.at, b.at)),
     },
   };
@@ -156,11 +155,11 @@ async function lineOfCommits(
 ): Promise<Pick<PullRequest, 'baseTip' | 'mergeBase' | 'commitAuthors'> & Pick<Overview, 'commits'>> {
   // `baseRefOid` lags behind the branch, so it serves only once the branch is deleted.
   const baseTip = node.baseRef?.target ?? node.baseRefOid;
+  const { totalCount } = node.tip;
+  const listed = totalCount < MOST_LISTED_COMMITS ? await wholeList(api, number, COMMITS, node.commits) : [];
   const commits =
-    node.tip.totalCount < MOST_LISTED_COMMITS
-      ? await wholeList(api, number, COMMITS, node.commits)
-      : await commitsAhead(api, node.baseRefName, [node.headRefOid]);
-  const isWhole = commits.length >= node.tip.totalCount;
+    listed.length < totalCount ? await commitsAhead(api, node.baseRefName, [node.headRefOid]) : listed;
+  const isWhole = commits.length >= totalCount;
   const authors = commits.flatMap(({ parents, authors: logins }) => (parents.length > 1 ? [] : logins));
   return {
     commits,
@@ -178,12 +177,14 @@ async function checkedHead(api: Api, node: PullNode): Promise<{ head: Head; runs
   return { head, runs: await withBotTexts(api, await runsOn(api, head)) };
 }
 
-/** GitHub keeps no time of a plain push, but it opens check suites right after one. */
-function pushedAt(head: Head, lastForcePush: ForcePush | undefined): string {
+/**
+ * GitHub keeps no time of a plain push, but it opens check suites right after one. A suite that came with the
+ * gate's own report is no such sign, and would move the time from one run to the next.
+ */
+function pushedAt(head: Head, ownRuns: readonly PlacedRun[], lastForcePush: ForcePush | undefined): string {
   if (lastForcePush?.after === head.oid) return lastForcePush.at;
-  const signs = [...head.checkSuites.nodes, ...(head.status?.contexts ?? [])].map(
-    ({ createdAt }) => createdAt,
-  );
-  const first = signs.sort(earlier)[0] ?? head.committedDate;
+  const own = new Set(ownRuns.map(({ nodeId }) => nodeId));
+  const signs = head.checkSuites.nodes.filter(({ checkRuns }) => !own.has(checkRuns.nodes[0]?.id ?? ''));
+  const first = signs.map(({ createdAt }) => createdAt).sort(earlier)[0] ?? head.committedDate;
   return lastForcePush && earlier(first, lastForcePush.at) < 0 ? lastForcePush.at : first;
 }

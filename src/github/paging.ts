@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { TooHeavy } from './api.js';
 
+export const FULL_PAGE = 100;
 export const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
 
 export interface Page<T> {
@@ -32,8 +33,11 @@ export interface Size {
   readonly canShrink: boolean;
 }
 
-/** Asks for pages of 100, then for smaller ones for as long as the query is too heavy. */
-export async function shrinking<T>(ask: (size: number, options: Size) => Promise<T>, size = 100): Promise<T> {
+/** Asks for full pages, then for smaller ones for as long as the query is too heavy. */
+export async function shrinking<T>(
+  ask: (size: number, options: Size) => Promise<T>,
+  size = FULL_PAGE,
+): Promise<T> {
   try {
     return await ask(size, { canShrink: size > 10 });
   } catch (error) {

@@ -7,7 +7,7 @@ import { shortSha } from '../gate/wording.js';
 import type { Api } from './api.js';
 import { findRuns, type PlacedRun } from './checks.js';
 import { ancestorsOf, commitsAhead, type ForcePush } from './commits.js';
-import { appOf, checkNameOf, watermarkIn, type Gate } from './marks.js';
+import { checkNameOf, isOwnRun, watermarkIn, type Gate } from './marks.js';
 import type { Overview } from './overview.js';
 import { askInBatches, batchesOf } from './paging.js';
 
@@ -21,8 +21,7 @@ export interface RecordRun extends PlacedRun {
 export function recordRuns(runs: readonly PlacedRun[], gate: Gate, viewer: string): RecordRun[] {
   return runs
     .flatMap((run) => {
-      const isOwn = run.app === appOf(viewer) && run.name === checkNameOf(gate);
-      const watermark = isOwn ? watermarkIn(run.externalId, gate) : undefined;
+      const watermark = isOwnRun(run, gate, viewer) ? watermarkIn(run.externalId, gate) : undefined;
       return watermark !== undefined && watermark < run.id ? [{ ...run, watermark }] : [];
     })
     .sort((a, b) => a.id - b.id);

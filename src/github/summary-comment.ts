@@ -75,8 +75,8 @@ export async function writeSummary(
     return id && update(id);
   };
   const created = await api.rest(`POST /issues/${gate.number}/comments`, { data }, writtenSchema, { landed });
-  // Two first runs can overlap. Both then keep the older comment.
-  const [oldest, ...others] = await list();
-  if (oldest !== undefined && oldest !== created) await update(oldest);
+  // Two first runs can overlap. Both then keep the older comment; if this look fails, the next run sees to it.
+  const [oldest = created, ...others] = await list().catch(() => []);
+  if (oldest !== created) await update(oldest);
   await remove(others);
 }
