@@ -82,7 +82,11 @@ function withTitles(record: GateRecord, length: number): GateRecord {
       words_digest: finding.words_digest ?? titleDigest(finding.title),
     }),
   });
-  return { ...record, findings: record.findings.map(shorten) };
+  const claims = record.claims.map((claim) => ({
+    ...claim,
+    node: { ...claim.node, claim: clip(claim.node.claim, length) },
+  }));
+  return { ...record, claims, findings: record.findings.map(shorten) };
 }
 
 /** For each source that loses gaps, one gap stands for them, and its next review is a first pass. */

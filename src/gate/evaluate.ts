@@ -54,7 +54,7 @@ export function evaluate(facts: Facts, config: Config): Evaluation {
       sources,
       checks,
       unchecked,
-      refusals: [...decided.refusals],
+      refusals: decided.refusals,
       notes,
     },
     record: {

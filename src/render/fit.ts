@@ -9,11 +9,6 @@ export function clipBytes(text: string, maxBytes: number): string {
   return text.slice(0, new TextEncoder().encodeInto(text, room).read) + ELLIPSIS;
 }
 
-/** The end of a command's output, which is where it says what went wrong. */
-export function tail(text: string, most: number): string {
-  return text.length <= most ? text : ELLIPSIS + text.slice(1 - most).replace(/^[\uDC00-\uDFFF]/, '');
-}
-
 /** Takes lines while they fit. It stops at the first that does not, so the rest are never rendered. */
 export function takeLines(lines: Iterable<string>, maxBytes: number): { taken: string[]; whole: boolean } {
   const taken: string[] = [];

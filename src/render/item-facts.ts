@@ -1,7 +1,7 @@
 // What an item says besides its title, as plain sentences that are not yet escaped.
+import { endOf } from '../gate/evidence/output-end.js';
 import type { CheckResult, EvidenceResult, Item, Result } from '../gate/result.js';
 import { clip, listed } from '../gate/wording.js';
-import { tail } from './fit.js';
 
 const FILES_NAMED = 10;
 /** A command is of use only whole, so it outlasts its output. */
@@ -77,6 +77,6 @@ export function account(
 
 /** A command and at most `most` characters from the end of its output, as a terminal would show them. */
 export function transcript(command: string | undefined, output: string | undefined, most: number): string {
-  const end = most > 0 && tail(output?.trimEnd() ?? '', most);
+  const end = most > 0 && endOf(output ?? '', most);
   return [command && `$ ${clip(command, Math.max(most, COMMAND_LENGTH))}`, end].filter(Boolean).join('\n');
 }

@@ -93,6 +93,16 @@ describe('commands', () => {
     ]);
   });
 
+  test('a refusal is listed until a later comment puts it right', async () => {
+    const story = new Story();
+    const [first, second] = (await story.review([DISCOUNT, BACKOFF])).items.map(({ id }) => id);
+    story.comment('author', `/gate accept ${first} mine\n/gate accept ${second} mine too`);
+    story.comment('maintainer', '/gate accept z9z9z9 fine');
+    expect((await story.say('maintainer', '/gate recheck')).refusals).toHaveLength(3);
+    const { refusals } = await story.say('maintainer', `/gate accept ${first} fine`);
+    expect(refusals.map(({ command }) => command)).toEqual([`/gate accept ${second} mine too`]);
+  });
+
   test('an acceptance is not called unknown once its item is gone', async () => {
     const { story, id } = await withAdvice();
     await story.say('maintainer', `/gate accept ${id} fine`);

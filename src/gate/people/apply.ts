@@ -4,11 +4,12 @@ import type { Item, Refusal } from '../result.js';
 import type { Draft, Round } from '../round.js';
 import { clip } from '../wording.js';
 import { unknownId, USAGE, usageFor, type Objection } from './command.js';
-import { appliesTo, refusalOf, type Decision } from './decisions.js';
+import { appliesTo, type Decision } from './decisions.js';
+import { openRefusals } from './refusals.js';
 
 export interface Decided {
   readonly items: readonly Item[];
-  readonly refusals: readonly Refusal[];
+  readonly refusals: Refusal[];
   readonly applied: DecisionMemory[];
 }
 
@@ -16,15 +17,16 @@ export function applyDecisions(drafts: readonly Draft[], round: Round): Decided 
   const byId = new Map(drafts.map((draft) => [draft.id, draft]));
   const all = [...drafts, ...blockedButUnlisted(byId, round)];
   const appliedBefore = new Set(round.previous.decisions.map(({ id }) => id));
-  const refusals = [...round.decisions.refusals];
+  const refused = [...round.decisions.refused];
   const applied: DecisionMemory[] = [];
 
   for (const decision of round.decisions.all) {
     const draft = decision.id === undefined ? undefined : byId.get(decision.id);
     const objection = objectionTo(decision, draft, appliedBefore);
-    if (objection && decision.line) refusals.push(refusalOf(decision.line, objection));
+    if (objection && decision.line) refused.push({ line: decision.line, objection });
     else applied.push(remembered(decision, draft));
   }
+  const refusals = openRefusals(refused, applied, (id) => byId.has(id));
   return { items: all.map((draft) => decide(draft, round)), refusals, applied };
 }
 

@@ -3,7 +3,7 @@ import type { Config } from '../config.js';
 import type { CommandLine, Facts } from '../facts.js';
 import { groupBy } from '../group-by.js';
 import type { DecisionMemory, GateRecord } from '../record.js';
-import type { Item, Refusal } from '../result.js';
+import type { Item } from '../result.js';
 import type { Timeline } from '../timeline.js';
 import { clip } from '../wording.js';
 import { authorityToRelease, objectionToHolding } from './authority.js';
@@ -32,15 +32,16 @@ export const isHold = ({ verb }: Pick<Decision, 'verb'>): boolean => verb === 'b
 export const appliesTo = ({ verb }: Decision, kind: Item['kind']): boolean =>
   kind === 'manual' || verb === 'accept' || verb === 'block';
 
-export function refusalOf({ comment, text }: CommandLine, objection: Objection): Refusal {
-  return { by: comment.author, command: clip(`/gate ${text}`.trim(), 200), ...objection, url: comment.url };
+export interface Refused {
+  readonly line: CommandLine;
+  readonly objection: Objection;
 }
 
 export class Decisions {
   /** Oldest first. */
   readonly all: readonly Decision[];
   /** Commands that are malformed, void, or given without authority. */
-  readonly refusals: Refusal[] = [];
+  readonly refused: Refused[] = [];
   readonly #byItem: ReadonlyMap<string | undefined, readonly Decision[]>;
 
   constructor(facts: Facts, config: Config, previous: GateRecord, timeline: Timeline) {
@@ -58,7 +59,7 @@ export class Decisions {
     for (const line of facts.commands) {
       const command = parseCommand(line.text, claimIds);
       const admitted = 'why' in command ? command : admit(command, line, facts, config);
-      if ('why' in admitted) this.refusals.push(refusalOf(line, admitted));
+      if ('why' in admitted) this.refused.push({ line, objection: admitted });
       // What a run has seen is not reworded by a later edit.
       else
         for (const decision of admitted)
