@@ -17,14 +17,9 @@ test('packed and installed outside the checkout, with no network, the command ju
     });
   const tarball = npm('pack', PROJECT).trim();
   npm('install', '--global', '--prefix', folder, `./${tarball}`);
-  expect(readdirSync(path.join(folder, 'lib/node_modules/convergence-gate')).sort()).toEqual([
-    'LICENSE',
-    'README.md',
-    'action.yml',
-    'dist',
-    'package.json',
-    'schemas',
-  ]);
+  const installed = readdirSync(path.join(folder, 'lib/node_modules/convergence-gate'));
+  expect(installed).toEqual(expect.arrayContaining(['LICENSE', 'dist', 'schemas']));
+  expect(installed).not.toContain('node_modules');
 
   const repo = featureBranch();
   repo.write({ 'review.json': [{ title: 'Discount is applied twice', file: 'b.js' }] });

@@ -14,8 +14,8 @@ interface CheckOptions {
   readonly config: string;
   readonly findings?: string[];
   readonly testReports?: string[];
-  readonly dryRun: boolean;
-  readonly reset: boolean;
+  readonly dryRun?: boolean;
+  readonly reset?: boolean;
 }
 
 const RESET =
@@ -65,8 +65,8 @@ export function registerCheck(program: Command, context: Context): void {
     .option('--findings <file...>', "reviewers' findings: files or globs, each file a source")
     .option('--test-reports <file...>', 'JUnit XML files or globs, in which evidence is looked up')
     .addOption(configOption())
-    .option('--dry-run', 'do not remember this round', false)
-    .option('--reset', 'forget the earlier rounds of this branch: this one is a first pass', false)
+    .option('--dry-run', 'do not remember this round')
+    .option('--reset', 'forget the earlier rounds of this branch: this one is a first pass')
     .addHelpText(
       'after',
       examples(

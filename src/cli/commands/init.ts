@@ -19,8 +19,8 @@ const WORKFLOW_PATH = '.github/workflows/convergence-gate.yml';
 const COMPANION_PATH = '.github/workflows/convergence-gate-forks.yml';
 
 interface InitOptions {
-  readonly solo: boolean;
-  readonly forks: boolean;
+  readonly solo?: boolean;
+  readonly forks?: boolean;
 }
 
 function filesFor(options: InitOptions): Map<string, string> {
@@ -42,7 +42,7 @@ async function create(root: string, name: string, text: string): Promise<boolean
   }
 }
 
-function nextSteps({ solo, forks }: InitOptions, kept: readonly string[]): string[] {
+function nextSteps({ solo = false, forks = false }: InitOptions, kept: readonly string[]): string[] {
   return [
     forks &&
       kept.includes(WORKFLOW_PATH) &&
@@ -81,8 +81,8 @@ export function registerInit(program: Command, context: Context): void {
   program
     .command('init')
     .description('write the workflow and a commented configuration; overwrites nothing')
-    .option('--solo', 'you work alone: authors may decide on their own pull requests', false)
-    .option('--forks', 'add the companion workflow that pull requests from forks need', false)
+    .option('--solo', 'you work alone: authors may decide on their own pull requests')
+    .option('--forks', 'add the companion workflow that pull requests from forks need')
     .addHelpText('after', examples('init', 'init --solo', 'init --forks'))
     .action((options: InitOptions) => init(options, context));
 }

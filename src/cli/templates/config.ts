@@ -1,5 +1,5 @@
 /** The configuration that `init` writes. A commented example works once its `# ` is taken away. */
-export function configTemplate({ solo }: { solo: boolean }): string {
+export function configTemplate({ solo = false }: { solo?: boolean }): string {
   return `# Convergence Gate reads this file from the base branch, so a change takes effect once it is merged.
 # Every key is optional.
 

@@ -73,7 +73,7 @@ ${CHECKOUT}
 export const GATE_WORKFLOW_FOR_FORKS = `${START}
     env:
       # A fork's run cannot write. It hands what it found to convergence-gate-forks.yml, which publishes.
-      FROM_FORK: \${{ github.event.pull_request != null && github.event.pull_request.head.repo.full_name != github.repository }}
+      FROM_FORK: \${{ startsWith(github.event_name, 'pull_request') && github.event.pull_request.head.repo.full_name != github.repository }}
     steps:
 ${CHECKOUT}
       # Have them write to findings/, and name their files both below and in convergence-gate-forks.yml.
