@@ -139,6 +139,15 @@ test('uat seed does not rewrite bytes that are not UTF-8', async () => {
   });
 });
 
+test('uat seed does not add to a file that git ignores', async () => {
+  const { run, write } = project({ [REPORT]: waiting(), '.gitignore': '*UAT.md\n' });
+  write({ [UAT]: uatOf({ [TOTAL]: 'pass' }) });
+  expect(await run('uat', 'seed', FOLDER)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('ignores'),
+  });
+});
+
 const PASSING = { [UAT]: uatOf({ [TOTAL]: 'pass' }) };
 
 test.each([

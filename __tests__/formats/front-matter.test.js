@@ -70,6 +70,7 @@ test.each([
 
 test.each([
   ['an open list', 'key: [a, b'],
+  ['an indent of its own', '  key: a'],
   ['an open quote', 'key: "a'],
   ['two values', 'key: passed\nkey: gaps_found'],
   ['two values in an entry', 'key:\n  - status: failed\n    status: resolved'],
@@ -108,4 +109,9 @@ test('a file without front matter gets one, and a value that cannot be edited is
   expect(setFrontMatterValue('---\nmeta: [1]\n---\n', ['meta', 'gate'], 'pass').unknown).toMatch(
     /meta\.gate/,
   );
+});
+
+test('front matter that is indented as a whole is read, but not edited', () => {
+  expect(read('  a: b').fields.get('a')).toBe('b');
+  expect(setFrontMatterValue('---\n  a: b\n---\n', ['status'], 'new').unknown).toMatch(/cannot be edited/);
 });

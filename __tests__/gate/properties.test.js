@@ -36,12 +36,10 @@ const review = (story, content) => story.review(content, { runner: runnerOf(stor
 
 /** A step that fast-check prints by its name and values when a property fails. */
 const step = (name, values, apply) =>
-  fc
-    .tuple(...values)
-    .map((drawn) => ({
-      apply: (story) => apply(story, ...drawn),
-      toString: () => `${name}${JSON.stringify(drawn)}`,
-    }));
+  fc.tuple(...values).map((drawn) => ({
+    apply: (story) => apply(story, ...drawn),
+    toString: () => `${name}${JSON.stringify(drawn)}`,
+  }));
 
 const edit = step('touch', [fc.constantFrom(...FILES), fc.constantFrom(1, 11, 40)], (story, name, line) =>
   story.touch(name, line),

@@ -114,6 +114,6 @@ function scalarOf(lines: readonly string[]): Value | undefined {
   const inner = text.slice(1, -1);
   if (closer === '"' || closer === "'") return inner;
   // A list of paths that hold brackets: `[app/[id]/page.tsx, b.ts]`.
-  const isPlainList = closer === ']' && !/["'{]/.test(inner) && inner.includes(']');
+  const isPlainList = closer === ']' && !/["'{]|\[\[\[/.test(inner) && inner.includes(']');
   return isPlainList ? inner.split(',').map((item) => item.trim()) : undefined;
 }

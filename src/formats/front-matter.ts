@@ -62,7 +62,11 @@ function keyBlocks(yaml: string): (Span & { key: string; valueStart: number })[]
 function readKeyByKey(yaml: string): Pick<FrontMatter, 'fields' | 'repaired'> {
   const fields = new Map<string, Value | Unknown>();
   const repaired: string[] = [];
-  for (const { key, start, valueStart, end } of keyBlocks(yaml)) {
+  const blocks = keyBlocks(yaml);
+  // An indented key that stands before every other belongs to none of them, and must not vanish.
+  for (const [, key = ''] of yaml.slice(0, blocks[0]?.start).matchAll(/^[ \t]+(\w+):/gm))
+    fields.set(key, unknown(`"${key}" in its front matter is indented`));
+  for (const { key, start, valueStart, end } of blocks) {
     const strict = strictValue(yaml.slice(start, end));
     const isValid = isFields(strict) && strict.size === 1 && strict.has(key);
     const value = isValid ? strict.get(key) : repairedValue(yaml.slice(valueStart, end));
@@ -93,7 +97,12 @@ export function setFrontMatterValue(
   const entry = `${key}:${inner === undefined ? '' : `${lineEnd}  ${inner}:`} ${scalarText(value)}${lineEnd}`;
   if (!span) return text.replace(/^\uFEFF?/, (bom) => `${bom}---${lineEnd}${entry}---${lineEnd}`);
 
-  const block = keyBlocks(text.slice(span.start, span.end)).find((found) => found.key === key);
+  const yaml = text.slice(span.start, span.end);
+  const blocks = keyBlocks(yaml);
+  const refusal = unknown(`"${path.join('.')}" in its front matter cannot be edited safely`);
+  // Keys that are indented or in braces would be lost beside one that is not.
+  if (/^[ \t]*[^\s#]/m.test(yaml.slice(0, blocks[0]?.start))) return refusal;
+  const block = blocks.find((found) => found.key === key);
   const [start, end] = block ? [span.start + block.start, span.start + block.end] : [span.end, span.end];
   const replacement = block ? editBlock(text.slice(start, end), inner, value, lineEnd) : entry;
   const edited = text.slice(0, start) + replacement + text.slice(end);
@@ -101,9 +110,7 @@ export function setFrontMatterValue(
   const read = readFrontMatter(edited);
   const outer = isUnknown(read) ? undefined : read.fields.get(key);
   const written = inner !== undefined && !isUnknown(outer) && isFields(outer) ? outer.get(inner) : outer;
-  return written === value
-    ? edited
-    : unknown(`"${path.join('.')}" in its front matter cannot be edited safely`);
+  return written === value ? edited : refusal;
 }
 
 /** The block as it was, when its shape allows no edit. */

@@ -88,7 +88,11 @@ async function seed(folder: string, context: Context): Promise<void> {
     ...(append.length > 0 ? [file] : []),
     ...reopened.map(({ row }) => row.file),
   ])) {
-    const text = existsSync(join(root, path))
+    const exists = existsSync(join(root, path));
+    // Its rows were not read, so every run would add them again.
+    if (exists && !round.history.tree.has(path))
+      throw new InputError(`Git ignores ${path}, so the gate cannot see it. Take it out of .gitignore.`);
+    const text = exists
       ? await textOnDisk(root, path)
       : newUat(overview.phase.folder.name, basename(report), lineEndOf(await textOnDisk(root, report)));
     const reasons = new Map(
