@@ -44,9 +44,13 @@ describe('trouble that passes is repeated', () => {
     expect((await readTree({ timing: { requestMs: 1000 } })).has('a.js')).toBe(true);
   });
 
-  test('not before retry-after has passed', async () => {
-    github.fault({ ...SECONDARY_LIMIT, headers: { 'retry-after': '1' } });
-    await readTree();
+  test.each([
+    ['a secondary rate limit', SECONDARY_LIMIT, readTree],
+    ['a query that timed out', { status: 502 }, readPull],
+    ['an error inside a 200', { graphqlError: { message: 'Something went wrong' } }, readPull],
+  ])('not before retry-after has passed: %s', async (_, fault, read) => {
+    github.fault({ ...fault, headers: { 'retry-after': '1' } });
+    await read();
     const [refused, repeated] = github.requests;
     expect(repeated.startedAt - refused.endedAt).toBeGreaterThanOrEqual(990);
   });
@@ -111,5 +115,17 @@ describe('giving up', () => {
     const line = `${scope}: ${permissions[scope]}`;
     const { host, repository } = connectTo(github, pr, { permissions: { ...permissions, [scope]: 'none' } });
     await expect(host.pullRequest().then(() => repository.trees([pr.head]))).rejects.toThrow(`Add "${line}"`);
+  });
+
+  test.each([
+    ['repository.pullRequest.commits.nodes.0', 'contents: read'],
+    ['repository.pullRequest.tip.nodes.0', 'contents: read'],
+    ['repository.pullRequest.baseRef.target', 'contents: read'],
+    ['repository.pullRequest.tip.nodes.0.commit.checkSuites', 'checks: write'],
+    ['repository.pullRequest.comments', 'pull-requests: write'],
+  ])('when GraphQL forbids %s, naming %s', async (path, line) => {
+    const message = 'Resource not accessible by integration';
+    github.fault({ graphqlError: { type: 'FORBIDDEN', message, path: path.split('.') } });
+    await expect(readPull()).rejects.toThrow(`Add "${line}"`);
   });
 });

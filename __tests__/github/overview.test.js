@@ -151,6 +151,25 @@ describe('the conversation', () => {
     expect(statuses).toMatchObject([{ context: 'Review', state: 'success', creator: 'reviewer[bot]' }]);
   });
 
+  test('a null in a list is left out', async () => {
+    const { threads } = pr.review('outsider', { threads: [{ path: 'a.js', line: 1, body: 'Spam' }] });
+    const spam = [pr.comment('outsider', 'Spam'), pr.react('outsider', 'eyes'), threads[0].comments[0]];
+    for (const item of spam) item.isWithheld = true;
+    pr.comment('tester', 'Hello');
+    expect(await conversation()).toMatchObject({ comments: [{ body: 'Hello' }], reactions: [], threads: [] });
+  });
+
+  test('has the check runs of a private app, which the token may not see', async () => {
+    github.limits.pageSize = 1;
+    github.makeAppPrivate('in-house-ci[bot]');
+    for (const name of ['build', 'test'])
+      github.addCheckRun(pr.head, { name, conclusion: 'failure', app: 'in-house-ci[bot]', newSuite: true });
+    expect((await conversation()).checkRuns).toMatchObject([
+      { name: 'build', app: '', conclusion: 'failure' },
+      { name: 'test', app: '', conclusion: 'failure' },
+    ]);
+  });
+
   test('hundreds of comments, reviews, threads, suites and check runs are read whole and in order', async () => {
     const texts = (count) => numbered(count, (index) => `number ${index}`);
     for (const body of texts(320)) pr.comment('tester', body);

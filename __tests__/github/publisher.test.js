@@ -156,6 +156,15 @@ describe('what cannot be written', () => {
     expect(problems).toEqual([expect.stringMatching(/holds the record.*GitHub App/)]);
   });
 
+  test('a check run that cannot be updated has its verdict and record, and lacks only annotations', async () => {
+    github.fault({ match: /^PATCH .*check-runs/, status: 403 });
+    expect(await (await startRun(github, pr)).finish('first', { publication: { annotations } })).toEqual({
+      statusWritten: true,
+      problems: [expect.stringContaining('Some annotations could not be written')],
+    });
+    expect((await startRun(github, pr)).memory.records).toHaveLength(1);
+  });
+
   test('a comment that fails does not stop the status', async () => {
     github.fault({ match: /^POST .*comments$/, status: 500, times: Infinity });
     expect(await run('first')).toEqual({

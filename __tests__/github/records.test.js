@@ -141,6 +141,15 @@ describe('records that are not this gate’s on this pull request', () => {
     await expectRecords('ours');
   });
 
+  test('those of a private app, which the token may not see, are passed over', async () => {
+    github.makeAppPrivate('gatekeeper[bot]');
+    await run('by the app', { login: 'gatekeeper[bot]' });
+    expect((await (await startRun(github, pr)).host.lookAgain()).hasNewerRecord).toBe(false);
+    pushMany(11);
+    await expectRecords();
+    expect(labelsIn(await memory({ login: 'gatekeeper[bot]' }))).toEqual(['by the app']);
+  });
+
   test('a job that has the check run’s name holds no record', async () => {
     await run('ours');
     numbered(5, () => github.addCheckRun(pr.head, { name: CHECK, conclusion: 'success', newSuite: true }));

@@ -92,7 +92,7 @@ describe.each([
       expect(outcome.result ? verdictOf(outcome) : outcome.name).toEqual(
         outcome.result ? verdictOf(clean) : 'GitHubError',
       );
-      expect(github.statuses(pr.head).filter(({ state }) => state !== 'failure')).toEqual([]);
+      expect([[], ['failure']]).toContainEqual(github.statuses(pr.head).map(({ state }) => state));
       expect(github.checkRuns(pr.head).length).toBeLessThanOrEqual(1);
       for (const { annotations } of github.checkRuns(pr.head)) {
         expect(annotations.length).toBeLessThanOrEqual(clean.publication.annotations.length);

@@ -44,6 +44,8 @@ export async function startGitHub({ files, limits, enterprise = false, routes } 
     requests: server.requests,
 
     addUser: (login, role = 'write') => accounts.add(login, role),
+    /** Only its own token may then see who the app is. */
+    makeAppPrivate: (login) => void (accounts.actor(login).app.isPrivate = true),
     /** For a client of the test's own: `{ login, permissions }`, by default the workflow's token with write access. */
     token: (options) => accounts.issueToken(options),
     /** The site's time, after moving it on by that many seconds. */

@@ -112,7 +112,9 @@ export class Api {
           return validated(what, schema, envelope.data);
         });
       } catch (error) {
-        if (canShrink && isTrouble(error, 'heavy') && !this.#patience.isSpent) throw new TooHeavy();
+        // A reply that asks for a pause gets one, and the same query after it.
+        const isTooHeavy = isTrouble(error, 'heavy') && !error.details.waitMs;
+        if (canShrink && isTooHeavy && !this.#patience.isSpent) throw new TooHeavy();
         await this.#patience.pauseAfter(error, failures);
       }
     }

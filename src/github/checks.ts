@@ -80,16 +80,19 @@ export function checkedCommitFields(scope: Scope): string {
 export const headFields = (scope: Scope): string => `${checkedCommitFields(scope)} committedDate
   status { contexts { context state description createdAt creator ${ACTOR} } }`;
 
-/** A token without `statuses` can still judge; publishing then names the missing permission. */
-export const isAboutStatuses = ({ type, path }: GraphqlError): boolean =>
-  type === 'FORBIDDEN' && (path?.includes('status') ?? false);
+/**
+ * What the gate can judge without. No permission lets a token see somebody else's private app
+ * (https://github.com/github/branch-deploy/pull/498), and publishing names a missing `statuses`.
+ */
+export const isDispensable = ({ type, path }: GraphqlError): boolean =>
+  type === 'FORBIDDEN' && (path ?? []).some((field) => field === 'app' || field === 'status');
 
 export async function readHead(api: Api, commit: string): Promise<Head> {
   const query = `query Head($owner: String!, $repo: String!, $commit: GitObjectID!) {
     ${REPOSITORY} { object(oid: $commit) { ... on Commit { ${headFields({})} } } }
   }`;
   const schema = z.object({ repository: z.object({ object: headSchema }) });
-  return (await api.query(query, { commit }, schema, { tolerate: isAboutStatuses })).repository.object;
+  return (await api.query(query, { commit }, schema, { tolerate: isDispensable })).repository.object;
 }
 
 export const statusesOn = ({ status }: Head): CommitStatus[] =>
@@ -112,7 +115,8 @@ async function nextSuites(
     ${REPOSITORY} { object(oid: $commit) { ... on Commit { ${fields} } } }
   }`;
   const schema = z.object({ repository: z.object({ object: checkedCommitSchema }) });
-  return (await api.query(query, { commit, after, name }, schema)).repository.object.checkSuites;
+  const reply = await api.query(query, { commit, after, name }, schema, { tolerate: isDispensable });
+  return reply.repository.object.checkSuites;
 }
 
 async function nextRuns(
@@ -156,6 +160,7 @@ export async function findRuns(api: Api, commits: readonly string[], name: strin
     field: (commit, variable) =>
       `object(oid: "${commit}") { ... on Commit { ${checkedCommitFields({ name: variable(name) })} } }`,
     answer: checkedCommitSchema.nullable(),
+    tolerate: isDispensable,
   });
   const runs = answers.flatMap(([, commit]) => (commit ? [runsOn(api, commit, name)] : []));
   return (await Promise.all(runs)).flat();

@@ -6,7 +6,15 @@ import type { Api } from './api.js';
 import { unlessNotFound } from './errors.js';
 import type { List } from './lists.js';
 import { batchesOf, PAGE_INFO, pageOf } from './paging.js';
-import { commitIdSchema, loginSchema, oidSchema, PARENTS, parentsSchema, timeSchema } from './scalars.js';
+import {
+  commitIdSchema,
+  loginSchema,
+  nodesOf,
+  oidSchema,
+  PARENTS,
+  parentsSchema,
+  timeSchema,
+} from './scalars.js';
 
 /** A pull request lists no more of its commits. */
 export const MOST_LISTED_COMMITS = 250;
@@ -19,7 +27,7 @@ const commitSchema = z.object({
   oid: oidSchema,
   parents: parentsSchema,
   authors: z
-    .object({ nodes: z.array(z.object({ user: loginSchema })) })
+    .object({ nodes: nodesOf(z.object({ user: loginSchema })) })
     .transform(({ nodes }) => nodes.flatMap(({ user }) => user ?? [])),
 });
 export type PullCommit = z.infer<typeof commitSchema>;

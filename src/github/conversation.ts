@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import type { Comment, Reaction, SubmittedReview, Thread } from '../gate/pull-request.js';
 import type { List } from './lists.js';
-import { ACTOR, commitIdSchema, loginSchema, timeSchema } from './scalars.js';
+import { ACTOR, commitIdSchema, loginSchema, nodesOf, timeSchema } from './scalars.js';
 
 const GHOST = 'ghost';
 const COMMENT = `fullDatabaseId url body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR}`;
@@ -78,7 +78,7 @@ export const THREADS: List<Thread | undefined> = {
       isResolved: z.boolean(),
       isOutdated: z.boolean(),
       resolvedBy: loginSchema,
-      comments: z.object({ nodes: z.array(openingSchema) }),
+      comments: z.object({ nodes: nodesOf(openingSchema) }),
     })
     .transform(({ comments, ...thread }) => {
       const [opening] = comments.nodes;

@@ -60,7 +60,7 @@ const refusalSchema = z.object({
 const PERMISSIONS: readonly (readonly [RegExp, string])[] = [
   [/check-runs|checkSuites|checkRuns|^nodes/, 'checks: write'],
   [/\bstatus(es)?\b/, 'statuses: write'],
-  [/\/git\/|\/compare\/|\b(object|item\d+|commit|baseRef)$/, 'contents: read'],
+  [/\/git\/|compare|commit|baseRef|\.(object|item\d+|tip|latest)\b/i, 'contents: read'],
   [/\/issues\/|\/pulls|pullRequest/, 'pull-requests: write'],
 ];
 
@@ -121,5 +121,5 @@ export function queryError(what: string, error: GraphqlError, headers: Headers):
   if (type === 'FORBIDDEN' || type === 'INSUFFICIENT_SCOPES') return forbidden(answer, path?.join('.') ?? '');
   if (type === 'NOT_FOUND') return new GitHubError('not_found', answer);
   const isHeavy = type.endsWith('_EXCEEDED') || /time(d )?out/i.test(message);
-  return new GitHubError(isHeavy ? 'heavy' : 'passing', passing(answer));
+  return new GitHubError(isHeavy ? 'heavy' : 'passing', passing(answer), { waitMs: requestedWait(headers) });
 }

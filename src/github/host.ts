@@ -3,7 +3,7 @@ import { isBot, type PullRequest } from '../gate/pull-request.js';
 import type { Memory } from '../gate/record.js';
 import type { Host } from '../ports.js';
 import type { Api } from './api.js';
-import { checkedCommitFields, checkedCommitSchema, runsOn } from './checks.js';
+import { checkedCommitFields, checkedCommitSchema, isDispensable, runsOn } from './checks.js';
 import type { IssueComment } from './conversation.js';
 import { unlessNotFound } from './errors.js';
 import { appOf, checkNameOf, type Gate } from './marks.js';
@@ -83,7 +83,9 @@ export class GitHubHost implements Host {
     const { pull, viewer, searched } = this.#latest();
     const name = checkNameOf(this.#gate);
     const variables = { number: this.#gate.number, head: pull.head, name };
-    const { pullRequest, object } = await this.#api.query(LOOK_AGAIN, variables, lookSchema);
+    const { pullRequest, object } = await this.#api.query(LOOK_AGAIN, variables, lookSchema, {
+      tolerate: isDispensable,
+    });
     const seen = new Set(searched.get(pull.head)?.map(({ id }) => id));
     const records = recordRuns(object ? await runsOn(this.#api, object, name) : [], this.#gate, viewer);
     return { head: pullRequest.headRefOid, hasNewerRecord: records.some(({ id }) => !seen.has(id)) };

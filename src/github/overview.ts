@@ -9,7 +9,7 @@ import {
   checkedCommitSchema,
   headFields,
   headSchema,
-  isAboutStatuses,
+  isDispensable,
   readHead,
   runsOn,
   statusesOn,
@@ -31,7 +31,7 @@ import { COMMENTS, REACTIONS, REVIEWS, THREADS, type IssueComment } from './conv
 import { pageField, wholeList } from './lists.js';
 import { checkNameOf, hasAnyMarker, isOwnRun, type Gate } from './marks.js';
 import { pageOf, shrinking } from './paging.js';
-import { ACTOR, commitIdSchema, loginSchema, oidSchema, REPOSITORY } from './scalars.js';
+import { ACTOR, commitIdSchema, loginSchema, nodesOf, oidSchema, REPOSITORY } from './scalars.js';
 
 export interface Overview {
   readonly pull: PullRequest;
@@ -64,7 +64,7 @@ const QUERY = `query Overview($owner: String!, $repo: String!, $number: Int!, $n
 fragment GateRuns on Commit { ${checkedCommitFields({ name: '$name', runs: 'first: $size' })} }`;
 
 const likelySchema = z
-  .object({ nodes: z.array(z.object({ commit: checkedCommitSchema.nullable() })) })
+  .object({ nodes: nodesOf(z.object({ commit: checkedCommitSchema.nullable() })) })
   .transform(({ nodes }) => nodes.flatMap(({ commit }) => commit ?? []));
 
 const pullSchema = z.object({
@@ -80,7 +80,7 @@ const pullSchema = z.object({
   reactions: pageOf(REACTIONS.node),
   timelineItems: pageOf(FORCE_PUSHES.node),
   commits: pageOf(COMMITS.node),
-  tip: z.object({ totalCount: z.int(), nodes: z.array(z.object({ commit: headSchema })) }),
+  tip: z.object({ totalCount: z.int(), nodes: nodesOf(z.object({ commit: headSchema })) }),
   latest: likelySchema,
   replaced: likelySchema,
 });
@@ -97,7 +97,7 @@ export async function readOverview(api: Api, gate: Gate): Promise<Overview> {
   const reply = await shrinking((size, options) =>
     api.query(QUERY, { number, name, size, half: Math.ceil(size / 2) }, replySchema, {
       ...options,
-      tolerate: isAboutStatuses,
+      tolerate: isDispensable,
     }),
   );
   const [viewer, node] = [reply.viewer.login, reply.repository.pullRequest];

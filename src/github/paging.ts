@@ -1,6 +1,7 @@
 // Reading long lists whole, in queries no heavier than GitHub can answer.
 import * as z from 'zod';
 import { TooHeavy } from './api.js';
+import { nodesOf } from './scalars.js';
 
 export const FULL_PAGE = 100;
 export const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
@@ -13,20 +14,19 @@ export interface Page<T> {
 const pageInfoSchema = z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() });
 
 export const pageOf = <T>(node: z.ZodType<T>): z.ZodType<Page<T>> =>
-  z.object({ nodes: z.array(node), pageInfo: pageInfoSchema });
+  z.object({ nodes: nodesOf(node), pageInfo: pageInfoSchema });
 
-/** The nodes of a first page and of those after it, up to `most`. */
+/** The nodes of a first page and of those after it. */
 export async function allNodes<T>(
   first: Page<T>,
   next: (after: string | null) => Promise<Page<T>>,
-  most = Infinity,
 ): Promise<T[]> {
   const nodes = [...first.nodes];
-  for (let page = first; page.pageInfo.hasNextPage && nodes.length < most;) {
+  for (let page = first; page.pageInfo.hasNextPage;) {
     page = await next(page.pageInfo.endCursor);
     nodes.push(...page.nodes);
   }
-  return nodes.slice(0, most);
+  return nodes;
 }
 
 export interface Size {

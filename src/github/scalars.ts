@@ -9,6 +9,10 @@ export const oidSchema = z.string().regex(OID);
 
 export const timeSchema = z.string().refine((text) => !Number.isNaN(Date.parse(text)));
 
+/** The schema lets any node of a list be null. With no error beside it, that is one which GitHub no longer shows. */
+export const nodesOf = <T>(node: z.ZodType<T>): z.ZodType<T[]> =>
+  z.array(node.nullable()).transform((nodes) => nodes.filter((each) => each !== null));
+
 /** The id of a commit that may be gone. */
 export const commitIdSchema = z
   .object({ oid: oidSchema })

@@ -7,7 +7,7 @@ import { unlessNotFound } from './errors.js';
 import { wholeList } from './lists.js';
 import { hasMarker, markerOf, type Gate } from './marks.js';
 import { askInBatches, batchesOf } from './paging.js';
-import { ACTOR, loginSchema } from './scalars.js';
+import { ACTOR, loginSchema, nodesOf } from './scalars.js';
 
 const REVISIONS = `query Revisions($ids: [ID!]!) {
   nodes(ids: $ids) { ... on IssueComment { userContentEdits(first: 20) { nodes { diff editor ${ACTOR} } } } }
@@ -15,7 +15,7 @@ const REVISIONS = `query Revisions($ids: [ID!]!) {
 
 const revisionSchema = z.object({ diff: z.string().nullable(), editor: loginSchema });
 const revisionsSchema = z.object({
-  nodes: z.array(z.object({ userContentEdits: z.object({ nodes: z.array(revisionSchema) }).nullable() })),
+  nodes: z.array(z.object({ userContentEdits: z.object({ nodes: nodesOf(revisionSchema) }).nullable() })),
 });
 
 /**

@@ -1,6 +1,6 @@
 // Git objects, and the checks on a commit, as GraphQL shows them.
 import { actorView, connection, guarded, identity, userView } from './graphql-parts.js';
-import { found, noOtherArguments } from './refusal.js';
+import { found, noOtherArguments, notAccessible } from './refusal.js';
 
 /** Git calls a file binary when it has a NUL this near its start. */
 const SNIFFED_BYTES = 8000;
@@ -42,11 +42,14 @@ export function checkRunView(_context, run) {
 }
 
 export function checkSuiteView(context, suite) {
-  const { id, slug } = suite.app;
+  const { id, slug, isPrivate } = suite.app;
   return {
     ...identity('CheckSuite', 'CS', suite.id),
     createdAt: suite.createdAt,
-    app: { ...identity('App', 'A', id), slug, name: slug },
+    app() {
+      if (isPrivate && context.caller.account.app !== suite.app) throw notAccessible();
+      return { ...identity('App', 'A', id), slug, name: slug };
+    },
     checkRuns({ filterBy: { checkName, checkType = 'LATEST', appId = id, ...others } = {}, ...page }) {
       noOtherArguments(others);
       const all = context.site.checks.runs.filter(

@@ -7,6 +7,7 @@ const LARGEST_PAGE = 100;
 const cursorOf = (index) => Buffer.from(`cursor:${index}`).toString('base64');
 const indexOf = (cursor) => Number(Buffer.from(cursor, 'base64').toString().split(':')[1]);
 
+/** An item marked `isWithheld` is a null in the list, as the schema allows. */
 export function connection(context, list, view, { first, last, after, ...others }) {
   noOtherArguments(others);
   const asked = first ?? last;
@@ -26,7 +27,7 @@ export function connection(context, list, view, { first, last, after, ...others 
   const nodes = () => {
     if (asked === undefined)
       throw refusal('MISSING_PAGINATION_BOUNDARIES', 'You must provide `first` or `last`.');
-    return list.slice(start, end).map((item) => view(context, item));
+    return list.slice(start, end).map((item) => (item.isWithheld ? null : view(context, item)));
   };
   return {
     totalCount: list.length,

@@ -22,14 +22,14 @@ export function found(value, message = 'Not Found') {
   return value;
 }
 
+export const notAccessible = (headers) =>
+  new Refusal(403, 'Resource not accessible by integration', { type: 'FORBIDDEN', headers });
+
 /** `need` is written as in a workflow: `checks: write`. */
 export function demand({ permissions }, need) {
   const [scope, level] = need.split(': ');
   if (scope === 'metadata' || [level, 'write'].includes(permissions[scope])) return;
-  throw new Refusal(403, 'Resource not accessible by integration', {
-    type: 'FORBIDDEN',
-    headers: { 'x-accepted-github-permissions': `${scope.replace('-', '_')}=${level}` },
-  });
+  throw notAccessible({ 'x-accepted-github-permissions': `${scope.replace('-', '_')}=${level}` });
 }
 
 export function noOtherArguments(others) {
