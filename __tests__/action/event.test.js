@@ -15,7 +15,7 @@ const commentEvent = (user, body, changes) => ({
   action: 'created',
   sender: user,
   issue: { number: 7, state: 'open', pull_request: {} },
-  comment: { id: 99, user, body },
+  comment: { user, body },
   ...changes,
 });
 const runEvent = (event, action = 'completed') => ({
@@ -27,7 +27,7 @@ const groupEvent = (head_ref, action = 'checks_requested') => ({
   merge_group: { head_sha: HEAD, head_ref },
 });
 
-const FULL = { kind: 'judge', mode: 'full', pull: 7, expectedHead: HEAD };
+const FULL = { kind: 'judge', mode: 'full', pull: 7, head: HEAD };
 const RECHECK = { kind: 'judge', mode: 'recheck', pull: 7 };
 const FORK = { commit: HEAD, owner: 'tester', branch: 'fix' };
 const skipped = (words) => ({ kind: 'skip', why: expect.stringContaining(words) });
@@ -37,9 +37,14 @@ test.each([
   ['the same with a write token', 'pull_request_target', pullEvent(), FULL],
   ['closing', 'pull_request', pullEvent({ action: 'closed' }), skipped('closed')],
   ['a label on a closed one', 'pull_request', pullEvent({ action: 'labeled' }, 'closed'), skipped('closed')],
-  ['a review', 'pull_request_review', pullEvent({ action: 'submitted' }), RECHECK],
+  ['a review', 'pull_request_review', pullEvent({ action: 'submitted' }), { ...RECHECK, head: HEAD }],
   ['a finished workflow', 'workflow_run', runEvent('pull_request'), { ...FULL, pull: FORK }],
-  ['a relayed review', 'workflow_run', runEvent('pull_request_review'), { ...RECHECK, pull: FORK }],
+  [
+    'a relayed review',
+    'workflow_run',
+    runEvent('pull_request_review'),
+    { ...RECHECK, pull: FORK, head: HEAD },
+  ],
   [
     'a workflow that has only begun',
     'workflow_run',
@@ -68,7 +73,7 @@ test.each([
 test.each([
   ['a command', commentEvent(person, 'Fine.\n/gate accept abc123 by design'), RECHECK],
   ['a mistyped command', commentEvent(person, '/gate acept'), RECHECK],
-  ['a request to recheck', commentEvent(person, '/gate recheck'), { ...RECHECK, askedBy: '99' }],
+  ['a request to recheck', commentEvent(person, '/gate recheck'), RECHECK],
   ['a bot’s', commentEvent(bot, 'Review finished'), RECHECK],
   ['an edit', commentEvent(person, 'Never mind', { action: 'edited' }), RECHECK],
   ['a deletion', commentEvent(person, 'Never mind', { action: 'deleted' }), RECHECK],

@@ -92,6 +92,35 @@ describe('a run that fails', () => {
     expect([...ending(await pr.say('tester', '/gate recheck')), state()]).toEqual(['error', 1, 'error']);
   });
 
+  test.each([[{ event: 'pull_request_review' }], [{ event: 'workflow_run', relays: 'pull_request_review' }]])(
+    'on a review, when nothing can be read, marks the head that the event names: %j',
+    async (event) => {
+      const { github, pr, state } = await open();
+      pr.review('reviewer[bot]');
+      github.fault({ match: ({ isWrite }) => !isWrite, status: 400, times: Infinity });
+      expect([...ending(await pr.run(event)), state()]).toEqual(['error', 1, 'error']);
+    },
+  );
+
+  test('at any one request never leaves a green status standing in silence', async () => {
+    const { github, pr, state } = await open();
+    await pr.run({ findings: [] });
+    pr.push({ 'cart.js': '2\n' });
+    const run = () => pr.run({ findings: [WRONG_TOTAL] });
+    await run();
+    const { requests } = await run();
+    const keyOf = ({ method, path, graphql }) => `${method} ${path} ${graphql}`;
+    for (const key of requests.map(keyOf)) {
+      github.addStatus(pr.head, { context: 'Convergence Gate', state: 'success' });
+      github.fault({ match: (request) => keyOf(request) === key, status: 400 });
+      const outcome = [...ending(await run()), state()];
+      if (key.includes('/statuses/')) expect(outcome).toEqual(['gaps_found', 1, 'success']);
+      else if (key.includes('/comments/')) expect(outcome).toEqual(['gaps_found', 0, 'failure']);
+      else expect(outcome).toEqual(['error', 1, 'error']);
+    }
+    expect([blocking(await run()), state(), pr.comments.length]).toEqual([['Wrong total'], 'failure', 1]);
+  });
+
   test('to write a red status over a green one fails the step', async () => {
     const { github, pr, state } = await open();
     await pr.run({ findings: [] });

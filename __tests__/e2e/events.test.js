@@ -92,6 +92,19 @@ describe('a fork', () => {
     expect(ending(await pr.run({ findings: [] }))).toEqual(['passed', 0]);
   });
 
+  test('many findings leave room for the verdict and the remedy among the ten annotations of a level', async () => {
+    const { pr } = await open({ fork: true });
+    const many = (entry) => Array.from({ length: 12 }, (_, index) => entry(`number${index}`));
+    const run = await pr.run({
+      findings: {
+        findings: many((title) => ({ ...WRONG_TOTAL, title })),
+        manual: many((test) => ({ test })),
+      },
+    });
+    expect(logged(run, 'error')[9].message).toMatch(/^gaps_found: /);
+    expect(logged(run, 'warning')[9].message).toContain('workflow_run companion');
+  });
+
   test('converges through workflow_run, which rechecks when it relays a review', async () => {
     const { pr, state } = await open({ fork: true });
     await pr.run({ event: 'workflow_run', findings: [WRONG_TOTAL] });

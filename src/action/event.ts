@@ -12,10 +12,8 @@ export interface Judge {
   readonly mode: 'full' | 'recheck';
   /** The pull request's number, or the branch to find it by. */
   readonly pull: number | RunHead;
-  /** The commit that the findings files speak of. */
-  readonly expectedHead?: string;
-  /** The comment that said `/gate recheck`. */
-  readonly askedBy?: string;
+  /** The head at the time of the event, if the event names it. */
+  readonly head?: string;
 }
 
 export interface Queue {
@@ -49,7 +47,7 @@ const commentEventSchema = z.object({
   action: z.string(),
   sender: userSchema,
   issue: z.object({ number: z.int(), state: z.string().optional(), pull_request: z.object({}).nullish() }),
-  comment: z.object({ id: z.number(), body: z.string(), user: userSchema }),
+  comment: z.object({ body: z.string(), user: userSchema }),
   changes: z.object({ body: z.object({ from: z.string() }).optional() }).nullish(),
 });
 
@@ -108,7 +106,7 @@ function onPullRequest(
   mode: Judge['mode'],
 ): Task {
   if (action === 'closed' || pull.state === 'closed') return CLOSED;
-  return { kind: 'judge', mode, pull: pull.number, ...(mode === 'full' && { expectedHead: pull.head.sha }) };
+  return { kind: 'judge', mode, pull: pull.number, head: pull.head.sha };
 }
 
 function onComment({ action, sender, issue, comment, changes }: z.infer<typeof commentEventSchema>): Task {
@@ -123,8 +121,7 @@ function onComment({ action, sender, issue, comment, changes }: z.infer<typeof c
   if (action === 'created' && !isBots && commands.length === 0) {
     return skip("the comment is neither a /gate command nor a bot's");
   }
-  const asks = action === 'created' && !isBots && commands.every((command) => /^recheck$/i.test(command));
-  return { kind: 'judge', mode: 'recheck', pull: issue.number, ...(asks && { askedBy: String(comment.id) }) };
+  return { kind: 'judge', mode: 'recheck', pull: issue.number };
 }
 
 /** Runs of these events are on the default branch or in the queue, whatever pull request they were about. */
@@ -138,9 +135,8 @@ function onWorkflowRun({ action, workflow_run: run }: z.infer<typeof workflowRun
     owner: run.head_repository?.owner?.login,
     branch: run.head_branch ?? undefined,
   };
-  return run.event.startsWith('pull_request_review')
-    ? { kind: 'judge', mode: 'recheck', pull }
-    : { kind: 'judge', mode: 'full', pull, expectedHead: run.head_sha };
+  const mode = run.event.startsWith('pull_request_review') ? 'recheck' : 'full';
+  return { kind: 'judge', mode, pull, head: run.head_sha };
 }
 
 function onMergeGroup({ action, merge_group: group }: z.infer<typeof mergeGroupEventSchema>): Task {

@@ -11,9 +11,11 @@ import { logAnnotations, showResult, type Ending } from './outputs.js';
 export async function judge(
   job: Job,
   { host, repository, publisher }: Connection,
-  { mode, expectedHead }: Judge,
+  { mode, head }: Judge,
   { configPath, findings, testReports, probesFile }: Inputs,
 ): Promise<Ending | Skip> {
+  // Findings files speak of the event's commit. A recheck reads none, so it judges whatever the head is now.
+  const expectedHead = mode === 'full' ? head : undefined;
   const run = await runGate(
     {
       host,

@@ -35,12 +35,12 @@ async function perform(job: Job, task: Judge | Queue): Promise<void> {
       return;
     }
     const inputs = readInputs();
-    const options = task.kind === 'judge' && {
-      openOnly: true,
+    connection = portsFor(job.api, {
+      number,
+      name: job.setting.name,
       comment: inputs.comment,
-      askedBy: task.askedBy,
-    };
-    connection = portsFor(job.api, { number, name: job.setting.name, ...options });
+      openOnly: task.kind === 'judge',
+    });
     const ending =
       task.kind === 'judge'
         ? await judge(job, connection, task, inputs)
@@ -55,7 +55,7 @@ async function perform(job: Job, task: Judge | Queue): Promise<void> {
     const whereabouts =
       task.kind === 'queue'
         ? { commit: task.commit }
-        : { number, commit: task.expectedHead ?? connection?.host.head };
+        : { number, commit: task.head ?? connection?.host.head };
     await publishFailure(job, whereabouts, messageOf(error));
     throw error;
   }

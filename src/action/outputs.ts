@@ -16,8 +16,8 @@ import type { Job } from './job.js';
 
 /** The runner drops a step's summary above 1 MiB. */
 const SUMMARY_BYTES = 1_000_000;
-/** It also shows no more annotations of one level from a step. */
-const LOG_ANNOTATIONS = 10;
+/** It also shows only ten annotations of one level from a step. The tenth is for the verdict or its remedy. */
+const LOG_ANNOTATIONS = 9;
 
 export interface Verdict {
   readonly status: Status | 'error' | 'skipped';

@@ -14,8 +14,6 @@ import { writeSummary } from './summary-comment.js';
 export interface PublisherOptions {
   /** Whether to keep a summary comment. */
   readonly comment?: boolean;
-  /** The id of a comment that asked for this run, to get a thumbs-up. */
-  readonly askedBy?: string;
 }
 
 const READ_ONLY =
@@ -93,7 +91,7 @@ export class GitHubPublisher implements Publisher {
   #newlyApplied({ memory, overview }: Past, record: GateRecord): string[] {
     const commentsIn = ({ decisions }: GateRecord): string[] => decisions.map(({ comment }) => comment);
     const before = new Set(memory.records.flatMap((stored) => commentsIn(stored.record)));
-    const now = new Set([...commentsIn(record), this.#options.askedBy]);
+    const now = new Set(commentsIn(record));
     return overview.comments.map(({ id }) => id).filter((id) => now.has(id) && !before.has(id));
   }
 
