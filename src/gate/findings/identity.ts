@@ -26,6 +26,8 @@ interface Entry<T> {
   readonly file: string;
   /** 0 for none. */
   readonly line: number;
+  /** Equal for the same words in the same file. */
+  readonly key: string;
 }
 
 type Candidate<A, B> = readonly [current: Entry<A>, remembered: Entry<B>];
@@ -37,8 +39,9 @@ export function pairUp<A extends Identifiable, B extends Identifiable>(
 ): Map<A, B> {
   const pairs = new Map<A, B>();
   const taken = new Set<B>();
-  if (current.length === 0 || remembered.length === 0) return pairs;
-  const [ours, theirs] = [current.map(entryOf), remembered.map(entryOf)];
+  const byDigest = remembered.some((finding) => finding.words_digest !== undefined);
+  const ours = inFilesOf(remembered, current).map((finding) => entryOf(finding, byDigest));
+  const theirs = inFilesOf(current, remembered).map((finding) => entryOf(finding, byDigest));
   const isFree = ([a, b]: Candidate<A, B>): boolean => !pairs.has(a.value) && !taken.has(b.value);
   const unpaired = (): [Entry<A>[], Entry<B>[]] => [
     ours.filter(({ value }) => !pairs.has(value)),
@@ -52,23 +55,24 @@ export function pairUp<A extends Identifiable, B extends Identifiable>(
     }
   };
 
-  const byDigest = remembered.some((finding) => finding.words_digest !== undefined);
-  const sameWords = ({ value, words, file }: Entry<Identifiable>): string =>
-    `${file}\0${byDigest ? (value.words_digest ?? titleDigest(value.title)) : wordsKey(words) || value.title}`;
-  pairNearestFirst(inGroups(ours, theirs, sameWords).flatMap(([a, b]) => neighbours(a, b)));
-  pairNearestFirst(inGroups(...unpaired(), sameWords).flatMap(([a, b]) => inOrder(a, b)));
-  pairNearestFirst(
-    inGroups(...unpaired(), ({ file }) => file).flatMap(([a, b]) => neighbours(a, b, isReworded)),
-  );
+  pairNearestFirst(inGroups(ours, theirs, 'key').flatMap(([a, b]) => neighbours(a, b)));
+  pairNearestFirst(inGroups(...unpaired(), 'key').flatMap(([a, b]) => inOrder(a, b)));
+  pairNearestFirst(inGroups(...unpaired(), 'file').flatMap(([a, b]) => neighbours(a, b, isReworded)));
   return pairs;
 }
 
-const entryOf = <T extends Identifiable>(value: T): Entry<T> => ({
-  value,
-  words: wordsOf(value.title),
-  file: value.file ?? '',
-  line: value.line ?? 0,
-});
+/** Only findings in one file can be the same, so the words of the rest need not be read. */
+function inFilesOf<T extends Identifiable>(others: readonly Identifiable[], findings: readonly T[]): T[] {
+  const files = new Set(others.map(({ file }) => file ?? ''));
+  return findings.filter(({ file }) => files.has(file ?? ''));
+}
+
+function entryOf<T extends Identifiable>(value: T, byDigest: boolean): Entry<T> {
+  const { title, file = '', line = 0 } = value;
+  const words = wordsOf(title);
+  const wording = byDigest ? (value.words_digest ?? titleDigest(title)) : wordsKey(words) || title;
+  return { value, words, file, line, key: `${file}\0${wording}` };
+}
 
 const distance = ([a, b]: Candidate<unknown, unknown>): number => Math.abs(a.line - b.line);
 
@@ -79,11 +83,12 @@ function isReworded(candidate: Candidate<unknown, unknown>): boolean {
 }
 
 /** The groups that both sides have, each sorted by line. */
-function inGroups<A extends Identifiable, B extends Identifiable>(
+function inGroups<A, B>(
   ours: readonly Entry<A>[],
   theirs: readonly Entry<B>[],
-  keyOf: (entry: Entry<Identifiable>) => string,
+  field: 'key' | 'file',
 ): [Entry<A>[], Entry<B>[]][] {
+  const keyOf = (entry: Entry<unknown>): string => entry[field];
   const byLine = (a: Entry<unknown>, b: Entry<unknown>): number => a.line - b.line;
   const theirGroups = groupBy(theirs, keyOf);
   return [...groupBy(ours, keyOf)].flatMap(([key, group]) => {
