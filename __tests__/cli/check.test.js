@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { featureBranch, fingerprints, repositoryAt, scratchFolder } from '../git/scratch-repository.js';
 import { cli } from './run-cli.js';
@@ -6,6 +6,7 @@ import { cli } from './run-cli.js';
 const CONFIG = '.github/convergence-gate.yml';
 const DISCOUNT = { title: 'Discount is applied twice', file: 'b.js', line: 1 };
 const OPINION = { title: 'Backoff looks fragile', file: 'a.js', line: 1 };
+const MARKER = `// ${'fixme'.toUpperCase()}\n`;
 
 const check = (repo, ...args) => cli(repo.root, ['check', '--format', 'json', ...args]);
 
@@ -15,6 +16,11 @@ function review(repo, findings, ...args) {
 }
 
 const rules = ({ json }) => Object.fromEntries(json.items.map(({ title, rule }) => [title, rule]));
+
+const usersFiles = ({ root }) =>
+  Object.fromEntries(
+    Object.entries(fingerprints(root)).filter(([name]) => !name.startsWith('.git/convergence-gate/')),
+  );
 
 describe('rounds', () => {
   test('an uncommitted fix closes a gap, and a new opinion is advice', async () => {
@@ -58,10 +64,7 @@ describe('rounds', () => {
     repo.write({ 'b.js': 'edited\n', 'c.js': 'new\n' });
     const before = fingerprints(repo.root);
     expect((await check(repo)).code).toBe(0);
-    const after = Object.entries(fingerprints(repo.root));
-    expect(Object.fromEntries(after.filter(([name]) => !name.startsWith('.git/convergence-gate/')))).toEqual(
-      before,
-    );
+    expect(usersFiles(repo)).toEqual(before);
   });
 
   test('a lost round holds the branch, and names a way out that works', async () => {
@@ -77,7 +80,88 @@ describe('rounds', () => {
   });
 });
 
+describe('unfinished work', () => {
+  test('during a merge, what the base branch brings is no part of the change', async () => {
+    const repo = featureBranch();
+    repo.git('switch', 'main');
+    repo.commit({ 'c.js': MARKER });
+    repo.git('switch', 'feature');
+    repo.write({ 'b.js': MARKER });
+    repo.git('merge', '--no-commit', 'main');
+    expect((await check(repo)).json.items.map(({ file }) => file)).toEqual(['b.js']);
+  });
+
+  test.each(['--merge', '--apply'])('during a rebase %s, the gaps of the branch still hold', async (how) => {
+    const repo = featureBranch();
+    await review(repo, [DISCOUNT]);
+    repo.write({ 'review.json': null });
+    repo.git('switch', 'main');
+    repo.commit({ 'b.js': 'theirs\n' });
+    repo.git('switch', 'feature');
+    expect(() => repo.git('rebase', how, 'main')).toThrow();
+    expect((await check(repo)).json.items).toMatchObject([{ title: DISCOUNT.title, outcome: 'blocking' }]);
+  });
+});
+
+describe.each(['blob:none', 'tree:0'])('a partial clone with the filter %s', (filter) => {
+  function partialClone() {
+    const files = (text) =>
+      Object.fromEntries(
+        Array.from({ length: 60 }, (_, index) => [`lib${index}/index.js`, `${text} ${index}\n`]),
+      );
+    const origin = featureBranch(files('first'));
+    origin.commit(files('second'));
+    origin.commit({ ...files('third'), 'b.js': MARKER });
+    origin.git('switch', 'main');
+    origin.git('config', 'uploadpack.allowFilter', 'true');
+    const repo = repositoryAt(scratchFolder());
+    repo.git('clone', `--filter=${filter}`, '--branch', 'feature', `file://${origin.root}`, '.');
+    repo.git('config', 'gc.autoPackLimit', '1');
+    return repo;
+  }
+
+  test('is judged with a few fetches, and left as it was', async () => {
+    const repo = partialClone();
+    const before = fingerprints(repo.root);
+    const GIT_TRACE = path.join(scratchFolder(), 'trace');
+    const run = await cli(repo.root, ['check', '--format', 'json'], { env: { GIT_TRACE } });
+    expect([run.stderr, run.json.items.map(({ file }) => file)]).toEqual(['', ['b.js']]);
+    expect(readFileSync(GIT_TRACE, 'utf8').match(/built-in: git fetch/g).length).toBeLessThan(5);
+    expect(usersFiles(repo)).toEqual(before);
+  });
+
+  test('says so when its remote is out of reach', async () => {
+    const repo = partialClone();
+    repo.git('remote', 'set-url', 'origin', scratchFolder());
+    const { code, stderr } = await check(repo);
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/^error: .*does not appear to be a git repo/)]);
+  });
+});
+
 describe('surroundings', () => {
+  test('with nothing to judge, a note says so', async () => {
+    const repo = featureBranch();
+    repo.git('switch', 'main');
+    expect(await check(repo)).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('no change to judge'),
+    });
+  });
+
+  test.each(['./ci/gate.yml', 'ci\\gate.yml', 'ci//gate.yml'])('--config %s is read', async (typed) => {
+    const repo = featureBranch({ 'ci/gate.yml': 'checks: [{ name: unit, run: "false" }]' });
+    expect((await check(repo, '--config', typed)).json.checks).toMatchObject([{ status: 'fail' }]);
+  });
+
+  test.each([
+    'checks: [{ name: tests, job: test }]',
+    'sources: { "coderabbitai[bot]": { required: true } }',
+    'manual: [{ test: Checkout works, covers: [b.js] }]',
+  ])('what `%s` waits for is left to the pull request', async (config) => {
+    const { code, stdout } = await cli(featureBranch({ [CONFIG]: config }).root, ['check']);
+    expect([code, stdout]).toEqual([5, expect.stringContaining('→ Only a pull request can settle this.')]);
+  });
+
   test('in a subfolder, files are named from there and commands run at the root', async () => {
     const repo = featureBranch({ 'src/x.js': '', [CONFIG]: 'checks: [{ name: listing, run: ls b.js }]' });
     repo.write({ 'src/review.json': [DISCOUNT] });
@@ -92,7 +176,7 @@ describe('surroundings', () => {
 
   test("the configuration is the base branch's, and a note says so", async () => {
     const repo = featureBranch();
-    repo.write({ [CONFIG]: 'debt: { scope: none }', 'b.js': `// ${'fixme'.toUpperCase()}\n` });
+    repo.write({ [CONFIG]: 'debt: { scope: none }', 'b.js': MARKER });
     const { code, stderr } = await check(repo);
     expect([code, stderr]).toEqual([5, expect.stringContaining(`${CONFIG} is read from main`)]);
   });
@@ -131,6 +215,22 @@ describe('it says what to do and exits 2', () => {
 
   test('with an unknown base', async () => {
     expect(await check(featureBranch(), '--base', 'develop')).toEqual(refusal(/"develop".*git fetch/));
+  });
+
+  test('in a clone of one branch', async () => {
+    const origin = featureBranch();
+    origin.git('switch', 'main');
+    const repo = repositoryAt(scratchFolder());
+    repo.git('clone', '--single-branch', '--branch', 'feature', origin.root, '.');
+    const run = await check(repo);
+    expect(run).toEqual(refusal(/No base branch/));
+    const [, advice] = /"git (fetch .*)"/.exec(run.stderr);
+    repo.git(...advice.replaceAll('BRANCH', 'main').split(' '));
+    expect((await check(repo)).code).toBe(0);
+  });
+
+  test.each(['gate.yaml', '../gate.yml', '/gate.yml', ''])('with --config "%s"', async (typed) => {
+    expect(await check(featureBranch(), '--config', typed)).toEqual(refusal(/from the repository's root/));
   });
 
   test('in a shallow clone', async () => {

@@ -2,7 +2,7 @@ import { findBase } from '../../src/git/base.js';
 import { Git } from '../../src/git/git.js';
 import { featureBranch, GIT_ENV, repositoryAt, scratchFolder } from './scratch-repository.js';
 
-const baseOf = (repo, named) => findBase(new Git(repo.root, GIT_ENV), repo.git('rev-parse', 'HEAD'), named);
+const baseOf = (repo, named) => findBase(new Git(repo.root, GIT_ENV), [repo.git('rev-parse', 'HEAD')], named);
 
 /** A clone on `feature`, of a repository whose default branch is `trunk`. */
 function clone() {

@@ -7,7 +7,7 @@ import { featureBranch, fingerprints, GIT_ENV, repositoryAt, scratchFolder } fro
 async function snapshot(repo, { env, always = [], whileUntracked = [] } = {}) {
   const checkout = await requireCheckout(repo.root, { ...GIT_ENV, ...env });
   const parent = repo.git('rev-parse', 'HEAD');
-  const options = { scratch: scratchFolder(), parent, leftOut: { always, whileUntracked } };
+  const options = { scratch: scratchFolder(), parents: [parent], leftOut: { always, whileUntracked } };
   const { head, repository } = await openWorkingTree(checkout, options);
   const tree = (await repository.trees([head])).get(head);
   const texts = await repository.texts([...tree.values()]);

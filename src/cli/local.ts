@@ -1,15 +1,14 @@
 // Opens the repository around the current folder, with the working tree as its newest commit.
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { parseConfig } from '../formats/config.js';
+import { configFrom } from '../collect/config.js';
 import { DEFAULT_CONFIG_PATH, type Config } from '../gate/config.js';
 import { History } from '../gate/history.js';
 import { InputError } from '../gate/input-error.js';
 import { LIMITS } from '../gate/limits.js';
-import { isUnknown } from '../gate/unknown.js';
 import { findBase, type Base } from '../git/base.js';
 import { currentBranch } from '../git/branch.js';
-import { findCheckout, lastCommitOf, requireCheckout } from '../git/checkout.js';
+import { findCheckout, nextParents, requireCheckout } from '../git/checkout.js';
 import { RoundStore } from '../git/rounds.js';
 import { openWorkingTree, type WorkingTree } from '../git/working-tree.js';
 import type { CommandRunner, Repository } from '../ports.js';
@@ -62,13 +61,11 @@ function withRealFolders(file: string): string {
 
 async function configAt(repository: Repository, commit: string): Promise<Config> {
   const texts = await repository.textsAt(commit, [DEFAULT_CONFIG_PATH], LIMITS.configBytes);
-  const text = texts.get(DEFAULT_CONFIG_PATH) ?? '';
-  if (isUnknown(text)) throw new InputError(`${DEFAULT_CONFIG_PATH} cannot be read: ${text.unknown}.`);
-  return parseConfig(text, DEFAULT_CONFIG_PATH);
+  return configFrom(texts.get(DEFAULT_CONFIG_PATH), DEFAULT_CONFIG_PATH);
 }
 
 /** Someone who has just edited the configuration would otherwise wonder why nothing changed. */
-export async function mentionOtherConfig(
+export async function compareConfigs(
   context: Context,
   { repository, head }: WorkingTree,
   base: Base,
@@ -79,8 +76,22 @@ export async function mentionOtherConfig(
       (await repository.textsAt(commit, [configPath], LIMITS.configBytes)).get(configPath),
     ),
   );
+  // A mistyped path would read as "no configuration", and silently switch rules off.
+  if (used === undefined && local === undefined && configPath !== DEFAULT_CONFIG_PATH) {
+    throw new InputError(
+      `${configPath} is neither on ${base.ref} nor in the working tree. Give --config a path from the repository's root.`,
+    );
+  }
   if (used !== local)
     context.tell(`note: ${configPath} is read from ${base.ref}, and the one in the working tree differs.`);
+}
+
+/** On the base branch itself, or with the wrong base, a pass would otherwise look like a verdict on the work. */
+export function mentionNoChange(context: Context, head: string, base: Base): void {
+  if (head === base.mergeBase)
+    context.tell(
+      `note: Nothing here is new to ${base.ref}, so there is no change to judge. Name another base with --base.`,
+    );
 }
 
 /** Starts evidence and checks at the root, and says so on standard error. */
@@ -93,15 +104,16 @@ export function localRunner(context: Context, root: string): CommandRunner {
 
 export async function openLocal(context: Context, options: LocalOptions = {}): Promise<Local> {
   const checkout = await requireCheckout(context.cwd, context.env);
-  const parent = await lastCommitOf(checkout);
-  const found = await findBase(checkout.git, parent, options.base);
+  const parents = await nextParents(checkout);
+  const [parent] = parents;
+  const found = await findBase(checkout.git, parents, options.base);
   if (found instanceof InputError && (options.needsBase || options.base !== undefined)) throw found;
   const base = found instanceof InputError ? undefined : found;
 
   const scratch = await context.scratchFolder();
   const rounds = await new RoundStore(checkout, await currentBranch(checkout, parent)).read();
   const leftOut = { always: [], whileUntracked: rounds.inputs };
-  const workingTree = await openWorkingTree(checkout, { scratch, parent, leftOut });
+  const workingTree = await openWorkingTree(checkout, { scratch, parents, leftOut });
   const { head, repository } = workingTree;
   const mergeBase = base?.mergeBase ?? parent;
   const [config, trees] = await Promise.all([
@@ -109,6 +121,7 @@ export async function openLocal(context: Context, options: LocalOptions = {}): P
     repository.trees([head, mergeBase]),
   ]);
   const history = new History({ pull: { head, mergeBase }, trees, texts: new Map() }, config);
-  if (base) await mentionOtherConfig(context, workingTree, base, DEFAULT_CONFIG_PATH);
+  if (base) await compareConfigs(context, workingTree, base, DEFAULT_CONFIG_PATH);
+  if (base && options.needsBase) mentionNoChange(context, head, base);
   return { root: checkout.root, repository, head, baseTip: base?.tip ?? parent, mergeBase, config, history };
 }

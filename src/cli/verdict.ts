@@ -1,5 +1,6 @@
 // What `check` and `pr`, which run the whole gate, have in common.
-import { Option } from 'commander';
+import path from 'node:path/posix';
+import { InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_CONFIG_PATH } from '../gate/config.js';
 import type { Result } from '../gate/result.js';
 import type { Setting } from '../render/publication.js';
@@ -10,19 +11,30 @@ import type { Context } from './context.js';
 
 export const DEFAULT_GATE_NAME = 'Convergence Gate';
 
+/** Git knows a file by one spelling only, and any other would read as "no configuration". */
+function treePath(typed: string): string {
+  const normal = path.normalize(typed.replaceAll('\\', '/'));
+  if (/^(\/|[a-z]:|\.\.?(\/|$))|\/$/i.test(normal))
+    throw new InvalidArgumentError("Give the path of a file from the repository's root.");
+  return normal;
+}
+
 export const configOption = (): Option =>
-  new Option('--config <path>', "the configuration's path on the base branch").default(DEFAULT_CONFIG_PATH);
+  new Option('--config <path>', "the configuration's path on the base branch, from the root")
+    .argParser(treePath)
+    .default(DEFAULT_CONFIG_PATH);
 
 export function finished(run: Run): Extract<Run, { result: Result }> {
   if ('result' in run) return run;
   throw new Error('A new commit arrived while the gate was looking. Run it again.');
 }
 
-export function printVerdict(result: Result, setting: Setting, context: Context): void {
+/** `worded` is the result as a person reads it. */
+export function printVerdict(result: Result, setting: Setting, context: Context, worded = result): void {
   context.print({
     json: result,
-    text: () => renderTerminal(result, { colour: context.colour }),
-    markdown: () => renderReport(result, setting),
+    text: () => renderTerminal(worded, { colour: context.colour }),
+    markdown: () => renderReport(worded, setting),
   });
   if (result.status !== 'passed') context.hold();
 }

@@ -1,5 +1,6 @@
 // The branch that the current one would be merged into.
 import { InputError } from '../gate/input-error.js';
+import type { Parents } from './checkout.js';
 import type { Git } from './git.js';
 
 export interface Base {
@@ -12,6 +13,9 @@ export interface Base {
 }
 
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+
+/** A plain `git fetch` does not bring it to a clone of one branch. */
+const HOW_TO_FETCH = 'To fetch it, run "git fetch origin BRANCH:refs/remotes/origin/BRANCH".';
 
 async function firstKnown(
   git: Git,
@@ -39,18 +43,18 @@ async function namesOf(git: Git, given: string): Promise<Pick<Base, 'ref' | 'bra
 }
 
 /** The named base or else the usual one, or why there is none. */
-export async function findBase(git: Git, commit: string, named?: string): Promise<Base | InputError> {
+export async function findBase(git: Git, parents: Parents, named?: string): Promise<Base | InputError> {
   const found = await firstKnown(git, named === undefined ? USUAL_BASES : [named, `origin/${named}`]);
   if (!found) {
     return new InputError(
       named === undefined
-        ? `No base branch was found (tried ${USUAL_BASES.join(', ')}). Name one with --base.`
-        : `The base "${named}" is not a branch or commit here. Run "git fetch", or give --base one that "git branch --all" lists.`,
+        ? `No base branch was found (tried ${USUAL_BASES.join(', ')}). Name one with --base. ${HOW_TO_FETCH}`
+        : `The base "${named}" is not a branch or commit here. Give --base one that "git branch --all" lists. ${HOW_TO_FETCH}`,
     );
   }
   const [names, mergeBase] = await Promise.all([
     namesOf(git, found.ref),
-    git.find(['merge-base', found.tip, commit]),
+    git.find(['merge-base', found.tip, ...parents]),
   ]);
   if (mergeBase === undefined) {
     return new InputError(

@@ -1,6 +1,6 @@
 // Which piece of work is checked out. A name alone does not say: branches are deleted and made again.
 import path from 'node:path';
-import type { Checkout } from './checkout.js';
+import { stateLines, type Checkout } from './checkout.js';
 import type { Git } from './git.js';
 
 export interface Branch {
@@ -20,11 +20,17 @@ async function reflog(git: Git, ref: string): Promise<string[]> {
   return git.lines(['log', '--walk-reflogs', ...format, ref, '--']);
 }
 
-export async function currentBranch(
-  { git, gitFolder, gateFolder }: Checkout,
-  commit: string,
-): Promise<Branch> {
-  const ref = await git.find(['symbolic-ref', '--quiet', 'HEAD']);
+/** A rebase detaches HEAD until it ends, but the work is still that branch's. */
+async function branchBeingRebased(checkout: Checkout): Promise<string | undefined> {
+  const names = await Promise.all(
+    ['rebase-merge', 'rebase-apply'].map((folder) => stateLines(checkout, `${folder}/head-name`)),
+  );
+  return names.flat().find((name) => name.startsWith('refs/'));
+}
+
+export async function currentBranch(checkout: Checkout, commit: string): Promise<Branch> {
+  const { git, gitFolder, gateFolder } = checkout;
+  const ref = (await git.find(['symbolic-ref', '--quiet', 'HEAD'])) ?? (await branchBeingRebased(checkout));
   if (ref !== undefined) {
     const oldest = (await reflog(git, ref)).at(-1) ?? '';
     return { ref, origin: CREATED.test(oldest) ? oldest : undefined, commit };

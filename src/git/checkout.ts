@@ -1,4 +1,5 @@
 // Finds the repository around a folder.
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { InputError } from '../gate/input-error.js';
 import { Git, GitError } from './git.js';
@@ -56,10 +57,21 @@ export async function requireCheckout(cwd: string, env: NodeJS.ProcessEnv): Prom
   );
 }
 
-/** The commit that is checked out, provided that its whole history is there. */
-export async function lastCommitOf({ git }: Checkout): Promise<string> {
-  const [commit, isShallow] = await Promise.all([
+/** The lines of a file in which git keeps an unfinished merge or rebase. None, when there is no such file. */
+export async function stateLines({ gitFolder }: Checkout, name: string): Promise<string[]> {
+  const text = await readFile(path.join(gitFolder, name), 'utf8').catch(() => '');
+  return text.split('\n').filter(Boolean);
+}
+
+/** The commit that is checked out, and during a merge those that are being merged into it. */
+export type Parents = readonly [string, ...string[]];
+
+/** The parents that the next commit would have, provided that their whole history is there. */
+export async function nextParents(checkout: Checkout): Promise<Parents> {
+  const { git } = checkout;
+  const [commit, merging, isShallow] = await Promise.all([
     git.commitOf('HEAD'),
+    stateLines(checkout, 'MERGE_HEAD'),
     git.text(['rev-parse', '--is-shallow-repository']),
   ]);
   if (commit === undefined) throw new InputError('This branch has no commits yet. Make a first commit.');
@@ -68,5 +80,5 @@ export async function lastCommitOf({ git }: Checkout): Promise<string> {
       'This is a shallow clone, and the gate needs the history. Run "git fetch --unshallow", or give actions/checkout "fetch-depth: 0".',
     );
   }
-  return commit;
+  return [commit, ...merging];
 }

@@ -12,6 +12,10 @@ const OVERRIDES = [
   'core.safecrlf=false',
   'i18n.commitEncoding=UTF-8',
   'i18n.logOutputEncoding=UTF-8',
+  // A partial clone fetches as it is read. That must not start `git gc` on the user's refs and reflogs.
+  'maintenance.auto=false',
+  'fetch.writeCommitGraph=false',
+  'fetch.negotiationAlgorithm=noop',
 ].flatMap((setting) => ['-c', setting]);
 
 const FIXED_ENV = {
@@ -24,6 +28,10 @@ const FIXED_ENV = {
   GIT_NOGLOB_PATHSPECS: undefined,
   GIT_ICASE_PATHSPECS: undefined,
 };
+
+/** Git says this of the gate's own object folder until a first round has made it. It is never why a command failed. */
+const NO_SUCH_ALTERNATE =
+  /^error: (unable to normalize alternate object path|object directory .* does not exist).*\n/gm;
 
 export class GitError extends Error {
   override readonly name = 'GitError';
@@ -72,7 +80,8 @@ export class Git {
       text(child.stderr),
       once(child, 'close'),
     ]);
-    if (child.exitCode !== 0) throw new GitError(args[0] ?? '', child.exitCode, stderr);
+    if (child.exitCode !== 0)
+      throw new GitError(args[0] ?? '', child.exitCode, stderr.replace(NO_SUCH_ALTERNATE, ''));
     return stdout;
   }
 

@@ -5,7 +5,7 @@ import type { GateRecord, Memory } from '../gate/record.js';
 import type { Host, Published, Publisher } from '../ports.js';
 import { findBase, type Base } from './base.js';
 import { currentBranch } from './branch.js';
-import { lastCommitOf, type Checkout } from './checkout.js';
+import { nextParents, type Checkout } from './checkout.js';
 import { keepCommit } from './object-store.js';
 import { RoundStore, type Rounds } from './rounds.js';
 import { openWorkingTree, type WorkingTree } from './working-tree.js';
@@ -34,14 +34,14 @@ export class LocalPullRequest implements Host, Publisher {
   }
 
   static async open(checkout: Checkout, options: LocalPullRequestOptions): Promise<LocalPullRequest> {
-    const parent = await lastCommitOf(checkout);
-    const base = await findBase(checkout.git, parent, options.base);
+    const parents = await nextParents(checkout);
+    const base = await findBase(checkout.git, parents, options.base);
     if (base instanceof Error) throw base;
-    const store = new RoundStore(checkout, await currentBranch(checkout, parent));
+    const store = new RoundStore(checkout, await currentBranch(checkout, parents[0]));
     const rounds = await store.read();
     // Were these part of the work, a rewritten review would count as the change that closes a gap.
     const leftOut = { always: options.inputs, whileUntracked: rounds.inputs };
-    const workingTree = await openWorkingTree(checkout, { scratch: options.scratch, parent, leftOut });
+    const workingTree = await openWorkingTree(checkout, { scratch: options.scratch, parents, leftOut });
     return new LocalPullRequest(checkout, store, options, base, workingTree, rounds);
   }
 

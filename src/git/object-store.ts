@@ -34,19 +34,22 @@ export async function keepCommit(
     GIT_OBJECT_DIRECTORY: keptFolder(checkout),
     GIT_ALTERNATE_OBJECT_DIRECTORIES: undefined,
   });
-  const needed = await git.text([
-    'rev-list',
-    '--objects',
-    '--no-object-names',
-    commit,
-    `^${mergeBase}`,
-    '--',
+  // Neither question names an object that is not there, which a partial clone would go and fetch.
+  const [needed, kept] = await Promise.all([
+    git.lines([
+      'rev-list',
+      '--objects',
+      '--no-object-names',
+      '--missing=allow-any',
+      commit,
+      `^${mergeBase}`,
+      '--',
+    ]),
+    writer
+      .lines(['cat-file', '--batch-all-objects', '--batch-check=%(objectname)'])
+      .then((ids) => new Set(ids)),
   ]);
-  if (needed === '') return;
-  const answers = await writer.lines(['cat-file', '--batch-check=%(objectname)'], `${needed}\n`);
-  const missing = answers
-    .filter((answer) => answer.endsWith(' missing'))
-    .map((answer) => answer.replace(' missing', ''));
+  const missing = needed.filter((id) => !kept.has(id));
   if (missing.length === 0) return;
   const pack = await git.bytes(['pack-objects', '--quiet', '--stdout'], asLines(missing));
   await writer.bytes(['unpack-objects', '-q'], pack);

@@ -3,11 +3,12 @@ import { blobText } from '../formats/blob.js';
 import { groupBy } from '../gate/group-by.js';
 import { formatBytes } from '../gate/limits.js';
 import type { Entry, Tree } from '../gate/tree.js';
-import { unknown, type Unknown } from '../gate/unknown.js';
+import { isUnknown, unknown, type Unknown } from '../gate/unknown.js';
 import { shortSha } from '../gate/wording.js';
 import type { Commit, FileVersion, Repository } from '../ports.js';
 import type { Git } from './git.js';
 import { knownCommits, listCommits, listTree, readBlobs, wholeTree } from './objects.js';
+import { fetchMissing, promisorRemote } from './partial-clone.js';
 
 const MOST_PROCESSES = 8;
 /** Windows allows a command line of 32,767 characters. */
@@ -31,7 +32,8 @@ async function mapEach<T>(
 export class LocalRepository implements Repository {
   readonly #git: Git;
   readonly #authoredAt: ReadonlyMap<string, string>;
-  readonly #trees = new Map<string, Tree>();
+  readonly #trees = new Map<string, Tree | Unknown>();
+  #promisor: Promise<string | undefined> | undefined;
 
   /** `authoredAt` has the times of commits that do not carry their own: snapshots. */
   constructor(git: Git, authoredAt: ReadonlyMap<string, string> = new Map()) {
@@ -42,9 +44,8 @@ export class LocalRepository implements Repository {
   async trees(commits: readonly string[]): Promise<ReadonlyMap<string, Tree | Unknown>> {
     const unread = commits.filter((commit) => !this.#trees.has(commit));
     const known = await knownCommits(this.#git, unread);
-    for (const [commit, tree] of await mapEach(known, (commit) => wholeTree(this.#git, commit))) {
-      if (tree) this.#trees.set(commit, tree);
-    }
+    for (const [commit, tree] of await mapEach(known, (commit) => this.#readTree(commit)))
+      this.#trees.set(commit, tree);
     return new Map(commits.map((commit) => [commit, this.#trees.get(commit) ?? gone(commit)]));
   }
 
@@ -121,10 +122,16 @@ export class LocalRepository implements Repository {
     );
   }
 
+  async #readTree(commit: string): Promise<Tree | Unknown> {
+    const remote = await (this.#promisor ??= promisorRemote(this.#git));
+    const failure = remote === undefined ? undefined : await fetchMissing(this.#git, remote, commit);
+    return failure ?? (await wholeTree(this.#git, commit)) ?? gone(commit);
+  }
+
   /** At least the files at or under these paths. */
   async #filesAt(commit: string, paths: readonly string[]): Promise<Tree> {
     const whole = this.#trees.get(commit);
-    if (whole) return whole;
+    if (whole && !isUnknown(whole)) return whole;
     return listTree(this.#git, commit, paths.length > MOST_PATH_ARGUMENTS ? [] : paths.filter(isTreePath));
   }
 

@@ -3,8 +3,8 @@ import { existsSync, lstatSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import path from 'node:path';
 import { InputError } from '../gate/input-error.js';
-import type { Checkout } from './checkout.js';
-import { GitError, type Git } from './git.js';
+import type { Checkout, Parents } from './checkout.js';
+import { asLines, GitError, type Git } from './git.js';
 
 interface Snapshot {
   /** The last commit itself, when the working tree does not differ from it. */
@@ -23,8 +23,7 @@ interface LeftOut {
 export interface SnapshotOptions {
   /** An empty folder. */
   readonly scratch: string;
-  /** The last commit. */
-  readonly parent: string;
+  readonly parents: Parents;
   readonly leftOut: LeftOut;
 }
 
@@ -61,7 +60,7 @@ async function unstage(git: Git, parent: string, names: ReadonlySet<string>): Pr
 async function writeTree(
   checkout: Checkout,
   git: Git,
-  { scratch, parent, leftOut }: SnapshotOptions,
+  { scratch, parents: [parent], leftOut }: SnapshotOptions,
 ): Promise<string> {
   const indexFile = path.join(scratch, 'index');
   // Git trusts what an index says of a file only if the index is the newer, so the copy keeps its time.
@@ -87,13 +86,14 @@ function newestWrite(root: string, names: readonly string[]): number {
     .reduce((time, file) => Math.max(time, lstatSync(file).mtimeMs), 0);
 }
 
-/** The same files on the same parent give the same commit, so it has no clock and no user in it. */
+/** The same files on the same parents give the same commit, so it has no clock and no user in it. */
 export async function takeSnapshot(
   checkout: Checkout,
   git: Git,
   options: SnapshotOptions,
 ): Promise<Snapshot> {
-  const { parent } = options;
+  const { parents } = options;
+  const [parent] = parents;
   const tree = await writeTree(checkout, git, options);
   const [difference, stamp] = await Promise.all([
     git.text(['diff-tree', '-r', '--name-only', ...EVERY_CHANGE, parent, tree, '--']),
@@ -102,9 +102,16 @@ export async function takeSnapshot(
   const changed = difference.split('\0').filter(Boolean);
   const parentSeconds = Number.parseInt(stamp, 10);
   const since = new Date(Math.max(parentSeconds * 1000, newestWrite(checkout.root, changed))).toISOString();
-  if (changed.length === 0) return { commit: parent, since };
+  if (changed.length === 0 && parents.length === 1) return { commit: parent, since };
 
   const signature = `Convergence Gate <> ${parentSeconds} +0000`;
-  const text = `tree ${tree}\nparent ${parent}\nauthor ${signature}\ncommitter ${signature}\n\nThe working tree\n`;
+  const text = asLines([
+    `tree ${tree}`,
+    ...parents.map((each) => `parent ${each}`),
+    `author ${signature}`,
+    `committer ${signature}`,
+    '',
+    'The working tree',
+  ]);
   return { commit: await git.text(['hash-object', '-t', 'commit', '-w', '--stdin'], text), since };
 }

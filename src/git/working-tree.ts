@@ -18,6 +18,6 @@ export interface WorkingTree {
 export async function openWorkingTree(checkout: Checkout, options: SnapshotOptions): Promise<WorkingTree> {
   const git = await withScratchObjects(checkout, options.scratch);
   const { commit, since } = await takeSnapshot(checkout, git, options);
-  const times = new Map(commit === options.parent ? [] : [[commit, since]]);
+  const times = new Map(commit === options.parents[0] ? [] : [[commit, since]]);
   return { head: commit, since, repository: new LocalRepository(git, times), git };
 }

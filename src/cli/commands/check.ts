@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
-import type { Result } from '../../gate/result.js';
+import { isBot } from '../../gate/pull-request.js';
+import type { Item, Result } from '../../gate/result.js';
 import { requireCheckout } from '../../git/checkout.js';
 import { LocalPullRequest } from '../../git/local-pull-request.js';
 import { runGate } from '../../run.js';
 import { localWorkspace } from '../../workspace/files.js';
 import type { Context } from '../context.js';
 import { examples } from '../help.js';
-import { localRunner, mentionOtherConfig, pathFromRoot } from '../local.js';
+import { compareConfigs, localRunner, mentionNoChange, pathFromRoot } from '../local.js';
 import { configOption, DEFAULT_GATE_NAME, finished, printVerdict } from '../verdict.js';
 
 interface CheckOptions {
@@ -20,11 +21,20 @@ interface CheckOptions {
 
 const RESET =
   'Run "convergence-gate check --reset" to forget the rounds of this branch and start with a first pass.';
+const ON_PULL_REQUEST = 'Only a pull request can settle this. Push the branch once nothing else holds it.';
 
 /** On a pull request a person accepts a lost record by comment. Here nobody can. */
-const withLocalWayOut = (result: Result): Result => ({
+const isLostRecord = ({ rule }: Item): boolean => rule === 'record_lost';
+
+/** Jobs, review bots and `/gate pass` exist only there, so waiting here would never end. */
+const needsPullRequest = ({ kind, outcome, source, next }: Item): boolean =>
+  outcome === 'pending'
+    ? kind === 'check' || isBot(source)
+    : outcome === 'human' && kind === 'manual' && !next;
+
+const withWayOut = (result: Result, applies: (item: Item) => boolean, next: string): Result => ({
   ...result,
-  items: result.items.map((item) => (item.rule === 'record_lost' ? { ...item, next: RESET } : item)),
+  items: result.items.map((item) => (applies(item) ? { ...item, next } : item)),
 });
 
 async function check(options: CheckOptions, context: Context): Promise<void> {
@@ -39,7 +49,8 @@ async function check(options: CheckOptions, context: Context): Promise<void> {
     reset: options.reset,
     scratch: await context.scratchFolder(),
   });
-  await mentionOtherConfig(context, branch.workingTree, branch.base, configPath);
+  await compareConfigs(context, branch.workingTree, branch.base, configPath);
+  mentionNoChange(context, branch.workingTree.head, branch.base);
 
   const setting = { name: DEFAULT_GATE_NAME };
   const run = await runGate(
@@ -54,7 +65,8 @@ async function check(options: CheckOptions, context: Context): Promise<void> {
   );
   const { result, published } = finished(run);
   for (const problem of published?.problems ?? []) context.tell(`warning: ${problem}`);
-  printVerdict(withLocalWayOut(result), setting, context);
+  const local = withWayOut(result, isLostRecord, RESET);
+  printVerdict(local, setting, context, withWayOut(local, needsPullRequest, ON_PULL_REQUEST));
 }
 
 export function registerCheck(program: Command, context: Context): void {
