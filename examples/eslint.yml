@@ -4,8 +4,10 @@ name: Convergence Gate
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, edited] # a new base branch is an edit
   issue_comment:
     types: [created, edited, deleted]
+  pull_request_review:
   merge_group:
 
 permissions: {}

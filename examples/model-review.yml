@@ -4,8 +4,10 @@ name: Convergence Gate
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, edited] # a new base branch is an edit
   issue_comment:
     types: [created, edited, deleted]
+  pull_request_review:
   merge_group:
 
 permissions: {}
@@ -13,7 +15,9 @@ permissions: {}
 jobs:
   review:
     # A fork's run gets no secrets, so the gate reports its review as missing.
-    if: github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name == github.repository
+    if: >-
+      github.event_name == 'pull_request' && (github.event.action != 'edited' || github.event.changes.base) &&
+      github.event.pull_request.head.repo.full_name == github.repository
     runs-on: ubuntu-latest
     timeout-minutes: 20
     permissions:
@@ -55,7 +59,10 @@ jobs:
   gate:
     # Require the status "Convergence Gate", not this job. It also runs when the review failed or was skipped.
     needs: review
-    if: ${{ !cancelled() && (github.event_name != 'issue_comment' || github.event.issue.pull_request) }}
+    if: >-
+      !cancelled() &&
+      (github.event_name != 'pull_request' || github.event.action != 'edited' || github.event.changes.base) &&
+      (github.event_name != 'issue_comment' || github.event.issue.pull_request)
     runs-on: ubuntu-latest
     timeout-minutes: 20
     permissions:

@@ -6,15 +6,18 @@ name: Convergence Gate
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, edited] # a new base branch is an edit
   issue_comment:
     types: [created, edited, deleted]
+  pull_request_review:
+  merge_group:
 
 permissions: {}
 
 jobs:
   lens:
     # After a comment, the gate takes the votes from its record.
-    if: github.event_name == 'pull_request'
+    if: github.event_name == 'pull_request' && (github.event.action != 'edited' || github.event.changes.base)
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
@@ -42,10 +45,13 @@ jobs:
           overwrite: true
 
   gate:
-    name: Judge
+    # Require the status "Convergence Gate", not this job.
     needs: lens
     # Also when a lens failed: the gate reports that as degraded.
-    if: ${{ !cancelled() && (github.event_name == 'pull_request' || github.event.issue.pull_request) }}
+    if: >-
+      !cancelled() &&
+      (github.event_name != 'pull_request' || github.event.action != 'edited' || github.event.changes.base) &&
+      (github.event_name != 'issue_comment' || github.event.issue.pull_request)
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
