@@ -1,5 +1,5 @@
-import { claude, codex, copilot, rabbit } from '../formats/bots/bodies.js';
-import { CLAUDE, CODEX, COPILOT, RABBIT } from '../formats/bots/conversation.js';
+import { claude, codex, copilot, cursor, gemini, greptile, rabbit } from '../formats/bots/bodies.js';
+import { CLAUDE, CODEX, COPILOT, CURSOR, GEMINI, GREPTILE, RABBIT } from '../formats/bots/conversation.js';
 import { startGitHub, stopGitHubs } from '../support/local-github.js';
 
 afterEach(stopGitHubs);
@@ -80,3 +80,43 @@ test('a reaction and a check run complete a review, unless the check counts find
   pr.comment(CODEX, codex.clean(reviewed));
   expect(states(await pr.run())).toEqual({ [CODEX]: 'pending', [CLAUDE]: 'degraded' });
 });
+
+test.each([
+  [CLAUDE, '', claude.finding('🔴'), '**Claude encountered an error**', claude.review('No issues found.')],
+  [CODEX, codex.review(), codex.finding('P1'), 'You have reached your Codex usage limits.', codex.clean()],
+  [
+    COPILOT,
+    copilot.generated('1 comment'),
+    'It is wrong.',
+    'Copilot encountered an error.',
+    copilot.generated('no new comments'),
+  ],
+  [
+    CURSOR,
+    cursor.review('1 potential issue'),
+    cursor.finding('High'),
+    "Bugbot couldn't run",
+    cursor.review('no new issues'),
+  ],
+  [
+    GEMINI,
+    gemini.review(),
+    gemini.finding(['high']),
+    'You have reached your daily quota limit.',
+    gemini.review(),
+  ],
+  [GREPTILE, '', greptile.finding(['P1']), 'Your trial has ended.', '2 files reviewed, no comments'],
+  ['lintly[bot]', '', 'It is wrong.', 'Rate limit exceeded.', 'LGTM'],
+])(
+  'the gap of %s outlasts its outage, and closes on its clean review of the fix',
+  async (bot, body, finding, outage, clean) => {
+    const { pr } = await shop({ [bot]: { required: true, on_outage: 'degrade' } });
+    const verdict = (run) => [run.outputs.status, states(run)[bot]];
+    pr.review(bot, { body, threads: [{ path: 'src/cart.js', line: 1, body: finding }] });
+    expect(verdict(await pr.run())).toEqual(['gaps_found', 'complete']);
+
+    pr.push({ 'src/cart.js': 'right total\n' });
+    expect(verdict(await onReview(pr, pr.review(bot, { body: outage })))).toEqual(['gaps_found', 'degraded']);
+    expect(verdict(await onReview(pr, pr.review(bot, { body: clean })))).toEqual(['passed', 'complete']);
+  },
+);

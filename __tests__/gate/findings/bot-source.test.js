@@ -1,5 +1,5 @@
 import { copilot, greptile, rabbit } from '../../formats/bots/bodies.js';
-import { CODEX, COPILOT, GREPTILE, RABBIT, review } from '../../formats/bots/conversation.js';
+import { CODEX, COPILOT, GREPTILE, RABBIT, review, status } from '../../formats/bots/conversation.js';
 import { BACKOFF, DISCOUNT, source, Story } from '../../support/story.js';
 
 const MINOR = '_Style_ | _🟡 Minor_';
@@ -209,6 +209,73 @@ describe("a bot's gap", () => {
     expect(await story.ruling(DISCOUNT)).toBe(CLOSED);
   });
 
+  test.each([
+    ['that had closed', 'P1', true],
+    ['that was minor', 'P2', false],
+  ])('in a summary %s blocks when a later review reports it as grave', async (_, first, isDropped) => {
+    const story = new Reviewed();
+    const listing = (badge) =>
+      greptile.summary(
+        story.head,
+        badge && greptile.outside(1, [DISCOUNT.file, greptile.finding([badge], DISCOUNT.title)]),
+      );
+    const summary = story.comment(GREPTILE, listing(first));
+    await story.run();
+    story.touch('cart');
+    story.edit(summary, listing(isDropped ? undefined : first));
+    expect((await story.run()).status).toBe('passed');
+    story.touch('cart');
+    story.edit(summary, listing('P1'));
+    expect(await story.ruling(DISCOUNT)).toEqual(OPEN);
+  });
+
+  describe("that a review's body repeats", () => {
+    const duplicate = `\`40\`: ${rabbit.finding(rabbit.major, DISCOUNT.title)}`;
+    const body = rabbit.posted(
+      0,
+      rabbit.section('♻️ Duplicate comments (1)', `${DISCOUNT.file} (1)`, duplicate),
+    );
+
+    async function repeated(resolverBefore) {
+      const story = new Reviewed();
+      const [thread] = story.submit([DISCOUNT]);
+      await story.run();
+      story.touch('cart');
+      await story.run();
+      if (resolverBefore) resolve(thread, resolverBefore);
+      story.submit([], { body });
+      expect(await story.ruling(DISCOUNT)).toBe('blocking carried_forward');
+      return { story, thread };
+    }
+
+    test('still closes when a maintainer resolves its thread', async () => {
+      const { story, thread } = await repeated();
+      resolve(thread, 'maintainer');
+      expect(await story.ruling(DISCOUNT)).toBe(CLOSED);
+    });
+
+    test('closes on a later review only once its thread is outdated', async () => {
+      const { story, thread } = await repeated();
+      story.touch('cart');
+      expect((await story.answer([])).ruling(DISCOUNT)).toEqual(OPEN);
+      thread.outdated = true;
+      expect(await story.ruling(DISCOUNT)).toBe(CLOSED);
+    });
+
+    test('is not closed by a thread that was resolved before', async () => {
+      const { story } = await repeated(RABBIT);
+      expect(await story.ruling(DISCOUNT)).toEqual(OPEN);
+    });
+  });
+
+  test("says at once why the author's resolving its thread did not close it", async () => {
+    const story = new Reviewed();
+    const [thread] = story.submit([DISCOUNT]);
+    await story.run();
+    resolve(thread, 'author');
+    expect((await story.recheck()).item(DISCOUNT).why).toContain('resolved by author, who may not accept it');
+  });
+
   test('outlasts the deletion of its thread', async () => {
     const story = new Reviewed();
     await story.answer([DISCOUNT]);
@@ -281,6 +348,15 @@ describe("a bot's state", () => {
     await story.say(RABBIT, said);
     story.touch('cart');
     expect((await story.run()).status).toBe('pending');
+  });
+
+  test("is an outage when a notice from before the push refutes the head's green status", async () => {
+    const story = new Reviewed({ config: { sources: { [RABBIT]: lenient } } });
+    await story.run();
+    await story.say(RABBIT, LIMITED);
+    story.touch('cart');
+    status(RABBIT, 'CodeRabbit', 'success', 'Review completed')(story.conversation, 0, story.tick());
+    expect(stateOf(await story.run())).toEqual(['passed', 'degraded', true]);
   });
 
   test('needs no second review of a commit when a later attempt fails', async () => {

@@ -46,12 +46,20 @@ function threadFinding(bot: Bot, thread: Thread, listing: Remark | undefined): B
   };
 }
 
-/** Keyed by what they say: in a body that is edited in place, another finding can take the same position. */
-function bodyFindings(bot: Bot, post: Comment, remarks: Statement['findings'] = []): BotFinding[] {
+/**
+ * Keyed by what they say, and of which commit: in a body that is edited in place, another finding can take
+ * the same position, and the same one can come back in a later review.
+ */
+function bodyFindings(
+  bot: Bot,
+  post: Comment,
+  remarks: Statement['findings'] = [],
+  commit = '',
+): BotFinding[] {
   const namesakes = new Map<string, number>();
   return remarks.map((remark) => {
     const finding = findingOf(remark, remark);
-    const name = itemId(finding.file ?? '', finding.title);
+    const name = itemId(commit.slice(0, 7), finding.severity, finding.file ?? '', finding.title);
     const position = namesakes.get(name) ?? 0;
     namesakes.set(name, position + 1);
     return {
@@ -61,9 +69,6 @@ function bodyFindings(bot: Bot, post: Comment, remarks: Statement['findings'] = 
     };
   });
 }
-
-const remarksIn = (statements: readonly Statement[] = []): Remark[] =>
-  statements.flatMap(({ findings = [] }) => findings);
 
 const alteredBy = (post: Comment): string => `its words were edited by ${post.edit?.by ?? 'someone else'}`;
 
@@ -93,7 +98,8 @@ export function reviewReports(bot: Bot, conversation: Conversation): Report[] {
     // GitHub wraps each reply in a review with no body.
     if (statements?.length === 0 && own.length === 0 && !altered) return [];
     const lost = statement?.listed?.filter(({ commentId }) => !keys.has(commentId)) ?? [];
-    const inBody = bodyFindings(bot, review, [...remarksIn(statements), ...lost]);
+    const remarks = statements?.flatMap(({ findings = [] }) => findings) ?? [];
+    const inBody = bodyFindings(bot, review, [...remarks, ...lost]);
     const unread =
       (altered && alteredBy(review)) ||
       (lost.length > 0 && 'it lists a thread that is not there') ||
@@ -129,7 +135,7 @@ export function commentReports(bot: Bot, comments: readonly Comment[]): Report[]
     const statements = statementsIn(bot, comment) ?? [];
     if (isAltered(bot, comment)) {
       // Not even an outage is believed, since one can end the wait for a required bot.
-      const findings = bodyFindings(bot, comment, remarksIn(statements));
+      const findings = statements.flatMap((says) => bodyFindings(bot, comment, says.findings, says.commit));
       return [
         { from: 'altered comment', says: { state: 'failed' }, at, findings, unread: alteredBy(comment) },
       ];
@@ -139,7 +145,7 @@ export function commentReports(bot: Bot, comments: readonly Comment[]): Report[]
       says,
       commit: says.commit,
       at,
-      findings: bodyFindings(bot, comment, says.findings),
+      findings: bodyFindings(bot, comment, says.findings, says.commit),
     }));
   });
 }

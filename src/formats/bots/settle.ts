@@ -43,11 +43,19 @@ export function settle(login: string, unordered: readonly Report[], head: Head):
   const settled = new Map<Report, BotReview>();
   for (const [key, group] of byCommit) {
     const unread = unreadPartOf(group, typeof key === 'string' ? findingsIn(group) : raised, raised);
+    const checked = group.find((report) => report.from === 'signal' && isComplete(report))?.commit;
     for (const report of withoutEchoes(group)) {
       // With no commit to tie it to, any later result ends it.
       const isStale =
         report.says.state === 'running' && !report.commit && lastEnded && timeOf(lastEnded) > timeOf(report);
-      if (!isStale) settled.set(report, reviewOf(login, report, isComplete(report) ? unread : report.unread));
+      if (isStale) continue;
+      // An old notice that refutes the check on a commit is the outage of that commit.
+      const commit =
+        report.commit ?? (report.says.standing && report.says.state === 'failed' ? checked : undefined);
+      settled.set(
+        report,
+        reviewOf(login, { ...report, commit }, isComplete(report) ? unread : report.unread),
+      );
     }
   }
   return reports.flatMap((report) => settled.get(report) ?? []);

@@ -3,17 +3,48 @@ import type { History } from '../history.js';
 import { authorityToRelease } from '../people/authority.js';
 import { sameLogin } from '../pull-request.js';
 import type { FindingMemory } from '../record.js';
-import type { BotFinding } from '../review.js';
+import type { BotFinding, BotReview } from '../review.js';
 import type { Round } from '../round.js';
 import { isUnknown } from '../unknown.js';
 import { closed, ownChange, reopened, reopenedIfReverted, stillOpen, type Change } from './closing.js';
 import { isOpen } from './memory.js';
 
-export interface Aftermath {
+/** By the key of each finding that the bot's posts hold now. */
+export type Threads = ReadonlyMap<string, BotFinding['thread']>;
+
+interface Aftermath {
   /** Absent for a finding in a review's body, or one that was deleted. */
   readonly thread: BotFinding['thread'];
   /** The commit of the bot's last completed review, if that came after the finding. */
   readonly laterReview: string | undefined;
+}
+
+/** A finding's thread is that of its last key. A repeat in a review's body leaves it the thread that is still open. */
+export function keysWith(key: string, earlier: readonly string[], threads: Threads): string[] {
+  const keepsThread = !threads.get(key) && threads.get(earlier.at(-1) ?? '')?.resolved === false;
+  return keepsThread ? [key, ...earlier] : [...earlier, key];
+}
+
+/** `baseline` is the commit of the bot's last completed review. */
+export function aftermathsIn(
+  reviews: readonly BotReview[],
+  threads: Threads,
+  baseline: string | undefined,
+): (finding: FindingMemory) => Aftermath {
+  const lastCompleted = reviews.findLastIndex(
+    ({ state, commit }) => state === 'complete' && commit === baseline,
+  );
+  const stillReported = new Set(
+    reviews.flatMap(({ commit, findings, stillOpen: listed = [] }, place) => {
+      const keys = findings.map(({ key }) => key);
+      if (commit === baseline) return [...keys, ...listed];
+      return place > lastCompleted ? keys : [];
+    }),
+  );
+  return ({ keys = [] }) => ({
+    thread: threads.get(keys.at(-1) ?? ''),
+    laterReview: keys.some((key) => stillReported.has(key)) ? undefined : baseline,
+  });
 }
 
 export function botGapNow(
@@ -36,20 +67,21 @@ export function botGapNow(
   if (!isOpen(finding)) return finding;
 
   const change = flaggedChange(finding, round);
-  if (!change) {
-    const obstacle = thread?.resolved
-      ? `its thread was resolved by ${thread.resolvedBy ?? 'someone'}, but `
-      : '';
-    return keptOpen(finding, `${obstacle}the flagged file has not changed`, history);
+  if (thread?.resolved) {
+    if (change) return closed(finding, `Its thread was resolved, and ${change.summary}.`, change, history);
+    // Said even on the commit that it was raised on, since whoever resolved it expects it to close.
+    const why = `It is still open: its thread was resolved by ${thread.resolvedBy ?? 'someone'}, who may not accept it, and the flagged file has not changed.`;
+    return { ...finding, why };
   }
-  if (thread?.resolved)
-    return closed(finding, `Its thread was resolved, and ${change.summary}.`, change, history);
-  if (!sawChange(finding, laterReview, round))
+  if (!change) return keptOpen(finding, 'the flagged file has not changed', history);
+  if (!sawChange(finding, laterReview, round)) {
+    const unresolved = thread ? ', and nobody has resolved its thread' : '';
     return keptOpen(
       finding,
-      `${bot} has not reviewed the change, and nobody has resolved its thread`,
+      `${bot} has not yet reviewed the change without reporting it${unresolved}`,
       history,
     );
+  }
   if (thread && !thread.outdated)
     return keptOpen(
       finding,

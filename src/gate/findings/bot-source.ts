@@ -1,10 +1,10 @@
 // Rules, "Review bots": bots review increments, so each finding is judged once, as of the commit it was
 // raised on, and a bot's silence closes nothing.
 import type { FindingMemory, SourceMemory } from '../record.js';
-import type { BotActivity, BotFinding, BotReview } from '../review.js';
+import type { BotActivity, BotReview } from '../review.js';
 import type { Timeline } from '../timeline.js';
 import { isUnknown, unknown } from '../unknown.js';
-import { botGapNow } from './bot-closing.js';
+import { aftermathsIn, botGapNow, keysWith, type Threads } from './bot-closing.js';
 import { EarlierGaps, gapsIn } from './earlier-gaps.js';
 import { pairUp } from './identity.js';
 import { located, reported, rulingOnReturn } from './memory.js';
@@ -31,40 +31,25 @@ export function judgeBotSource(
 ): Source {
   const reviews = activity ? onCommits(activity, round.timeline) : [];
   const judged = new Set(before.findings.flatMap(({ keys }) => keys ?? []));
+  const threads = new Map(
+    reviews.flatMap(({ findings }) => findings.map(({ key, thread }) => [key, thread])),
+  );
   let { memory, findings } = before;
   for (const review of reviews) {
     const fresh = review.findings.filter(({ key }) => !judged.has(key));
-    if (fresh.length > 0) findings = withRaised(fresh, review.commit, { memory, findings }, round);
+    if (fresh.length > 0)
+      findings = withRaised({ ...review, findings: fresh }, { memory, findings }, threads, round);
     if (review.state === 'complete' && review.commit !== undefined)
       memory = withCompleted(review.commit, memory, round);
   }
 
-  const { baseline } = memory;
-  const repeated = new Set(
-    reviews
-      .filter(({ commit }) => commit === baseline)
-      .flatMap(({ findings, stillOpen = [] }) => [...stillOpen, ...findings.map(({ key }) => key)]),
-  );
-  const lastCompleted = reviews.findLastIndex(
-    ({ state, commit }) => state === 'complete' && commit === baseline,
-  );
-  const aftermaths = new Map(
-    reviews.flatMap((review, place) =>
-      review.findings.map(({ key, thread }) => [
-        key,
-        { thread, laterReview: place < lastCompleted && !repeated.has(key) ? baseline : undefined },
-      ]),
-    ),
-  );
-  const deleted = { thread: undefined, laterReview: memory.baseline };
+  const aftermathOf = aftermathsIn(reviews, threads, memory.baseline);
   const latest = reviews.findLast(({ commit }) => commit === round.history.commit);
   // A summary comment that is edited in place forgets the review that it once announced.
   const state = latest?.state ?? (memory.baseline === round.history.commit ? 'complete' : 'missing');
   return {
     memory: { ...memory, state, problem: latest?.problem },
-    findings: findings.map((finding) =>
-      botGapNow(finding, aftermaths.get(finding.keys?.at(-1) ?? '') ?? deleted, round),
-    ),
+    findings: findings.map((finding) => botGapNow(finding, aftermathOf(finding), round)),
   };
 }
 
@@ -106,9 +91,9 @@ export function reviewBefore(
 }
 
 function withRaised(
-  fresh: readonly BotFinding[],
-  commit: string | undefined,
+  { commit, findings: fresh }: BotReview,
   source: Source,
+  threads: Threads,
   round: FindingsRound,
 ): FindingMemory[] {
   const then =
@@ -151,7 +136,7 @@ function withRaised(
       asRaised.severity === 'blocker' ? judgeBlocker(asRaised, standing, { ...round, history }) : MINOR;
     const ruling = prior ? rulingOnReturn(prior, asRaised, fromTable, false) : fromTable;
     const entry = reported(asRaised, ruling, { source: source.memory.name, prior, history, ids: round.ids });
-    return { ...entry, file, keys: [...(prior?.keys ?? []), key] };
+    return { ...entry, file, keys: keysWith(key, prior?.keys ?? [], threads) };
   });
   return [...source.findings.filter((finding) => !paired.has(finding)), ...entries];
 }
