@@ -39,6 +39,27 @@ describe('the findings schema', () => {
       expect([required, additionalProperties]).toEqual([Object.keys(properties), false]);
   });
 
+  test('has at most the 16 unions that Claude allows in a strict format', () => {
+    const unions = [...partsOf(schema)].filter(({ anyOf, type }) => anyOf ?? Array.isArray(type));
+    expect(unions.length).toBeLessThanOrEqual(16);
+  });
+
+  test('the reader takes null for any absent value, even where the schema asks for an empty one', () => {
+    const { state, manual, nodes } = reviewOf({
+      manual: [{ test: 't', covers: null }],
+      nodes: [
+        { id: 'a', claim: null, provenance: null, findings: null, errored_lenses: null },
+        { id: 'b', findings: [{ lens: 'l', verdict: 'refuted', structural: null, reason: null }] },
+      ],
+    });
+    const plain = { provenance: 'extracted', errored_lenses: [] };
+    expect([state, manual]).toEqual(['complete', [{ test: 't' }]]);
+    expect(nodes).toEqual([
+      { ...plain, id: 'a', claim: 'a', findings: [] },
+      { ...plain, id: 'b', claim: 'b', findings: [{ lens: 'l', verdict: 'refuted', structural: false }] },
+    ]);
+  });
+
   const SCALARS = {
     // Strict formats cannot forbid a blank text or an unusable glob. The reader reports those.
     string: fc.stringMatching(/^[a-z][\w *]{0,8}$/),
@@ -67,7 +88,7 @@ describe('the findings schema', () => {
       expect(titles(findings)).toEqual(titles(file.findings));
       expect(manual).toHaveLength(file.manual?.length ?? 0);
       expect(nodes.map((node) => node.findings.length)).toEqual(
-        (file.nodes ?? []).map((node) => node.findings?.length ?? 0),
+        (file.nodes ?? []).map((node) => node.findings.length),
       );
     });
     fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) });

@@ -23,6 +23,12 @@ const word = <T>(schema: z.ZodType<T>): z.ZodType<T> =>
     schema,
   );
 
+/** Read as `value` when it is left out, null or blank. Claude's strict format allows only 16 keys to be nullable. */
+const orElse = <T>(schema: z.ZodType<T>, value: T): z.ZodType<T> =>
+  z.preprocess((given) => (isBlank(given) ? value : given), schema);
+
+const textOrEmpty = orElse(z.preprocess(asText, z.string().trim()), '');
+
 const MOST_NAMES = 1000;
 
 /** A lone value stands for a list of one, and blank entries say nothing. */
@@ -84,7 +90,7 @@ export const findingEntry = z.object({
   category: orNull(z.preprocess(categoryOf, categorySchema)).describe('null means other.'),
   reason: optionalText.describe('The argument and the proposed fix.'),
   evidence: z
-    .preprocess(usableEvidence, evidence.nullable())
+    .preprocess(usableEvidence, z.union([...evidence.options, z.null()]))
     .describe(
       'What the gate can run to see the defect for itself. null if there is nothing; never invent it.',
     ),
@@ -93,8 +99,8 @@ export const findingEntry = z.object({
 export const manualEntry = z.object({
   test: text.describe('What a person should try.'),
   expected: optionalText.describe('What they should see.'),
-  covers: orNull(coveredFiles).describe(
-    'Paths or globs of the code under the test. A change there asks for it again.',
+  covers: coveredFiles.describe(
+    'Paths or globs of the code under the test. A change there asks for it again. Empty means all code.',
   ),
   why_human: optionalText.describe('Why no automatic test can tell.'),
 });
@@ -104,21 +110,21 @@ export const voteEntry = z.object({
   verdict: word(nodeSchema.shape.findings.element.shape.verdict).describe(
     'Whether the attempt to refute the claim succeeded.',
   ),
-  structural: orNull(z.preprocess(asBoolean, z.boolean())).describe(
+  structural: orElse(z.preprocess(asBoolean, z.boolean()), false).describe(
     'True when a refutation points at code that contradicts the claim.',
   ),
-  reason: optionalText.describe('The argument.'),
+  reason: textOrEmpty.describe('The argument.'),
 });
 
 export const nodeEntry = z.object({
   id: text.describe('The same in every file and round that speaks of this claim.'),
-  claim: optionalText.describe('What is claimed.'),
+  claim: textOrEmpty.describe('What is claimed.'),
   file: optionalText.describe('The file that the claim is about.'),
-  provenance: orNull(word(nodeSchema.shape.provenance)).describe(
-    'authored if a person wrote the claim. null means extracted.',
+  provenance: orElse(word(nodeSchema.shape.provenance), 'extracted').describe(
+    'authored if a person wrote the claim, else extracted.',
   ),
-  findings: orNull(z.array(voteEntry)).describe('The votes, one for each lens.'),
-  errored_lenses: orNull(names(text)).describe('The lenses that could not vote.'),
+  findings: z.array(voteEntry).describe('The votes, one for each lens.'),
+  errored_lenses: names(text).describe('The lenses that could not vote.'),
 });
 
 export const findingsFileSchema = z.object({
