@@ -1,6 +1,6 @@
 // What the elements of a JUnit report mean. There is no official schema, so this follows what reporters write.
 import type { SaxesTagPlain } from 'saxes';
-import type { TestCase } from '../gate/evidence/test-reports.js';
+import type { TestCase } from '../gate/evidence/test-case.js';
 import { LIMITS } from '../gate/limits.js';
 import { clip } from '../gate/wording.js';
 import { normalizeFileName } from './file-name.js';

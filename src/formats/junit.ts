@@ -1,6 +1,6 @@
 // JUnit XML, read as a stream: nothing is built but the cases, and no entity of a DOCTYPE is ever expanded.
 import { SaxesParser } from 'saxes';
-import type { TestCase } from '../gate/evidence/test-reports.js';
+import type { TestCase } from '../gate/evidence/test-case.js';
 import { LIMITS } from '../gate/limits.js';
 import { unknown, type Unknown } from '../gate/unknown.js';
 import { clip } from '../gate/wording.js';

@@ -18,6 +18,11 @@ test.each([
   ['failed and passed on retry', [one('failed'), one('passed')], 'not_reproduced'],
   ['failed on every retry', [one('failed'), one('failed')], 'reproduced'],
   ['failed and was then skipped', [one('failed'), one('skipped')], 'reproduced'],
+  [
+    'failed, and so did its tear-down',
+    [one('failed'), one('errored', { message: 'failed on teardown with "open"' })],
+    'reproduced',
+  ],
   ['passed and then failed', [one('passed'), one('failed')], 'reproduced'],
   ['threw an exception', [one('errored', { message: 'NullPointerException' })], 'reproduced'],
   [

@@ -5,8 +5,6 @@ import { endOf } from './output-end.js';
 import { familyOf, TestIndex, type NamedTest, type TestCase } from './test-case.js';
 import { testVerdict } from './test-verdict.js';
 
-export type { TestCase } from './test-case.js';
-
 export interface TestReport {
   readonly path: string;
   readonly cases: readonly TestCase[];
@@ -63,13 +61,17 @@ export class TestReports {
 const withExceptionAsFailure = (each: ReportedCase): ReportedCase =>
   each.result === 'errored' && !SETUP_FAULT.test(each.message ?? '') ? { ...each, result: 'failed' } : each;
 
-/** A case that a report repeats was tried again, and the last try that ran counts. */
+/**
+ * A case that a report repeats was tried again, and the last try that reached a result counts.
+ * pytest also repeats a failed case whose tear-down then fails.
+ */
 function afterRetries(cases: readonly ReportedCase[]): ReportedCase[] {
   const latest = new Map<string, ReportedCase>();
   for (const each of cases) {
     const key = JSON.stringify([each.report, familyOf(each), each.name]);
     const earlier = latest.get(key);
     if (earlier && each.result === 'skipped') continue;
+    if (earlier?.result === 'failed' && each.result === 'errored') continue;
     latest.set(
       key,
       earlier?.result === 'failed' && each.result === 'passed' ? { ...each, result: 'flaky' } : each,
