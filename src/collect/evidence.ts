@@ -12,7 +12,7 @@ import type { Evidence } from '../gate/review.js';
 import { isUnknown, type Unknown } from '../gate/unknown.js';
 import type { CommandRunner, Workspace } from '../ports.js';
 
-interface Tools {
+export interface Tools {
   readonly runner: CommandRunner | Unknown;
   readonly workspace: Workspace;
   readonly testReports: readonly string[];

@@ -6,19 +6,11 @@ import { evidenceWanted } from '../gate/findings/judge.js';
 import { LIMITS } from '../gate/limits.js';
 import type { Probes } from '../gate/probes.js';
 import { openRound } from '../gate/round.js';
-import { isUnknown, type Unknown } from '../gate/unknown.js';
+import { isUnknown } from '../gate/unknown.js';
 import { shortSha } from '../gate/wording.js';
-import type { CommandRunner, Workspace } from '../ports.js';
+import type { Workspace } from '../ports.js';
 import { runChecks } from './checks.js';
-import { tryEvidence } from './evidence.js';
-
-export interface Tools {
-  readonly runner: CommandRunner | Unknown;
-  readonly workspace: Workspace;
-  readonly testReports: readonly string[];
-  /** Results from another run on this commit, used in place of running the same things again. */
-  readonly relayed: Probes | undefined;
-}
+import { tryEvidence, type Tools } from './evidence.js';
 
 export async function collectProbes(facts: Facts, config: Config, tools: Tools): Promise<Facts> {
   if (facts.mode === 'recheck') return facts;

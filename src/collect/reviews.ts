@@ -10,9 +10,7 @@ import type { FileText, Workspace } from '../ports.js';
 export async function collectReviews(workspace: Workspace, patterns: readonly string[]): Promise<Review[]> {
   const files = await workspace.read(patterns, LIMITS.resultsBytes);
   const reviews = [...new Map(files.map((file) => [file.path, file])).values()].map(reviewIn);
-  return [...groupBy(reviews, ({ source }) => source.toLowerCase()).values()].map((parts) =>
-    parts.reduce(joined),
-  );
+  return [...groupBy(reviews, ({ source }) => source.toLowerCase()).values()].map(joined);
 }
 
 function reviewIn(file: FileText): Review {
@@ -37,14 +35,16 @@ function sourceName(file: FileText): string {
   return isBot(name) ? `${name} file` : name;
 }
 
-function joined(a: Review, b: Review): Review {
+function joined(parts: readonly Review[]): Review {
+  // A file that gave nothing has no format, and must not turn a linter's errors into opinions.
+  const read = parts.filter(({ state, findings }) => state === 'complete' || findings.length > 0);
   return {
-    source: a.source,
-    kind: a.kind === b.kind ? a.kind : 'opinion',
-    state: a.state === 'complete' ? b.state : a.state,
-    problem: [a.problem, b.problem].filter(Boolean).join(' ') || undefined,
-    findings: [...a.findings, ...b.findings],
-    manual: [...a.manual, ...b.manual],
-    nodes: [...a.nodes, ...b.nodes],
+    source: parts[0]?.source ?? '',
+    kind: (read.length > 0 ? read : parts).every(({ kind }) => kind === 'tool') ? 'tool' : 'opinion',
+    state: parts.find(({ state }) => state !== 'complete')?.state ?? 'complete',
+    problem: parts.flatMap(({ problem }) => problem ?? []).join(' ') || undefined,
+    findings: parts.flatMap(({ findings }) => findings),
+    manual: parts.flatMap(({ manual }) => manual),
+    nodes: parts.flatMap(({ nodes }) => nodes),
   };
 }
