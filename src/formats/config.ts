@@ -1,7 +1,9 @@
 import { configSchema, type Config } from '../gate/config.js';
 import { InputError } from '../gate/input-error.js';
 import { LIMITS } from '../gate/limits.js';
+import { isBot, sameLogin } from '../gate/pull-request.js';
 import { count } from '../gate/wording.js';
+import { HOSTED_BOTS } from './bots/hosted/index.js';
 import { ParseError, refuseLargeText } from './parse-error.js';
 import { validate } from './schema-faults.js';
 import { lineFinder } from './yaml-lines.js';
@@ -11,9 +13,21 @@ import { parseYaml } from './yaml.js';
 const MOST_FAULTS_PLACED = 100;
 const MOST_FAULTS_SHOWN = 10;
 
+/** Settings for a bot that would silently do nothing, or wait for ever. */
+const settingsSchema = configSchema.superRefine(({ sources }, context) => {
+  for (const [name, { kind }] of Object.entries(sources).filter(([name]) => isBot(name))) {
+    const refuse = (message: string): void => {
+      context.addIssue({ code: 'custom', path: ['sources', name], message });
+    };
+    const meant = HOSTED_BOTS.find(({ aliases }) => aliases?.some((alias) => sameLogin(alias, name)));
+    if (meant) refuse(`must be named "${meant.login}", the login under which it reviews`);
+    if (kind === 'tool') refuse('cannot be a tool: only a findings file can, such as its SARIF');
+  }
+});
+
 /** An empty text gives the defaults. Throws an InputError with a line for each fault. */
 export function parseConfig(text: string, path: string): Config {
-  const checked = validate(configSchema, settingsIn(text, path));
+  const checked = validate(settingsSchema, settingsIn(text, path));
   if ('data' in checked) return checked.data;
 
   const lineOf = lineFinder(text);

@@ -60,7 +60,8 @@ function unknownKey(path: readonly PropertyKey[], keys: readonly string[]): Faul
 
 function badValue(path: readonly PropertyKey[], value: unknown, issue: z.core.$ZodIssue): Fault {
   const name = pathName(path);
-  if (issue.code === 'custom' && isMapping(value)) return { path, text: `${name} ${issue.message}` };
+  if (issue.code === 'custom' && (value === null || isMapping(value)))
+    return { path, text: `${name} ${issue.message}` };
   const hint = issue.code === 'invalid_value' ? suggestion(value, issue.values.map(String)) : '';
   return { path, text: `${name} is ${shown(value)}${hint}, but ${issue.message}` };
 }

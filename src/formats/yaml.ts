@@ -109,6 +109,7 @@ function adviceOn(reason: string, text: string): string {
   if (/^\s*\/[/*]/.test(text)) return '; neither JSON nor YAML has // comments';
   if (/^\u00A0|[:-]\u00A0/m.test(text)) return '; replace its no-break spaces with plain ones';
   if (/alias|\btag\b/.test(reason)) return `; ${QUOTE_IT}`;
+  if (reason.includes('missed comma')) return '; add it, or put a value such as "a[bot]" or "@a" in quotes';
   if (reason.includes('escape')) return '; put a value that holds backslashes in single quotes';
   if (reason.includes('bad indentation'))
     return '; line the keys up, and put a value that holds ": " in quotes';

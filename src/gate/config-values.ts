@@ -71,6 +71,7 @@ const commandWithout = (faultOf: (args: readonly string[]) => string | undefined
       return 'must close its quotes';
     }
     if (!args[0]?.trim()) return 'must start with a program';
+    if (/^\w+=/.test(args[0])) return `gets no shell, so "${args[0]}" cannot work: put env in front of it`;
     const operator = args.find((arg) => /^(?:&&|\|\|?|;|\d?>>?|2>&1|<)$/.test(arg));
     return operator ? `gets no shell, so "${operator}" cannot work: move it into a script` : faultOf(args);
   });
