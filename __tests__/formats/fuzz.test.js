@@ -6,6 +6,7 @@ import { readJunit } from '../../src/formats/junit.js';
 import { ParseError } from '../../src/formats/parse-error.js';
 import { parseProbes } from '../../src/formats/probes.js';
 import { parseYaml } from '../../src/formats/yaml.js';
+import { testTrial } from '../../src/gate/evidence/test-trial.js';
 import { InputError } from '../../src/gate/input-error.js';
 import { findingSchema, manualTestSchema, nodeSchema } from '../../src/gate/review.js';
 import { reviewOf } from './findings/review-of.js';
@@ -183,6 +184,33 @@ describe.each(['jest.junit.xml', 'node.junit.xml'])('%s', (name) => {
       return 'unknown' in cases || cases.length > 0;
     });
   });
+});
+
+describe("a test runner's output", () => {
+  const JEST = {
+    testResults: [
+      { name: 'a.js', assertionResults: [{ title: 'adds', ancestorTitles: [], status: 'failed' }] },
+    ],
+  };
+  const OUTPUTS = {
+    jest: JSON.stringify({ numFailedTestSuites: 1, ...JEST }),
+    vitest: 'TAP version 13\n1..1\nnot ok 1 - a.js > cart > adds\n    ---\n    message: "no"\n    ...\n',
+    node: "TAP version 13\n# Subtest: adds\nnot ok 1 - adds\n  ---\n  failureType: 'testCodeFailure'\n  ...\n",
+    bun: 'a.test.js:\n(fail) cart > adds [0.12ms]\n',
+    pytest: '== short test summary info ==\nFAILED a.py::TestCart::adds[1] - assert 1 == 2\n',
+    go: '=== RUN   adds\n--- FAIL: adds (0.00s)\nFAIL\tshop\t0.002s\n',
+    cargo: 'running 1 test\ntest tests::adds ... FAILED\n',
+  };
+
+  test.each(Object.entries(OUTPUTS))(
+    'never shows a red test as green when that of %s is damaged',
+    (runner, red) => {
+      const trial = testTrial(runner, { test: 'adds' }, { runners: [runner], custom_runners: {} });
+      const stateOf = (stdout) => trial.read({ ended: 'exited', exitCode: 1, stdout, output: stdout }).state;
+      expect(stateOf(red)).toBe('reproduced');
+      holds(fc.oneof(damaged(red), cutShort(red)), (text) => stateOf(text) !== 'not_reproduced');
+    },
+  );
 });
 
 test('damaged probes are of version 1 or unknown', () => {

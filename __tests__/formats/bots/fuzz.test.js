@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import { HOSTED_BOTS } from '../../../src/formats/bots/hosted/index.js';
 import { claude, codex, copilot, cursor, gemini, greptile, rabbit } from './bodies.js';
 import {
+  checkRun,
   CLAUDE,
   CODEX,
   comment,
@@ -103,6 +105,16 @@ test('noise is never a completed review', () => {
   fc.assert(
     fc.property(anyBot, noise, (login, body) => {
       expect(statesOf([review(login, body), comment(login, body)], { named })).not.toContain('complete');
+    }),
+    settings,
+  );
+});
+
+test('a check run that ends badly is a failure, whatever noise it holds', () => {
+  const withChecks = fc.constantFrom(...HOSTED_BOTS.filter(({ check }) => check));
+  fc.assert(
+    fc.property(withChecks, noise, noise, ({ login, check }, title, text) => {
+      expect(statesOf([checkRun(login, check.name, 'failure', title, text)], { named })).toEqual(['failed']);
     }),
     settings,
   );
