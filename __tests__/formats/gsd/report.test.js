@@ -24,6 +24,10 @@ test.each([
   expect(report(yaml, '**Status:** passed\nstatus: passed').status).toEqual(status);
 });
 
+test('front matter below a title is none, and the cause is named', () => {
+  expect(readReport('# Report\n---\nstatus: passed\n---\n').status.unknown).toMatch(/not start with front/);
+});
+
 test.each([
   ['2026-10-05T12:00:00Z', '2026-10-05T12:00:00.000Z'],
   ['2026-10-05', '2026-10-05T00:00:00.000Z'],
@@ -51,7 +55,9 @@ test.each([
   ['none', []],
   ['0', []],
   ['[None, ~, {}]', []],
-  ['2', ['2']],
+  ['{ first: { truth: One }, second: { truth: Two } }', ['One', 'Two']],
+  ['{ count: 2, items: [One, Two] }', ['One', 'Two']],
+  ['{ truth: One, missing: [A test] }', ['One']],
   ['Totals are wrong', ['Totals are wrong']],
   ['{ truth: One }', ['One']],
   [
@@ -62,6 +68,27 @@ test.each([
   expect(report(`gaps: ${value}`).gaps.map(({ title }) => title)).toEqual(titles);
 });
 
+test('a count of gaps is unknown, and a count of overrides is one', () => {
+  expect(report('gaps: 2\noverrides: 1')).toMatchObject({
+    gaps: { unknown: '"gaps" says "2" and lists none' },
+    overrides: [{ title: '1' }],
+  });
+});
+
+test.each([
+  ['human_verification: required', []],
+  ['human_verification: 3', []],
+  ['human_verified: true', []],
+  ['human_verified: 2026-10-05', []],
+  ['human_verification: Try it on a phone', ['Try it on a phone']],
+  ['human_verification: [Checkout]', ['Checkout']],
+  ['human_verification: { required: true, items: [{ test: One }, Two] }', ['One', 'Two']],
+  ['behavior_unverified_items: [{ behavior: One, why: No stub }]', ['One']],
+])('%s names the tests %j', (yaml, names) => {
+  const { tests, humanVerified } = report(yaml);
+  expect([...tests, ...humanVerified].map(({ name }) => name)).toEqual(names);
+});
+
 test.each([
   ['{ path: "./src\\\\a.js:12-20" }', [{ file: 'src/a.js', line: 12 }]],
   ['{ path: src/a.js, line: 3 }', [{ file: 'src/a.js', line: 3 }]],
@@ -69,6 +96,7 @@ test.each([
   ['"`a.js` and `b.js:2`"', [{ file: 'a.js' }, { file: 'b.js', line: 2 }]],
   ['"app/(shop)/page.js"', [{ file: 'app/(shop)/page.js' }]],
   ['{ path: N/A }', []],
+  ['— (whole phase)', []],
 ])('the artifact %s lies at %j', (artifact, places) => {
   expect(report(`gaps: [{ truth: T, artifacts: [${artifact}] }]`).gaps[0].places).toEqual(places);
 });

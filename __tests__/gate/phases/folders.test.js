@@ -73,6 +73,21 @@ test('deleting a report leaves it missing', async () => {
   expect((await story.run()).items).toMatchObject([{ stale_reason: 'missing' }]);
 });
 
+test('so does deleting one that found gaps, where none was due', async () => {
+  const [summary, report] = ['SUMMARY', 'VERIFICATION'].map((name) => `.planning/quick/7-typo/7-${name}.md`);
+  const story = new PhaseStory({ change: { [summary]: 'Done\n', [report]: verification(FAILED) } });
+  await story.run();
+  story.push({ [report]: null });
+  expect((await story.run()).items).toMatchObject([{ stale_reason: 'missing' }]);
+  story.push({ [report]: verification({ status: 'passed' }), 'src/cart.js': 'mended\n' });
+  expect((await story.run()).status).toBe('passed');
+});
+
+test('a report directly in milestones/ is archived too', async () => {
+  const change = { '.planning/milestones/v1-VERIFICATION.md': verification({ status: 'complete' }) };
+  expect((await new PhaseStory({ change }).run()).items).toEqual([]);
+});
+
 test.each([{ status: 'human_needed' }, { status: 'complete' }, { status: 'passed', covered_digest: 'none' }])(
   'of an archived phase, %j does not count',
   async (matter) => {

@@ -316,6 +316,12 @@ describe('an accepted gap', () => {
     expect((await story.run()).item(title).outcome).toBe(outcome);
   });
 
+  test('does not keep a report that says passed from going stale', async () => {
+    const { story } = await accepted();
+    story.rewrite(REPORT, 'gaps_found', 'passed');
+    expect((await story.run()).item({ outcome: 'stale' }).changed_files).toEqual(['src/cart.js']);
+  });
+
   test("does not pass the report's tests", async () => {
     const { result } = await accepted({
       human_verification: asking('Totals are legible').human_verification,

@@ -212,11 +212,27 @@ describe('passed', () => {
     story.tried({ Older: 'issue', Newer: 'issue' });
     expect(manual(await story.run())).toEqual(['Newer: untested']);
   });
+
+  test('still holds for that row once it is squashed into one commit with the report', async () => {
+    const story = asked({ status: 'passed' });
+    story.tried({ [TOTAL]: 'issue' });
+    story.rebase({});
+    expect(manual(await story.run())).toEqual([`${TOTAL}: untested`]);
+    story.verify({ status: 'passed' });
+    expect((await story.run()).status).toBe('passed');
+  });
 });
 
 test('an issue is seen in a UAT file with no report beside it', async () => {
   const change = { '.planning/quick/3-fix/3-HUMAN-UAT.md': uatOf({ [TOTAL]: 'issue', [DARK]: 'pass' }) };
   expect(manual(await new PhaseStory({ change }).run())).toEqual([`${TOTAL}: untested`]);
+});
+
+test('accepting a report without a known status does not hide an issue', async () => {
+  const story = asked({ status: 'complete' });
+  story.tried({ [TOTAL]: 'issue' });
+  const { id } = (await story.run()).item({ outcome: 'stale' });
+  expect((await story.say('maintainer', `/gate accept ${id} Our own wording`)).status).toBe('human_needed');
 });
 
 test('of several UAT files, the later result of a test counts', async () => {

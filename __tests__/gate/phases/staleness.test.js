@@ -80,6 +80,17 @@ test('from version 3, plans and summaries are covered unlisted, and reports are 
   expect(await stalenessOf(story)).toEqual(['covered_changed', SUMMARY]);
 });
 
+test("a report that is named after one of several plans is sealed with all of the phase's", async () => {
+  const files = { ...EXECUTED, [SECOND_PLAN]: 'More\n' };
+  const report = verification({
+    ...PASSED,
+    ...sealed(files),
+    covered_files: ['src/cart.js', 'src/retry.js'],
+  });
+  const change = { ...files, [REPORT]: report, [`${FOLDER}/02-01-VERIFICATION.md`]: report };
+  expect(await stalenessOf(new PhaseStory({ change }))).toBe('fresh');
+});
+
 test.each([1, 4])('version %i over the code alone leaves the plan and summary uncovered', async (version) => {
   const story = verified(sealed({ 'src/cart.js': EXECUTED['src/cart.js'] }, version));
   expect(await stalenessOf(story)).toEqual(['uncovered_artifact', PLAN, SUMMARY]);

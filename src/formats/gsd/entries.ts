@@ -13,8 +13,20 @@ export function entriesOf(value: Value | undefined): readonly Value[] {
   );
 }
 
-export function listOf<T>(value: Value | Unknown | undefined, read: (entry: Value) => T): T[] | Unknown {
-  return isUnknown(value) ? value : entriesOf(value).map(read);
+/** `2`, `true`, `required` or a date, which says something of a list and names no entry. */
+export const isLoneWord = (value: Value | Unknown | undefined): value is string =>
+  typeof value === 'string' && /^[\w:.+-]+$/.test(value) && !isPlaceholder(value);
+
+/** A map with none of `titleKeys` is no entry if it holds some: `{ count: 2, items: […] }`. */
+export function listOf<T>(
+  value: Value | Unknown | undefined,
+  titleKeys: readonly string[],
+  read: (entry: Value, title: string) => T,
+): T[] | Unknown {
+  if (isUnknown(value)) return value;
+  const parts = isFields(value) && !titleKeys.some((key) => value.has(key)) ? [...value.values()] : [];
+  const held = parts.filter((part) => typeof part !== 'string').flatMap(entriesOf);
+  return (held.length > 0 ? held : entriesOf(value)).map((entry) => read(entry, titleOf(entry, titleKeys)));
 }
 
 export const fieldOf = (entry: Value | undefined, key: string): Value | undefined =>
@@ -45,7 +57,7 @@ export function lineIn(text: string | undefined): number | undefined {
 
 /** `src/a.ts`, `src/a.ts:12-20`, `` `a.ts` (line 3) `` and `a.ts, b.ts`. Prose stays as it is. */
 export function placesIn(text: string | undefined, line?: number): Place[] {
-  if (text === undefined || isPlaceholder(text)) return [];
+  if (text === undefined || isPlaceholder(text.split(' (', 1)[0] ?? '')) return [];
   const quoted = [...text.matchAll(/`([^`]+)`/g)].map(([, name = '']) => name);
   return (quoted.length > 0 ? quoted : text.split(/, (?=\D)/)).map((name) => {
     const end = name.search(/(?::|#L)\d| \(/);

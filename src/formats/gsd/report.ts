@@ -12,7 +12,17 @@ import { isUnknown, unknown, type Unknown } from '../../gate/unknown.js';
 import { clip } from '../../gate/wording.js';
 import { wordsOf } from '../../gate/words.js';
 import { isFields, readFrontMatter, type FrontMatter, type Value } from '../front-matter.js';
-import { entriesOf, fieldOf, lineIn, listOf, mustHavesOf, placesIn, textOf, titleOf } from './entries.js';
+import {
+  entriesOf,
+  fieldOf,
+  isLoneWord,
+  lineIn,
+  listOf,
+  mustHavesOf,
+  placesIn,
+  textOf,
+  titleOf,
+} from './entries.js';
 import { readReportTables } from './report-tables.js';
 
 const STATUSES = new Map<string, ReportStatus>([
@@ -22,7 +32,8 @@ const STATUSES = new Map<string, ReportStatus>([
   ['human_needed', 'human_needed'],
 ]);
 const NEWEST_FINGERPRINT = 4;
-const TITLE_KEYS = [
+/** The keys that may hold an entry's title, best first. */
+const REMARK_KEYS = [
   'truth',
   'finding',
   'must_have',
@@ -32,7 +43,10 @@ const TITLE_KEYS = [
   'item',
   'description',
   'issue',
+  'reason',
 ];
+const TEST_KEYS = ['test', 'name', 'truth', 'behavior', 'item', 'description', 'expected'];
+const BEHAVIOR_KEYS = ['truth', 'behavior', ...TEST_KEYS];
 
 export function readReport(text: string): Report {
   const read = readFrontMatter(text);
@@ -40,15 +54,15 @@ export function readReport(text: string): Report {
   const [verified, score, digest] = ['verified', 'score', 'covered_digest'].map((key) =>
     textOf(fields.get(key)),
   );
-  const covered = listOf(fields.get('covered_files'), (entry) => titleOf(entry, ['path', 'file']));
-  const [asked, unverified] = [
-    listOf(fields.get('human_verification'), (entry) => testOf(entry, ['test', 'name', 'truth'])),
-    listOf(fields.get('behavior_unverified_items'), (entry) => testOf(entry, ['truth', 'test', 'name'])),
-  ];
+  const covered = listOf(fields.get('covered_files'), ['path', 'file'], (_, path) => path);
+  const entriesAt = (key: string): Value | Unknown | undefined =>
+    isLoneWord(fields.get(key)) ? undefined : fields.get(key);
+  const asked = listOf(entriesAt('human_verification'), TEST_KEYS, testOf);
+  const unverified = listOf(entriesAt('behavior_unverified_items'), BEHAVIOR_KEYS, testOf);
   const tables = readReportTables(body);
   const mustHaves = fields.get('must_haves');
   return {
-    status: isUnknown(read) ? read : statusOf(fields.get('status')),
+    status: statusOf(read),
     verified,
     score,
     digest,
@@ -56,12 +70,13 @@ export function readReport(text: string): Report {
     scoreIsFull: isFull(score),
     fingerprint: fingerprintOf(fields, covered),
     coveredFiles: isUnknown(covered) ? [] : covered,
-    gaps: listOf(fields.get('gaps'), gapOf),
-    advisory: listOf(fields.get('advisory'), remarkOf),
-    deferred: listOf(fields.get('deferred'), remarkOf),
-    overrides: listOf(fields.get('overrides'), remarkOf),
+    gaps: gapsOf(fields.get('gaps')),
+    advisory: listOf(entriesAt('advisory'), REMARK_KEYS, remarkOf),
+    deferred: listOf(entriesAt('deferred'), REMARK_KEYS, remarkOf),
+    // Even a mere count of them needs a person.
+    overrides: listOf(fields.get('overrides'), REMARK_KEYS, remarkOf),
     tests: isUnknown(asked) ? asked : isUnknown(unverified) ? unverified : [...asked, ...unverified],
-    humanVerified: listOf(fields.get('human_verified'), (entry) => testOf(entry, ['test', 'name', 'truth'])),
+    humanVerified: listOf(entriesAt('human_verified'), TEST_KEYS, testOf),
     ...tables,
     mustHaves: [...tables.mustHaves, ...(isUnknown(mustHaves) ? [] : mustHavesOf(mustHaves))],
     repaired,
@@ -70,7 +85,10 @@ export function readReport(text: string): Report {
 
 const NO_MATTER: FrontMatter = { fields: new Map(), repaired: [], body: '' };
 
-function statusOf(value: Value | Unknown | undefined): ReportStatus | Unknown {
+function statusOf(matter: FrontMatter | Unknown): ReportStatus | Unknown {
+  if (isUnknown(matter)) return matter;
+  if (!matter.span) return unknown('it does not start with front matter');
+  const value = matter.fields.get('status');
   if (isUnknown(value)) return value;
   if (typeof value !== 'string') return unknown('its front matter gives no status');
   return (
@@ -116,7 +134,7 @@ function fingerprintOf(
     : { version: Number(version), sha256 };
 }
 
-function remarkOf(entry: Value): Remark {
+function remarkOf(entry: Value, title: string): Remark {
   const say = (key: string): string | undefined => textOf(fieldOf(entry, key));
   const labelled = (label: string, key: string): string | undefined =>
     say(key) && `${label}: ${say(key) ?? ''}`;
@@ -128,7 +146,7 @@ function remarkOf(entry: Value): Remark {
     labelled('Evidence', 'evidence'),
   ];
   return {
-    title: titleOf(entry, [...TITLE_KEYS, 'reason']),
+    title,
     reason: reasons.filter(Boolean).join('\n') || undefined,
     category: categorySchema.safeParse(say('category')?.toLowerCase()).data ?? 'other',
     places: (isFields(entry) ? [...artifacts, entry] : []).flatMap((artifact) =>
@@ -140,14 +158,16 @@ function remarkOf(entry: Value): Remark {
   };
 }
 
-const gapOf = (entry: Value): Gap => ({
-  ...remarkOf(entry),
-  resolved: textOf(fieldOf(entry, 'status'))?.toLowerCase() === 'resolved',
-});
+function gapsOf(value: Value | Unknown | undefined): Gap[] | Unknown {
+  if (isLoneWord(value)) return unknown(`"gaps" says "${clip(value, 40)}" and lists none`);
+  return listOf(value, REMARK_KEYS, (entry, title) => ({
+    ...remarkOf(entry, title),
+    resolved: textOf(fieldOf(entry, 'status'))?.toLowerCase() === 'resolved',
+  }));
+}
 
-function testOf(entry: Value, nameKeys: readonly string[]): ReportTest {
+function testOf(entry: Value, title: string): ReportTest {
   const say = (key: string): string | undefined => textOf(fieldOf(entry, key));
-  const title = titleOf(entry, [...nameKeys, 'item', 'description', 'expected']);
   // A row is found by the words of its name.
   const name = wordsOf(title).size > 0 ? title : `Test ${title}`;
   return {
@@ -155,7 +175,7 @@ function testOf(entry: Value, nameKeys: readonly string[]): ReportTest {
     steps: say('test') === title ? undefined : say('test'),
     expected: say('expected'),
     covers: entriesOf(fieldOf(entry, 'covers')).map((path) => titleOf(path, ['path'])),
-    whyHuman: say('why_human'),
+    whyHuman: say('why_human') ?? say('why'),
     retestReason: say('retest_reason'),
     uatRow: say('uat_row'),
   };

@@ -12,10 +12,8 @@ export interface Complaint extends Remark {
   readonly contract?: string | undefined;
 }
 
-const first = <T>(index: TitleIndex<T>, title: string): T | undefined => {
-  for (const { value } of index.matching(wordsOf(title))) return value;
-  return undefined;
-};
+const first = <T>(index: TitleIndex<T>, title: string): T | undefined =>
+  index.matching(wordsOf(title))[0]?.value;
 
 export function complaintsIn(report: Report, phase: Phase): Complaint[] {
   const gaps = isUnknown(report.gaps) ? [] : report.gaps.filter(({ resolved }) => !resolved);

@@ -25,7 +25,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
 ];
 
 /** Below `.planning/`. Folders such as `research/` hold summaries too, and are no phases. */
-const PHASE_FOLDER = /^(?:workstreams\/[^/]+\/)?(?:(phases)|(quick)|milestones|archived?)\/./;
+const PHASE_FOLDER = /^(?:workstreams\/[^/]+\/)?(?:(phases)\/|(quick)\/|(?:milestones|archived?)(?:\/|$))/;
 
 function placeOf(path: string): (Pick<Folder, 'path' | 'root' | 'kind'> & { role: Role }) | undefined {
   const start = `/${path}`.lastIndexOf('/.planning/');
@@ -94,9 +94,11 @@ export function isExecuted({ plans, summaries }: Folder): boolean {
   return summaries.length > 0 && plans.every((plan) => done.has(planNumber(plan)));
 }
 
+export const plansAndSummaries = ({ plans, summaries }: Folder): string[] => [...plans, ...summaries];
+
 /** The plans and summaries that a report answers for: all, unless it is named after one of several plans. */
 export function artifactsOf(folder: Folder, report: string): string[] {
-  const all = [...folder.plans, ...folder.summaries];
+  const all = plansAndSummaries(folder);
   const plan = report.replace(/VERIFICATION\.md$/, 'PLAN.md');
   const isOfOnePlan = folder.reports.length > 1 && folder.plans.includes(plan);
   return isOfOnePlan ? all.filter((path) => planNumber(path) === planNumber(plan)) : all;

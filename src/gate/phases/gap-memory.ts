@@ -1,5 +1,5 @@
 // The gaps that came before a verification: in the report's history, and in the gate's record.
-import { basename } from 'node:path/posix';
+import { basename, dirname } from 'node:path/posix';
 import { EarlierGaps, gapsIn, type Gap } from '../findings/earlier-gaps.js';
 import { itemId } from '../ids.js';
 import { groupBy } from '../group-by.js';
@@ -32,6 +32,10 @@ export function rememberedGaps(
   );
   return groupBy(own, ({ verification }) => verification);
 }
+
+/** Whether a report of this phase has blocked on the pull request. */
+export const hadGaps = ({ report_gaps }: GateRecord, folder: Folder): boolean =>
+  report_gaps.some(({ verification }) => dirname(verification) === keyOf(folder));
 
 export function gapsBefore({ earlier }: Pass, folder: Folder, round: Round): EarlierGaps {
   const inHistory = earlier.flatMap(({ editions }, place) =>

@@ -64,7 +64,7 @@ export function judgeGaps(subject: Case, round: Round): JudgedGaps {
   return { items: withRemembered(items, subject, round), blocked };
 }
 
-const nextStep = ({ phase }: Case): string =>
+export const nextStep = ({ phase }: Pick<Case, 'phase'>): string =>
   `Fix it, then verify phase ${phase.folder.name} again and commit the new report.`;
 
 function judgeEdition(report: Report, pass: Pass, subject: Case, round: Round): Draft[] {

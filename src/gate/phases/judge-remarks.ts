@@ -7,7 +7,7 @@ import { clip } from '../wording.js';
 import type { Remark, Report } from './documents.js';
 import { keyOf } from './folders.js';
 import { AS_ADVICE, gapsBefore, verificationKey } from './gap-memory.js';
-import type { Case, JudgedGaps } from './judge-gaps.js';
+import { nextStep, type Case, type JudgedGaps } from './judge-gaps.js';
 
 const known = (remarks: readonly Remark[] | Unknown): readonly Remark[] =>
   isUnknown(remarks) ? [] : remarks;
@@ -28,7 +28,7 @@ export function judgeAdvisory(
       outcome: 'blocking',
       rule: 'carried_forward',
       why: `The report lists it as advice, but it repeats an earlier gap: "${clip(gap.title, 120)}".`,
-      next: `Fix it, then verify phase ${phase.folder.name} again and commit the new report.`,
+      next: nextStep({ phase }),
     };
   });
   const verification = verificationKey(phase.folder, path, standing.current.verification) + AS_ADVICE;

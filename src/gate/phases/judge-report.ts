@@ -15,6 +15,7 @@ import { reportItem, staleItem } from './stale-item.js';
 import { sealedEdition, stalenessOf, unreadable, type Staleness } from './staleness.js';
 import { standingOf } from './standing.js';
 import { testsAskedBy } from './tests.js';
+import type { Verification } from './verifications.js';
 
 export interface Sitting {
   readonly phase: Phase;
@@ -39,7 +40,7 @@ export function judgeReport(tracked: TrackedReport, sitting: Sitting, round: Rou
   const standing = standingOf(tracked, past);
   if (isUnknown(report) || !standing) {
     const staleness = unreadable(path, isUnknown(report) ? report : unknown('it has no history'));
-    return { items: isArchived ? [] : [staleItem(staleness, { phase, path }, round)], answeredFor: rows };
+    return { items: isArchived ? [] : [staleItem(staleness, { phase, path }, round)], answeredFor: [] };
   }
 
   const { verification, earlier, baseline } = standing.current;
@@ -51,23 +52,24 @@ export function judgeReport(tracked: TrackedReport, sitting: Sitting, round: Rou
     state: 'complete',
     baseline: typeof baseline === 'string' ? baseline : null,
   } as const;
-  if (isArchived) return { ...gaps, answeredFor: rows };
+  if (isArchived) return { ...gaps, answeredFor: [] };
 
   const advisory = judgeAdvisory(report, subject, round);
   const open = gaps.items.filter(({ outcome }) => holdsMerge(outcome));
-  const stale = (staleness: Staleness): Draft =>
-    staleItem(staleness, { phase, path, report: sealedEdition(verification) }, round);
+  const isAccepted = ({ id, kind }: Draft): boolean =>
+    round.decisions.on(id, kind).releases.some(({ verb }) => verb === 'accept');
+  // Accepting the gaps does not try the tests, nor vouch for a report that goes on to say passed.
+  const goesOn = !isUnknown(report.status) && open.every(isAccepted);
+  const mayBeStale = goesOn && (open.length === 0 || report.status !== 'gaps_found');
   const stalenesses = [
     ...faultsIn(report, path),
-    ...(open.length === 0 && !isUnknown(report.status)
-      ? [stalenessOf({ phase, path, verification }, round.history, past) ?? []].flat()
-      : []),
-  ];
-  // Accepting the gaps does not try the tests.
-  const asksTests =
-    !isUnknown(report.status) &&
-    open.every(({ id, kind }) => round.decisions.on(id, kind).releases.some(({ verb }) => verb === 'accept'));
-  const tests = asksTests ? judgeTests(subject, sitting, round) : { items: [], answeredFor: rows };
+    (mayBeStale ? stalenessOf({ phase, path, verification }, round.history, past) : undefined) ?? [],
+  ].flat();
+  const stale = (staleness: Staleness): Draft =>
+    staleItem(staleness, { phase, path, report: sealedEdition(verification) }, round);
+  const tests = goesOn
+    ? judgeTests(subject, sitting, round)
+    : { items: [], answeredFor: isUnknown(report.status) ? [] : rows };
 
   const items = [
     ...gaps.items,
@@ -107,11 +109,16 @@ function judgeTests(
     items.push({ ...reportItem({ phase, path }, 'tests'), outcome: 'human', rule: 'untested', why, next });
   }
 
-  // A verifier that passed the phase has weighed the issues that were there for it to see.
-  const written =
-    needsHuman || isUnknown(verification.commit) ? undefined : past.treeAt(verification.commit.sha);
-  const weighed = written && !isUnknown(written) ? rows.filter((row) => stoodIn(row, written)) : [];
+  const weighed = needsHuman ? [] : rowsSeenBy(verification, rows, past);
   return { items, answeredFor: [...weighed, ...tests.flatMap(({ row }) => row ?? [])] };
+}
+
+/** A verifier has weighed the results that were there before it. One in its own commit may have come after. */
+function rowsSeenBy({ commit }: Verification, rows: readonly Row[], past: Past): Row[] {
+  if (isUnknown(commit)) return [];
+  const written = past.treeAt(commit.sha);
+  if (isUnknown(written)) return [];
+  return rows.filter((row) => row.recorded?.sha !== commit.sha && stoodIn(row, written));
 }
 
 function upToDate({ phase, path, standing }: Case): Draft {

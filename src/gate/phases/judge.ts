@@ -8,6 +8,7 @@ import { gravestFirst } from '../verdict.js';
 import { listed } from '../wording.js';
 import type { IdlePhase, Past, Phase } from './facts.js';
 import { isExecuted } from './folders.js';
+import { hadGaps } from './gap-memory.js';
 import { judgeReport } from './judge-report.js';
 import { coverageFor, judgePhaseTest } from './judge-tests.js';
 import { latestRows } from './rows.js';
@@ -69,8 +70,11 @@ export function judgePhase(phase: Phase, round: Round, standIn: readonly string[
 
 function missingReport(phase: Phase, round: Round): Draft[] {
   const { folder } = phase;
-  if (folder.kind !== 'phase' || folder.reports.length > 0 || !isExecuted(folder)) return [];
-  const why = `Every plan in ${folder.path} has its summary, and there is no verification report.`;
+  const isDue = folder.kind === 'phase' && isExecuted(folder);
+  if (folder.reports.length > 0 || !(isDue || hadGaps(round.previous, folder))) return [];
+  const why = isDue
+    ? `Every plan in ${folder.path} has its summary, and there is no verification report.`
+    : `The report in ${folder.path} found gaps and is gone, but only a new verification clears a gap.`;
   return [staleItem({ reason: 'missing', why, files: [] }, { phase, path: folder.path }, round)];
 }
 

@@ -9,7 +9,7 @@ import { isUnknown } from '../unknown.js';
 import { coveredBy } from './covered.js';
 import type { Report } from './documents.js';
 import type { Phase } from './facts.js';
-import { keyOf } from './folders.js';
+import { keyOf, plansAndSummaries } from './folders.js';
 import type { Staleness } from './staleness.js';
 
 interface About {
@@ -60,7 +60,7 @@ export function staleItem(
 
 /** The phase's plans and summaries, and what the report covers. Where that is nothing, any of the pull request's code. */
 function watchedFiles({ phase, report }: About, history: History): PathTest {
-  const artifacts = new Set([...phase.folder.plans, ...phase.folder.summaries]);
+  const artifacts = new Set(plansAndSummaries(phase.folder));
   const isCovered = coveredBy(phase, report, history);
   const coversCode = [...history.tree.keys()].some((path) => !isPlanning(path) && isCovered(path));
   const isOwnCode: PathTest = (path) =>

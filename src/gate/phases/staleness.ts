@@ -9,7 +9,7 @@ import { coveredBy } from './covered.js';
 import type { Fingerprint, Report } from './documents.js';
 import type { Past, Phase } from './facts.js';
 import { Seal } from './fingerprint.js';
-import { artifactsOf } from './folders.js';
+import { artifactsOf, plansAndSummaries } from './folders.js';
 import type { Verification } from './verifications.js';
 
 export interface Staleness {
@@ -39,10 +39,10 @@ export const sealedEdition = ({ editions }: Verification): Report =>
   editions.findLast(({ fingerprint }) => fingerprint !== undefined) ?? editions[0];
 
 export function sealOf(
-  { phase: { folder }, path, verification }: Subject,
+  { phase: { folder }, verification }: Subject,
   fingerprint: Fingerprint,
   past: Past,
-  artifacts: readonly string[] = artifactsOf(folder, path),
+  artifacts: readonly string[] = plansAndSummaries(folder),
 ): Seal {
   return new Seal(
     folder,
@@ -83,11 +83,11 @@ function againstFingerprint(
   { head, written, parent }: { head: Tree; written: Tree; parent: string | undefined },
   past: Past,
 ): Staleness | undefined {
-  const artifacts = artifactsOf(subject.phase.folder, subject.path);
+  const { folder } = subject.phase;
   const seal = sealOf(subject, fingerprint, past);
   const asListed = sealOf(subject, fingerprint, past, []);
   const listedPaths = new Set(asListed.paths);
-  const unlisted = artifacts.filter((path) => !listedPaths.has(path));
+  const unlisted = artifactsOf(folder, subject.path).filter((path) => !listedPaths.has(path));
   const unsealed = fingerprint.version < 3 ? unlisted : [];
   if (seal.matches(head, written) || seal.matches(head)) return staleFor([], unsealed);
 
@@ -106,7 +106,7 @@ function againstFingerprint(
     subject,
     fingerprint,
     past,
-    artifacts.filter((path) => written.has(path)),
+    plansAndSummaries(folder).filter((path) => written.has(path)),
   );
   const before = parent === undefined || then.matches(written) ? written : past.treeAt(parent);
   const seen = !isUnknown(before) && then.matches(before) ? before : written;
