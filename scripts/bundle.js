@@ -1,6 +1,7 @@
 // Builds dist/: one file for each entry, and the licences of the packages inside them.
 import { readdirSync, readFileSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 
@@ -14,6 +15,8 @@ const { outputFiles, metafile } = await build({
   legalComments: 'none',
   metafile: true,
   write: false,
+  // gray-matter parses nothing here. Its own, older js-yaml would load `esprima` from outside the bundle.
+  alias: { 'js-yaml': fileURLToPath(import.meta.resolve('js-yaml')) },
   // Bundled CommonJS packages require Node's own modules, and write-file-atomic names its temporary files by `__filename`.
   banner: {
     js: "import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;",
