@@ -18,7 +18,7 @@ describe('the configuration', () => {
 
   test('that is broken on the base branch is an error, and nothing is stored', async () => {
     const story = new Story({ config: { regresion: {} } });
-    await expect(story.run()).rejects.toThrow(/regresion/);
+    await expect(story.run()).rejects.toThrow(/regresion.*from main, so mend it there/s);
     expect(story.stored).toEqual([]);
   });
 });

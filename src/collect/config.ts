@@ -17,6 +17,16 @@ export function configFrom(text: string | Unknown | undefined, path: string): Co
   return parseConfig(text ?? '', path);
 }
 
+/** No pull request can mend this one, not even by changing it, so the error says where to. */
+export function baseConfigFrom(text: string | Unknown | undefined, path: string, branch: string): Config {
+  try {
+    return configFrom(text, path);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${error.message}\nThe gate reads this file from ${branch}, so mend it there.`);
+  }
+}
+
 export async function collectProposedConfig(
   repository: Repository,
   history: History,

@@ -22,7 +22,7 @@ import { Timeline } from '../gate/timeline.js';
 import type { Entry } from '../gate/tree.js';
 import { isUnknown } from '../gate/unknown.js';
 import type { Host, Repository } from '../ports.js';
-import { collectProposedConfig, configFrom } from './config.js';
+import { baseConfigFrom, collectProposedConfig } from './config.js';
 import { ATTRIBUTES, collectGenerated, collectMarkers } from './markers.js';
 import { collectPhases } from './phases.js';
 import { collectPlans } from './plans.js';
@@ -50,7 +50,7 @@ export async function collectFacts(
     repository.textsAt(pull.baseTip, [configPath, ATTRIBUTES], LIMITS.configBytes),
     repository.trees([pull.head, pull.mergeBase]),
   ]);
-  const config = configFrom(onBase.get(configPath), configPath);
+  const config = baseConfigFrom(onBase.get(configPath), configPath, pull.baseBranch);
   const previous = recordBefore(pull, memory);
   const subject: Subject = {
     pull,
