@@ -1,5 +1,9 @@
 import fc from 'fast-check';
-import { matches, TitleIndex, wordsOf } from '../../src/gate/words.js';
+import { TitleIndex, wordsOf } from '../../src/gate/words.js';
+
+const matching = (known, asked) =>
+  new TitleIndex(known, (text) => text).matching(wordsOf(asked)).map(({ value }) => value);
+const matches = (a, b) => matching([a], b).length === 1;
 
 test.each([
   ['Discount is applied twice', 'discount—is (applied) TWICE!', true],
@@ -18,10 +22,13 @@ test.each([
 
 test('the index finds exactly what comparing one by one finds', () => {
   const title = fc.subarray('a b c d e f g'.split(' ')).map((words) => words.join(' '));
+  const sharesMost = (a, b) => {
+    const [ours, theirs] = [a, b].map((text) => text.split(' ').filter(Boolean));
+    return ours.filter((word) => theirs.includes(word)).length / Math.min(ours.length, theirs.length) >= 0.8;
+  };
   fc.assert(
     fc.property(fc.uniqueArray(title), title, (known, asked) => {
-      const found = new TitleIndex(known, (text) => text).matching(wordsOf(asked)).map(({ value }) => value);
-      expect(found.sort()).toEqual(known.filter((text) => matches(text, asked)).sort());
+      expect(matching(known, asked).sort()).toEqual(known.filter((text) => sharesMost(text, asked)).sort());
     }),
     { seed: 1 },
   );

@@ -59,7 +59,7 @@ export async function collectFacts(
     timeline: new Timeline(previous.rounds, pull),
     reviews: request.reviews,
     bots: readBots(pull.conversation, pull.head, Object.keys(config.sources), pull.headSince),
-    commands: commandLines(pull.conversation.comments),
+    commands: commandLines(pull.conversation),
   };
   const { reviews, bots, commands } = subject;
 

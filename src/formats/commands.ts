@@ -1,7 +1,7 @@
 // Finds `/gate` lines in comments, as GitHub shows them: what is quoted, in code or hidden was not said.
 import MarkdownIt from 'markdown-it';
 import type { CommandLine } from '../gate/facts.js';
-import type { Comment } from '../gate/pull-request.js';
+import { isBot, type Comment, type Conversation } from '../gate/pull-request.js';
 
 const COMMAND = /^\s*\/gate(?:\s+|$)/i;
 
@@ -34,7 +34,13 @@ const isWithin = (hidden: string, line: string): boolean =>
       .trim(),
   );
 
-export const commandLines = (comments: readonly Comment[]): CommandLine[] =>
+const linesIn = (comments: readonly Comment[], inReview: boolean): CommandLine[] =>
   comments.flatMap((comment) =>
-    commandsIn(comment.body).map((text, position) => ({ comment, position, text })),
+    commandsIn(comment.body).map((text, position) => ({ comment, position, text, inReview })),
   );
+
+export function commandLines({ comments, reviews, threads }: Conversation): CommandLine[] {
+  const reviewed = [...reviews, ...threads.map(({ opening }) => opening)];
+  const byPeople = reviewed.filter(({ author }) => !isBot(author));
+  return [...linesIn(comments, false), ...linesIn(byPeople, true)];
+}

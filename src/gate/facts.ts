@@ -17,6 +17,8 @@ export interface CommandLine {
   readonly position: number;
   /** What follows `/gate`. */
   readonly text: string;
+  /** Whether it stands in a review, where it is read only to say that it does not count. */
+  readonly inReview: boolean;
 }
 
 export interface Facts {

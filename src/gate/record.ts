@@ -127,7 +127,6 @@ export type GateRecord = z.infer<typeof recordSchema>;
 export type RoundMemory = z.infer<typeof roundSchema>;
 export type SourceMemory = z.infer<typeof sourceMemorySchema>;
 export type FindingMemory = z.infer<typeof findingMemorySchema>;
-export type MarkerMemory = z.infer<typeof markerMemorySchema>;
 export type ManualMemory = z.infer<typeof manualMemorySchema>;
 export type ClaimMemory = z.infer<typeof claimMemorySchema>;
 export type ReportGap = z.infer<typeof reportGapSchema>;

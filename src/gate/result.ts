@@ -157,7 +157,6 @@ export const resultSchema = z.object({
 /** `error` and `skipped` are outputs of a run that has no result. */
 export type Status = z.infer<typeof statusSchema>;
 export type Outcome = z.infer<typeof outcomeSchema>;
-export type Rule = z.infer<typeof ruleSchema>;
 export type EvidenceResult = z.infer<typeof evidenceResultSchema>;
 export type Tier = z.infer<typeof tierSchema>;
 export type Item = z.infer<typeof itemSchema>;

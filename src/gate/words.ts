@@ -35,11 +35,6 @@ export function sharedWords(a: Words, b: Words): number {
 /** Whether `shared` words are at least 80% of `size`. Nothing is most of an empty set. */
 export const isMostOf = (shared: number, size: number): boolean => size > 0 && shared * 5 >= size * 4;
 
-export function matches(a: string, b: string): boolean {
-  const [first, second] = [wordsOf(a), wordsOf(b)];
-  return isMostOf(sharedWords(first, second), Math.min(first.size, second.size));
-}
-
 interface Indexed<T> {
   readonly value: T;
   readonly size: number;

@@ -66,6 +66,22 @@ describe('commands', () => {
     expect(story.record.decisions).toMatchObject([{ verb: 'recheck', by: 'outsider' }]);
   });
 
+  test('one in a review is refused, until it is given as a comment', async () => {
+    const { story, id } = await withGap();
+    const { comments, reviews } = story.conversation;
+    story.comment('maintainer', `/gate accept ${id} fine\n/gate recheck`);
+    reviews.push(comments.pop());
+    expect(await story.recheck()).toMatchObject({
+      status: 'gaps_found',
+      refusals: [{ why: expect.stringContaining('not in a review'), instead: `/gate accept ${id} <reason>` }],
+    });
+    expect(story.record.decisions).toEqual([]);
+    expect(await story.say('maintainer', `/gate accept ${id} fine`)).toMatchObject({
+      status: 'passed',
+      refusals: [],
+    });
+  });
+
   test('the latest decision wins, within one comment too', async () => {
     const { story, id } = await withGap();
     expect(

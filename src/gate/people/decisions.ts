@@ -27,7 +27,7 @@ export interface Standing {
   readonly releases: readonly Decision[];
 }
 
-export const isHold = ({ verb }: Pick<Decision, 'verb'>): boolean => verb === 'block' || verb === 'fail';
+const isHold = ({ verb }: Pick<Decision, 'verb'>): boolean => verb === 'block' || verb === 'fail';
 
 export const appliesTo = ({ verb }: Decision, kind: Item['kind']): boolean =>
   kind === 'manual' || verb === 'accept' || verb === 'block';
@@ -100,7 +100,12 @@ function admit(
     reason: clip(reason, 300),
     line,
   };
-  if (verb === 'recheck') return [{ ...decision, selfAttested: false }];
+  if (verb === 'recheck') return line.inReview ? [] : [{ ...decision, selfAttested: false }];
+  if (line.inReview)
+    return {
+      why: 'A command counts only in a plain comment, not in a review.',
+      instead: usageFor(verb, ids),
+    };
 
   const authority = isHold(decision)
     ? (objectionToHolding(comment.author, facts, config) ?? { selfAttested: false })
