@@ -76,11 +76,7 @@ export function botGapNow(
   if (!change) return keptOpen(finding, 'the flagged file has not changed', history);
   if (!sawChange(finding, laterReview, round)) {
     const unresolved = thread ? ', and nobody has resolved its thread' : '';
-    return keptOpen(
-      finding,
-      `${bot} has not yet reviewed the change without reporting it${unresolved}`,
-      history,
-    );
+    return keptOpen(finding, `${bot} has not yet dropped it in a review of the change${unresolved}`, history);
   }
   if (thread && !thread.outdated)
     return keptOpen(
