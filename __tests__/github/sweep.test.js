@@ -65,8 +65,8 @@ describe.each([
     let clean;
     const requests = await requestsOf(story.github, async () => (clean = await story.run()));
     expect(clean.result.items.filter(({ outcome }) => outcome === 'blocking')).toHaveLength(MARKERS + 2);
-    expect(requests.length).toBeGreaterThan(12);
-    for (const key of new Set(requests.map(keyOf))) {
+    expect([requests.length, new Set(requests.map(keyOf)).size]).toEqual([15, 15]);
+    for (const key of requests.map(keyOf)) {
       story.reset();
       story.github.fault({ ...fault, times, match: (request) => keyOf(request) === key });
       const made = await requestsOf(story.github, () => check(story, clean));
