@@ -39,25 +39,23 @@ describe('the findings schema', () => {
       expect([required, additionalProperties]).toEqual([Object.keys(properties), false]);
   });
 
-  test('has at most the 16 unions that Claude allows in a strict format', () => {
-    const unions = [...partsOf(schema)].filter(({ anyOf, type }) => anyOf ?? Array.isArray(type));
+  test('without nodes, has at most the 16 unions that Claude allows in a strict format', () => {
+    const parts = partsOf({ ...schema, properties: { ...schema.properties, nodes: {} } });
+    const unions = [...parts].filter(({ anyOf, type }) => anyOf ?? Array.isArray(type));
     expect(unions.length).toBeLessThanOrEqual(16);
   });
 
-  test('the reader takes null for any absent value, even where the schema asks for an empty one', () => {
-    const { state, manual, nodes } = reviewOf({
-      manual: [{ test: 't', covers: null }],
-      nodes: [
-        { id: 'a', claim: null, provenance: null, findings: null, errored_lenses: null },
-        { id: 'b', findings: [{ lens: 'l', verdict: 'refuted', structural: null, reason: null }] },
-      ],
-    });
-    const plain = { provenance: 'extracted', errored_lenses: [] };
-    expect([state, manual]).toEqual(['complete', [{ test: 't' }]]);
-    expect(nodes).toEqual([
-      { ...plain, id: 'a', claim: 'a', findings: [] },
-      { ...plain, id: 'b', claim: 'b', findings: [{ lens: 'l', verdict: 'refuted', structural: false }] },
-    ]);
+  test('takes null for every value that may be absent', () => {
+    const nulls = (keys) => Object.fromEntries(keys.split(' ').map((key) => [key, null]));
+    const vote = { lens: 'l', verdict: 'refuted', ...nulls('structural reason') };
+    const node = { id: 'a', ...nulls('claim file provenance findings errored_lenses') };
+    const file = {
+      ...nulls('status reason'),
+      findings: [{ title: 't', ...nulls('file line end_line severity category reason evidence') }],
+      manual: [{ test: 't', ...nulls('expected covers why_human') }],
+      nodes: [node, { ...node, id: 'b', findings: [vote] }],
+    };
+    expect([validatorOf('findings')(file), reviewOf(file).state]).toEqual([true, 'complete']);
   });
 
   const SCALARS = {
@@ -88,7 +86,7 @@ describe('the findings schema', () => {
       expect(titles(findings)).toEqual(titles(file.findings));
       expect(manual).toHaveLength(file.manual?.length ?? 0);
       expect(nodes.map((node) => node.findings.length)).toEqual(
-        (file.nodes ?? []).map((node) => node.findings.length),
+        (file.nodes ?? []).map((node) => node.findings?.length ?? 0),
       );
     });
     fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) });

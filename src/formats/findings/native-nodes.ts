@@ -43,14 +43,14 @@ function nodeOf(written: { id: string }, source: string): PanelNode {
     const vote = isMapping(entry) && !misspeltKey(entry, VOTE_KEYS, []) && voteEntry.safeParse(entry).data;
     if (vote) {
       const { lens, verdict, structural, reason } = vote;
-      votes.push({ lens, verdict, structural, ...reasonOf(reason) });
+      votes.push({ lens, verdict, structural: structural ?? false, ...reasonOf(reason) });
     } else {
       errored.add((isMapping(entry) ? text.safeParse(entry.lens).data : undefined) ?? source);
     }
   }
   return {
     id: written.id,
-    claim: parts.claim || written.id,
+    claim: parts.claim ?? written.id,
     ...(parts.file && { file: normalizeFileName(parts.file) }),
     provenance: parts.provenance ?? 'extracted',
     findings: votes,

@@ -23,12 +23,6 @@ const word = <T>(schema: z.ZodType<T>): z.ZodType<T> =>
     schema,
   );
 
-/** Read as `value` when it is left out, null or blank. Claude's strict format allows only 16 keys to be nullable. */
-const orElse = <T>(schema: z.ZodType<T>, value: T): z.ZodType<T> =>
-  z.preprocess((given) => (isBlank(given) ? value : given), schema);
-
-const textOrEmpty = orElse(z.preprocess(asText, z.string().trim()), '');
-
 const MOST_NAMES = 1000;
 
 /** A lone value stands for a list of one, and blank entries say nothing. */
@@ -99,8 +93,8 @@ export const findingEntry = z.object({
 export const manualEntry = z.object({
   test: text.describe('What a person should try.'),
   expected: optionalText.describe('What they should see.'),
-  covers: coveredFiles.describe(
-    'Paths or globs of the code under the test. A change there asks for it again. Empty means all code.',
+  covers: orNull(coveredFiles).describe(
+    'Paths or globs of the code under the test. A change there asks for it again.',
   ),
   why_human: optionalText.describe('Why no automatic test can tell.'),
 });
@@ -110,21 +104,21 @@ export const voteEntry = z.object({
   verdict: word(nodeSchema.shape.findings.element.shape.verdict).describe(
     'Whether the attempt to refute the claim succeeded.',
   ),
-  structural: orElse(z.preprocess(asBoolean, z.boolean()), false).describe(
+  structural: orNull(z.preprocess(asBoolean, z.boolean())).describe(
     'True when a refutation points at code that contradicts the claim.',
   ),
-  reason: textOrEmpty.describe('The argument.'),
+  reason: optionalText.describe('The argument.'),
 });
 
 export const nodeEntry = z.object({
   id: text.describe('The same in every file and round that speaks of this claim.'),
-  claim: textOrEmpty.describe('What is claimed.'),
+  claim: optionalText.describe('What is claimed.'),
   file: optionalText.describe('The file that the claim is about.'),
-  provenance: orElse(word(nodeSchema.shape.provenance), 'extracted').describe(
-    'authored if a person wrote the claim, else extracted.',
+  provenance: orNull(word(nodeSchema.shape.provenance)).describe(
+    'authored if a person wrote the claim. null means extracted.',
   ),
-  findings: z.array(voteEntry).describe('The votes, one for each lens.'),
-  errored_lenses: names(text).describe('The lenses that could not vote.'),
+  findings: orNull(z.array(voteEntry)).describe('The votes, one for each lens.'),
+  errored_lenses: orNull(names(text)).describe('The lenses that could not vote.'),
 });
 
 export const findingsFileSchema = z.object({

@@ -83,7 +83,7 @@ function evidenceOf(offered: NonNullable<z.infer<typeof findingEntry>['evidence'
 }
 
 /** With no `covers` a test covers every file, so it is safe to keep a test whose own cannot be used. */
-const salvagedTest = manualEntry.extend({ covers: manualEntry.shape.covers.catch([]) });
+const salvagedTest = manualEntry.extend({ covers: manualEntry.shape.covers.catch(null) });
 
 function readManualTests(list: readonly unknown[], reading: Reading): void {
   reading.expectEntries(list.length);
@@ -101,7 +101,7 @@ function manualTestOf({ test, expected, covers, why_human }: z.infer<typeof manu
   return {
     test,
     ...(expected && { expected }),
-    ...(covers.length > 0 && { covers }),
+    ...(covers?.[0] && { covers }),
     ...(why_human && { why_human }),
   };
 }
