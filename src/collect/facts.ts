@@ -126,10 +126,11 @@ function deciders({ commands, bots }: Subject): string[] {
   const commanders = commands
     .filter(({ text }) => !/^recheck\b/i.test(text))
     .map(({ comment }) => comment.author);
-  const blockers = bots
-    .flatMap(({ reviews }) => reviews.flatMap(({ findings }) => findings))
-    .filter(({ severity }) => severity === 'blocker');
-  const resolvers = blockers.flatMap(({ thread }) => thread?.resolvedBy ?? []);
+  // A gap may return as minor in a new thread, so every thread of a bot that has raised a blocker matters.
+  const resolvers = bots
+    .map(({ reviews }) => reviews.flatMap(({ findings }) => findings))
+    .filter((findings) => findings.some(({ severity }) => severity === 'blocker'))
+    .flatMap((findings) => findings.flatMap(({ thread }) => thread?.resolvedBy ?? []));
   return [...new Set([...commanders, ...resolvers])].filter((login) => !isBot(login));
 }
 

@@ -229,6 +229,15 @@ describe("a bot's gap", () => {
     expect(await story.ruling(DISCOUNT)).toEqual(OPEN);
   });
 
+  test('closes when a maintainer resolves the thread in which it came back as minor', async () => {
+    const story = new Reviewed();
+    await story.answer([DISCOUNT]);
+    story.touch('retry');
+    const [thread] = story.submit([{ ...DISCOUNT, header: MINOR }]);
+    resolve(thread, 'maintainer');
+    expect(await story.ruling(DISCOUNT)).toBe(CLOSED);
+  });
+
   describe("that a review's body repeats", () => {
     const duplicate = `\`40\`: ${rabbit.finding(rabbit.major, DISCOUNT.title)}`;
     const body = rabbit.posted(
