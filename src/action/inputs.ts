@@ -1,6 +1,7 @@
 // The inputs of action.yml. An input that is set but empty, as an unset workflow variable is, takes its default.
-import path from 'node:path/posix';
 import * as core from '@actions/core';
+import { treePath } from '../formats/file-name.js';
+import { DEFAULT_CONFIG_PATH, DEFAULT_GATE_NAME } from '../gate/config.js';
 import { InputError } from '../gate/input-error.js';
 import { clip } from '../gate/wording.js';
 
@@ -37,7 +38,7 @@ export function readAccess(): Access {
   const token = core.getInput('github-token');
   if (!token)
     throw new InputError(`The input "github-token" is empty. Leave it out to use the workflow's token.`);
-  const name = core.getInput('name') || 'Convergence Gate';
+  const name = core.getInput('name') || DEFAULT_GATE_NAME;
   if (name.length > LONGEST_NAME || /[\p{Cc}\u{10000}-\u{10ffff}]/u.test(name)) {
     throw refusal('name', name, `one line of at most ${LONGEST_NAME} characters, without emoji`);
   }
@@ -51,7 +52,7 @@ export function readInputs(): Inputs {
     findings: lines('findings'),
     testReports: lines('test-reports'),
     probesFile,
-    configPath: configPath(core.getInput('config') || '.github/convergence-gate.yml'),
+    configPath: configPath(core.getInput('config') || DEFAULT_CONFIG_PATH),
     comment: flag('comment', true),
     failJob: flag('fail-job', false),
   };
@@ -59,15 +60,15 @@ export function readInputs(): Inputs {
 
 /** A path that cannot be in the repository would read as "no configuration", and silently switch rules off. */
 function configPath(value: string): string {
-  const normal = path.normalize(value.replaceAll('\\', '/'));
-  if (/^(\/|[a-z]:|\.\.?(\/|$))|\/$|\n/i.test(normal)) {
+  const path = treePath(value);
+  if (path === undefined) {
     throw refusal(
       'config',
       value,
       "the path of a file from the repository's root, as it is read on the base branch",
     );
   }
-  return normal;
+  return path;
 }
 
 /** `fromEvent` is the workflow's own input of that name, which serves when the step does not pass it on. */

@@ -1,6 +1,6 @@
 // What `check` and `pr`, which run the whole gate, have in common.
-import path from 'node:path/posix';
 import { InvalidArgumentError, Option } from 'commander';
+import { treePath } from '../formats/file-name.js';
 import { DEFAULT_CONFIG_PATH } from '../gate/config.js';
 import type { Result } from '../gate/result.js';
 import type { Setting } from '../render/publication.js';
@@ -9,19 +9,16 @@ import { renderTerminal } from '../render/terminal.js';
 import type { Run } from '../run.js';
 import type { Context } from './context.js';
 
-export const DEFAULT_GATE_NAME = 'Convergence Gate';
-
-/** Git knows a file by one spelling only, and any other would read as "no configuration". */
-function treePath(typed: string): string {
-  const normal = path.normalize(typed.replaceAll('\\', '/'));
-  if (/^(\/|[a-z]:|\.\.?(\/|$))|\/$/i.test(normal))
+function configPath(typed: string): string {
+  const path = treePath(typed);
+  if (path === undefined)
     throw new InvalidArgumentError("Give the path of a file from the repository's root.");
-  return normal;
+  return path;
 }
 
 export const configOption = (): Option =>
   new Option('--config <path>', "the configuration's path on the base branch, from the root")
-    .argParser(treePath)
+    .argParser(configPath)
     .default(DEFAULT_CONFIG_PATH);
 
 export function finished(run: Run): Extract<Run, { result: Result }> {

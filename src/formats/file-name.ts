@@ -11,6 +11,12 @@ export function normalizeFileName(name: string): string {
   return path === '' ? '' : normalize(path.replaceAll('\\', '/'));
 }
 
+/** The one spelling by which git knows a file, or undefined when the name is not a file's path from the root. */
+export function treePath(name: string): string | undefined {
+  const path = normalize(name.replaceAll('\\', '/'));
+  return /^(\/|[a-z]:|\.\.?(\/|$))|\/$|\n/i.test(path) ? undefined : path;
+}
+
 /** Tools do not always encode their URIs, so a `%` that starts no escape is part of the name. */
 export function percentDecoded(uri: string): string {
   try {

@@ -15,6 +15,7 @@ import {
 } from './config-values.js';
 import { sourceKindSchema } from './review.js';
 
+export const DEFAULT_GATE_NAME = 'Convergence Gate';
 export const DEFAULT_CONFIG_PATH = '.github/convergence-gate.yml';
 
 const listOf = <T>(entry: z.ZodType<T>, initial: string[] = []): z.ZodType<T[]> =>

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { DEFAULT_GATE_NAME } from '../../gate/config.js';
 import { isBot } from '../../gate/pull-request.js';
 import type { Item, Result } from '../../gate/result.js';
 import { requireCheckout } from '../../git/checkout.js';
@@ -8,7 +9,7 @@ import { localWorkspace } from '../../workspace/files.js';
 import type { Context } from '../context.js';
 import { examples } from '../help.js';
 import { compareConfigs, localRunner, mentionNoChange, pathFromRoot } from '../local.js';
-import { configOption, DEFAULT_GATE_NAME, finished, printVerdict } from '../verdict.js';
+import { configOption, finished, printVerdict } from '../verdict.js';
 
 interface CheckOptions {
   readonly base?: string;

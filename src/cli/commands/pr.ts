@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { DEFAULT_GATE_NAME } from '../../gate/config.js';
 import { InputError } from '../../gate/input-error.js';
 import { unknown } from '../../gate/unknown.js';
 import { connect } from '../../github/connect.js';
@@ -8,7 +9,7 @@ import { localWorkspace } from '../../workspace/files.js';
 import type { Context } from '../context.js';
 import { examples } from '../help.js';
 import { pullRequestAddress } from '../pull-request-address.js';
-import { configOption, DEFAULT_GATE_NAME, finished, printVerdict } from '../verdict.js';
+import { configOption, finished, printVerdict } from '../verdict.js';
 
 interface PrOptions {
   readonly name: string;
