@@ -89,6 +89,7 @@ describe('a fork', () => {
     const run = await pr.run({ findings: [WRONG_TOTAL] });
     expect([...ending(run), state()]).toEqual(['gaps_found', 1, undefined]);
     expect(logged(run, 'error')[0].properties).toMatchObject({ file: 'cart.js', line: '1' });
+    expect(logged(run, 'error')[0].message).toContain(`/gate accept ${run.result.items[0].id}`);
     expect(ending(await pr.run({ findings: [] }))).toEqual(['passed', 0]);
   });
 

@@ -78,7 +78,6 @@ export function logAnnotations(annotations: readonly Annotation[]): void {
   const commands = { failure: core.error, warning: core.warning, notice: core.notice };
   const shown = { failure: 0, warning: 0, notice: 0 };
   for (const { level, message, title, path: file, startLine, endLine } of annotations) {
-    if (shown[level]++ < LOG_ANNOTATIONS)
-      commands[level](plainText(message), { title, file, startLine, endLine });
+    if (shown[level]++ < LOG_ANNOTATIONS) commands[level](message, { title, file, startLine, endLine });
   }
 }
