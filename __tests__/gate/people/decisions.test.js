@@ -66,6 +66,13 @@ describe('commands', () => {
     expect(story.record.decisions).toMatchObject([{ verb: 'recheck', by: 'outsider' }]);
   });
 
+  test('recheck: asking thousands of times takes no room from the record', async () => {
+    const { story, id } = await withGap();
+    story.comment('maintainer', `/gate accept ${id} fine`);
+    expect((await story.say('outsider', '/gate recheck\n'.repeat(4000))).status).toBe('passed');
+    expect(story.record.decisions).toHaveLength(11);
+  });
+
   test('one in a review is refused, until it is given as a comment', async () => {
     const { story, id } = await withGap();
     const { comments, reviews } = story.conversation;

@@ -9,6 +9,9 @@ import { clip } from '../wording.js';
 import { authorityToRelease, objectionToHolding } from './authority.js';
 import { parseCommand, usageFor, type Command, type Objection } from './command.js';
 
+/** A recheck is kept only to acknowledge it once. Anyone may ask for one, and must not fill the record that way. */
+const MOST_RECHECKS = 10;
+
 export interface Decision extends DecisionMemory {
   /** The commit that the gate had last reported on; undefined when that cannot be told. */
   readonly givenOn: string | undefined;
@@ -66,8 +69,10 @@ export class Decisions {
           log.set(keyOf(decision), { ...decision, ...log.get(keyOf(decision)) });
     }
 
-    this.all = [...log.values()]
-      .sort(inOrder)
+    const given = [...log.values()].sort(inOrder);
+    const forgotten = new Set(given.filter(({ verb }) => verb === 'recheck').slice(0, -MOST_RECHECKS));
+    this.all = given
+      .filter((decision) => !forgotten.has(decision))
       .map((decision) => ({ ...decision, givenOn: timeline.reportedBefore(decision.at) }));
     this.#byItem = groupBy(this.all, ({ id }) => id);
   }
