@@ -41,6 +41,12 @@ test.each([
     ['Login works on old phones: human_verified', 'Login works well: untested'],
   ],
   [
+    'by the one that did not pass, of two that fit equally',
+    ['Login works'],
+    { 'Login works on iOS': 'pass', 'Login works on Android': 'skipped' },
+    ['Login works on Android: untested'],
+  ],
+  [
     'in order, when as many are left over',
     [TOTAL, DARK],
     { One: 'pass', Two: '[pending]' },

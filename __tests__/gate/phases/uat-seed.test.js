@@ -90,6 +90,15 @@ test('seeding keeps the bytes of every other row, passes nothing, and changes no
   await fc.assert(fc.asyncProperty(tests, rows, layout, fc.boolean(), check), SETTINGS);
 });
 
+test('reopening a row takes no row away from another test', async () => {
+  const story = new PhaseStory();
+  story.tried({ 'Basket total': 'pass', 'Basket icon': 'issue' });
+  story.touch('cart');
+  story.verify(asking('Basket', 'Total', 'Dark mode', 'Tax'));
+  const { text } = await seed(story);
+  expect((await seed(story)).text).toBe(text);
+});
+
 test('a tester who passes every seeded row settles every test, and is not asked again', async () => {
   const check = async (tests, rows, layout) => {
     const story = new PhaseStory();

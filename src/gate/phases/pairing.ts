@@ -1,7 +1,8 @@
 // Rules, "Manual tests": which row belongs to which test.
 import { titleKey } from '../findings/identity.js';
 import { groupBy } from '../group-by.js';
-import { sharedWords, TitleIndex, wordsOf } from '../words.js';
+import { sharedWords, TitleIndex, wordsOf, type Words } from '../words.js';
+import type { UatRow } from './documents.js';
 
 export interface Named {
   readonly name: string;
@@ -10,6 +11,17 @@ export interface Named {
 
 /** How many look-alikes of one test are weighed, so that thousands of them stay cheap. */
 const MOST_CANDIDATES = 50;
+
+const namesOf = ({ name, steps = '' }: Named): Words[] => [name, steps].map(wordsOf);
+
+/** From 0 to 1. */
+function overlap(a: Words, b: Words): number {
+  const shared = sharedWords(a, b);
+  return shared && shared / (a.size + b.size - shared);
+}
+
+const likenessOf = (test: Named, row: Named): number =>
+  Math.max(...namesOf(test).map((words) => overlap(words, wordsOf(row.name))));
 
 /** By name, the best matches first. Of two rows with one name, the earlier is taken. */
 export function pairByName<A extends Named, B extends Named>(
@@ -27,20 +39,32 @@ export function pairByName<A extends Named, B extends Named>(
   const index = new TitleIndex(free, ({ name }) => name);
   const candidates: { test: A; row: B; likeness: number }[] = [];
   for (const test of tests.filter((unpaired) => !pairs.has(unpaired))) {
-    for (const words of [test.name, test.steps ?? ''].map(wordsOf)) {
-      let weighed = 0;
-      for (const { value: row } of index.matching(words)) {
-        const theirs = wordsOf(row.name);
-        const shared = sharedWords(words, theirs);
-        candidates.push({ test, row, likeness: shared / (words.size + theirs.size - shared) });
-        if (++weighed === MOST_CANDIDATES) break;
-      }
+    for (const words of namesOf(test)) {
+      for (const { value: row } of index.matching(words).slice(0, MOST_CANDIDATES))
+        candidates.push({ test, row, likeness: overlap(words, wordsOf(row.name)) });
     }
   }
   for (const { test, row } of candidates.sort((a, b) => b.likeness - a.likeness)) {
     if (!pairs.has(test) && free.delete(row)) pairs.set(test, row);
   }
   return pairs;
+}
+
+/**
+ * Of two rows that fit a test equally well, the one that did not pass speaks for it. This comes last and
+ * takes only free rows, so that reopening a row never changes another test's.
+ */
+export function preferUnpassed<A extends Named, B extends UatRow>(
+  pairs: Map<A, B>,
+  rows: readonly B[],
+): void {
+  const taken = new Set(pairs.values());
+  const passed = [...pairs.keys()].filter((test) => pairs.get(test)?.verdict === 'pass');
+  const unpassed = rows.filter((row) => !taken.has(row) && row.verdict !== 'pass');
+  for (const [test, rival] of pairByName(passed, unpassed)) {
+    const row = pairs.get(test);
+    if (row && likenessOf(test, rival) >= likenessOf(test, row)) pairs.set(test, rival);
+  }
 }
 
 /** Models reword names freely, so when as many tests as rows are left over, they pair in order. */

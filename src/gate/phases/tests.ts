@@ -4,7 +4,7 @@ import { groupBy } from '../group-by.js';
 import { isUnknown, type Unknown } from '../unknown.js';
 import type { Report, ReportTest } from './documents.js';
 import type { Phase } from './facts.js';
-import { pairByName, pairLeftovers } from './pairing.js';
+import { pairByName, pairLeftovers, preferUnpassed } from './pairing.js';
 import type { Row } from './rows.js';
 import type { Pass } from './standing.js';
 import type { Verification } from './verifications.js';
@@ -96,11 +96,7 @@ function withRows(
   rows: readonly Row[],
 ): PhaseTest[] {
   const tests = distinct([...listed, ...verified]);
-  // Of two rows with one name, the one that did not pass speaks for the test.
-  const pairs = pairByName(
-    tests,
-    rows.toSorted((a, b) => Number(a.verdict === 'pass') - Number(b.verdict === 'pass')),
-  );
+  const pairs = pairByName(tests, rows);
   const taken = new Set(pairs.values());
   const byNumber = groupBy(rows.filter((row) => !taken.has(row)).reverse(), ({ number }) => String(number));
   for (const test of tests.filter((unpaired) => !pairs.has(unpaired))) {
@@ -112,6 +108,7 @@ function withRows(
     tests.filter(({ uatRow }) => uatRow === undefined),
     rows,
   );
+  preferUnpassed(pairs, rows);
   return tests.map((test) => ({ ...test, row: pairs.get(test) }));
 }
 
