@@ -17,6 +17,7 @@ export const EMPTY_RECORD: GateRecord = {
   manual: [],
   claims: [],
   report_gaps: [],
+  report_tests: [],
   decisions: [],
   evidence: [],
   checks: [],
@@ -100,6 +101,7 @@ function merge(a: GateRecord, b: GateRecord): GateRecord {
       (claim) => weight(claim.voted_on === newer.head, claim.disputed_on !== undefined),
     ),
     report_gaps: unite(both('report_gaps'), (gap) => JSON.stringify([gap.title, gap.file, gap.verification])),
+    report_tests: unite(both('report_tests'), ({ report }) => report),
     decisions: unite(both('decisions'), ({ comment, position, verb, id }) =>
       [comment, position, verb, id].join(),
     ),

@@ -84,6 +84,13 @@ const reportGapSchema = z.object({
   verification: z.string(),
 });
 
+/** What a report's last verification that needed a person asked for. A squash can take that out of its history. */
+const reportTestsSchema = z.object({
+  report: z.string(),
+  verification: z.string(),
+  tests: z.array(z.object({ name: z.string(), covers: z.array(z.string()).readonly() })),
+});
+
 /** A command that a run has applied, once for each item that it names. */
 const decisionMemorySchema = z.object({
   id: z.string().optional(),
@@ -116,6 +123,7 @@ export const recordSchema = z.object({
   manual: z.array(manualMemorySchema),
   claims: z.array(claimMemorySchema),
   report_gaps: z.array(reportGapSchema),
+  report_tests: z.array(reportTestsSchema),
   decisions: z.array(decisionMemorySchema),
   /** Results on the record's head. */
   evidence: z.array(triedEvidenceSchema),
@@ -130,6 +138,7 @@ export type FindingMemory = z.infer<typeof findingMemorySchema>;
 export type ManualMemory = z.infer<typeof manualMemorySchema>;
 export type ClaimMemory = z.infer<typeof claimMemorySchema>;
 export type ReportGap = z.infer<typeof reportGapSchema>;
+export type ReportTests = z.infer<typeof reportTestsSchema>;
 export type DecisionMemory = z.infer<typeof decisionMemorySchema>;
 export type CheckMemory = GateRecord['checks'][number];
 

@@ -164,6 +164,26 @@ describe('human_needed', () => {
     expect((await story.run()).status).toBe('passed');
   });
 
+  test('does not improve through an edit that is squashed out of the history', async () => {
+    const story = new PhaseStory();
+    story.verify(asking(TOTAL));
+    const { id } = (await story.run()).item(TOTAL);
+    story.rewrite(REPORT, /status: human_needed.*(?=---)/s, 'status: passed\n');
+    story.rebase({});
+    expect((await story.run()).item(TOTAL)).toMatchObject({ id, outcome: 'human' });
+    story.tried({ [TOTAL]: 'pass' });
+    expect((await story.run()).status).toBe('passed');
+  });
+
+  test('improves through a new verification that is squashed over it', async () => {
+    const story = new PhaseStory();
+    story.verify(asking(TOTAL));
+    await story.run();
+    story.verify({ status: 'passed' });
+    story.rebase({});
+    expect((await story.run()).status).toBe('passed');
+  });
+
   test('keeps a test that an edit takes off its list', async () => {
     const story = asked(asking({ test: TOTAL }, { test: DARK }));
     story.rewrite(REPORT, `  - test: ${DARK}\n`, '');

@@ -12,7 +12,7 @@ import type { Pass } from './standing.js';
 import { verificationsOf, type Verification } from './verifications.js';
 
 /** What starts the record's name for each verification of a report. */
-const reportKey = (folder: Folder, path: string): string => `${keyOf(folder)}/${basename(path)}@`;
+export const reportKey = (folder: Folder, path: string): string => `${keyOf(folder)}/${basename(path)}@`;
 
 export const verificationKey = (folder: Folder, path: string, { stamp }: Verification): string =>
   reportKey(folder, path) + itemId(...stamp.map((value) => value ?? ''));

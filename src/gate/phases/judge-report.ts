@@ -1,5 +1,5 @@
 // One verification report as items.
-import type { ReportGap } from '../record.js';
+import type { ReportGap, ReportTests } from '../record.js';
 import type { SourceResult } from '../result.js';
 import type { Draft, Round } from '../round.js';
 import { isUnknown, unknown } from '../unknown.js';
@@ -7,6 +7,7 @@ import { holdsMerge } from '../verdict.js';
 import type { Report } from './documents.js';
 import type { Past, Phase, TrackedReport } from './facts.js';
 import { GapIds } from './gap-ids.js';
+import { reportKey, verificationKey } from './gap-memory.js';
 import { judgeGaps, type Case } from './judge-gaps.js';
 import { judgeAdvisory, judgeDeferred, judgeOverrides } from './judge-remarks.js';
 import { coverageFor, judgePhaseTest } from './judge-tests.js';
@@ -28,6 +29,7 @@ export interface Sitting {
 export interface JudgedReport {
   readonly items: readonly Draft[];
   readonly blocked?: readonly ReportGap[];
+  readonly asked?: ReportTests | undefined;
   readonly source?: SourceResult;
   /** The rows that need no item of their own, should they say `issue`. */
   readonly answeredFor: readonly Row[];
@@ -67,7 +69,7 @@ export function judgeReport(tracked: TrackedReport, sitting: Sitting, round: Rou
   ].flat();
   const stale = (staleness: Staleness): Draft =>
     staleItem(staleness, { phase, path, report: sealedEdition(verification) }, round);
-  const tests = goesOn
+  const tests: JudgedReport = goesOn
     ? judgeTests(subject, sitting, round)
     : { items: [], answeredFor: isUnknown(report.status) ? [] : rows };
 
@@ -80,7 +82,7 @@ export function judgeReport(tracked: TrackedReport, sitting: Sitting, round: Rou
     ...judgeDeferred(report, subject, round),
   ];
   if (open.length === 0 && stalenesses.length === 0) items.push(upToDate(subject));
-  return { items, blocked: [...gaps.blocked, ...advisory.blocked], source, answeredFor: tests.answeredFor };
+  return { ...tests, items, blocked: [...gaps.blocked, ...advisory.blocked], source };
 }
 
 function faultsIn({ status, advisory, overrides }: Report, path: string): Staleness[] {
@@ -97,7 +99,9 @@ function judgeTests(
 ): JudgedReport {
   const { folder } = phase;
   const { verification } = standing.current;
-  const { needsHuman, tests, problem } = testsAskedBy(standing.current, phase, rows);
+  const key = verificationKey(folder, path, verification);
+  const remembered = round.previous.report_tests.find((asked) => asked.verification === key)?.tests;
+  const { needsHuman, tests, listed, problem } = testsAskedBy(standing.current, phase, rows, remembered);
   const asker = {
     folder,
     source: path,
@@ -110,7 +114,16 @@ function judgeTests(
   }
 
   const weighed = needsHuman ? [] : rowsSeenBy(verification, rows, past);
-  return { items, answeredFor: [...weighed, ...tests.flatMap(({ row }) => row ?? [])] };
+  const asked = {
+    report: reportKey(folder, path),
+    verification: key,
+    tests: listed.map(({ name, covers }) => ({ name, covers })),
+  };
+  return {
+    items,
+    asked: needsHuman ? asked : undefined,
+    answeredFor: [...weighed, ...tests.flatMap(({ row }) => row ?? [])],
+  };
 }
 
 /** A verifier has weighed the results that were there before it. One in its own commit may have come after. */

@@ -1,6 +1,6 @@
 // Rules, "Verification reports": the phases that a pull request puts in play.
 import { groupBy } from '../group-by.js';
-import type { ReportGap } from '../record.js';
+import type { ReportGap, ReportTests } from '../record.js';
 import type { SourceResult } from '../result.js';
 import type { Draft, Judgement, Round } from '../round.js';
 import { isUnknown, unknown } from '../unknown.js';
@@ -19,6 +19,7 @@ import { testOfRow } from './tests.js';
 export interface JudgedPhase {
   readonly items: readonly Draft[];
   readonly blocked: readonly ReportGap[];
+  readonly asked: readonly ReportTests[];
   readonly sources: readonly SourceResult[];
 }
 
@@ -27,11 +28,13 @@ export function judgePhases(round: Round): Judgement & { sources: SourceResult[]
   const judged = inPlay.map((phase) => judgePhase(phase, round));
   const gaps = [...round.previous.report_gaps, ...judged.flatMap(({ blocked }) => blocked)];
   const distinct = new Map(gaps.map((gap) => [JSON.stringify([gap.title, gap.file, gap.verification]), gap]));
+  const asked = [...round.previous.report_tests, ...judged.flatMap((phase) => phase.asked)];
+  const lastAsked = new Map(asked.map((tests) => [tests.report, tests]));
   return {
     items: [...judged.flatMap(({ items }) => items), ...idle.map(reverify)],
     sources: judged.flatMap(({ sources }) => sources),
     notes: inPlay.flatMap(notesOn),
-    remember: { report_gaps: [...distinct.values()] },
+    remember: { report_gaps: [...distinct.values()], report_tests: [...lastAsked.values()] },
   };
 }
 
@@ -64,6 +67,7 @@ export function judgePhase(phase: Phase, round: Round, standIn: readonly string[
       gravestFirst(namesakes).slice(0, 1),
     ),
     blocked: reports.flatMap(({ blocked }) => blocked ?? []),
+    asked: reports.flatMap(({ asked }) => asked ?? []),
     sources: reports.flatMap(({ source }) => source ?? []),
   };
 }

@@ -19,6 +19,8 @@ export interface Asked {
   /** Whether the phase waits for a person, whatever an edit has made of its status. */
   readonly needsHuman: boolean;
   readonly tests: readonly PhaseTest[];
+  /** Those of them that the report lists for a person to try, under its own names. */
+  readonly listed: readonly ReportTest[];
   /** Why there may be more tests than these. */
   readonly problem?: Unknown | undefined;
 }
@@ -26,25 +28,35 @@ export interface Asked {
 const known = (tests: readonly ReportTest[] | Unknown): readonly ReportTest[] =>
   isUnknown(tests) ? [] : tests;
 
-export function testsAskedBy({ verification, earlier }: Pass, phase: Phase, allRows: readonly Row[]): Asked {
+/** `remembered` is what this verification listed in an earlier run, if it needed a person then. */
+export function testsAskedBy(
+  { verification, earlier }: Pass,
+  phase: Phase,
+  allRows: readonly Row[],
+  remembered?: readonly ReportTest[],
+): Asked {
   const report = verification.editions.at(-1) ?? verification.editions[0];
   // The lists of a passed report are left over from earlier rounds, unless only an edit made it pass.
-  const asking = verification.editions.filter(
-    ({ status, tests }) =>
-      status === 'human_needed' || (status === 'gaps_found' && (isUnknown(tests) || tests.length > 0)),
-  );
+  const asking = [
+    ...(remembered ? [{ tests: remembered }] : []),
+    ...verification.editions.filter(
+      ({ status, tests }) =>
+        status === 'human_needed' || (status === 'gaps_found' && (isUnknown(tests) || tests.length > 0)),
+    ),
+  ];
   const listed = listedIn(asking);
   const verified = known(report.humanVerified);
   const problem = [asking.at(-1)?.tests, report.humanVerified].find(isUnknown);
   const rows = withoutOthers(allRows, [...listed, ...verified], phase, report);
   const tests = withFormerNames(withRows(listed, verified, rows), earlier);
-  if (asking.length === 0 || listed.length > 0) return { needsHuman: asking.length > 0, tests, problem };
+  if (asking.length === 0 || listed.length > 0)
+    return { needsHuman: asking.length > 0, tests, listed, problem };
 
   const taken = new Set(tests.map(({ row }) => row));
   const ofRows = rows.filter((row) => !taken.has(row)).map(testOfRow);
   const all = [...tests, ...ofRows];
   const forPhase = { name: `Phase ${phase.folder.name} works as planned`, covers: [] };
-  return { needsHuman: true, tests: all.length > 0 ? all : [forPhase], problem };
+  return { needsHuman: true, tests: all.length > 0 ? all : [forPhase], listed, problem };
 }
 
 export const testOfRow = (row: Row): PhaseTest => ({
@@ -55,7 +67,7 @@ export const testOfRow = (row: Row): PhaseTest => ({
 });
 
 /** An edit may reword a test, but takes none away. */
-function listedIn(editions: readonly Report[]): ReportTest[] {
+function listedIn(editions: readonly Pick<Report, 'tests'>[]): ReportTest[] {
   return editions.reduce<ReportTest[]>((before, { tests }) => {
     const now = distinct(known(tests));
     const kept = pairLeftovers(pairByName(before, now), before, now);
