@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 
 const LETTERS = 'abcdefghijkmnpqrstuvwxyz';
 const DIGITS = '0123456789';
+const PLACES = [LETTERS, DIGITS, LETTERS, DIGITS, LETTERS, DIGITS];
 
 /** Letters and digits alternate, so that the first word of a reason is never taken for an id. */
 export const looksLikeId = (word: string): boolean => /^(?:[a-z]\d){3}$/i.test(word);
@@ -9,10 +10,9 @@ export const looksLikeId = (word: string): boolean => /^(?:[a-z]\d){3}$/i.test(w
 /** The id of whatever these parts name. It is the same on every machine and in every release. */
 export function itemId(...parts: readonly (string | number)[]): string {
   const hash = createHash('sha256').update(JSON.stringify(parts)).digest();
-  return Array.from({ length: 6 }, (_, place) => {
-    const alphabet = place % 2 === 0 ? LETTERS : DIGITS;
-    return alphabet.charAt(hash.readUInt16BE(place * 2) % alphabet.length);
-  }).join('');
+  return PLACES.map((alphabet, place) =>
+    alphabet.charAt(hash.readUInt16BE(place * 2) % alphabet.length),
+  ).join('');
 }
 
 /** Hands out ids that nothing else on the pull request has. */
@@ -25,7 +25,7 @@ export class IdPool {
   }
 
   next(...parts: readonly string[]): string {
-    const name = JSON.stringify(parts);
+    const name = parts.join('\0');
     for (let attempt = this.#namesakes.get(name) ?? 0; ; attempt++) {
       const id = itemId(...parts, attempt);
       if (this.#taken.has(id)) continue;

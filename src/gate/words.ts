@@ -32,24 +32,27 @@ export function sharedWords(a: Words, b: Words): number {
   return shared;
 }
 
-/** Whether `shared` words are at least 80% of `size`. Nothing is most of an empty set. */
-export const isMostOf = (shared: number, size: number): boolean => size > 0 && shared * 5 >= size * 4;
+/** How many words are 80% of that many. Nothing is most of an empty set. */
+export const mostOf = (size: number): number => Math.max(Math.ceil((size * 4) / 5), 1);
 
 interface Indexed<T> {
   readonly value: T;
   readonly size: number;
-  /** The words shared with the text being looked up. Counting here is much faster than in a Map. */
+  readonly most: number;
+  /** The words shared with the text of that look-up. Counting here is much faster than in a Map. */
   shared: number;
+  lookUp: number;
 }
 
 /** Finds the texts that match a given one, without comparing it with each in turn. */
 export class TitleIndex<T> {
   readonly #byWord = new Map<string, Indexed<T>[]>();
+  #lookUps = 0;
 
   constructor(values: Iterable<T>, titleOf: (value: T) => string) {
     for (const value of values) {
       const words = wordsOf(titleOf(value));
-      const entry = { value, size: words.size, shared: 0 };
+      const entry = { value, size: words.size, most: mostOf(words.size), shared: 0, lookUp: 0 };
       for (const word of words) {
         const entries = this.#byWord.get(word);
         if (entries) entries.push(entry);
@@ -60,14 +63,19 @@ export class TitleIndex<T> {
 
   /** `sameWords` marks a value whose title has exactly these words. */
   matching(words: Words): { value: T; sameWords: boolean }[] {
-    const candidates: Indexed<T>[] = [];
+    const lookUp = ++this.#lookUps;
+    const most = mostOf(words.size);
+    const found: Indexed<T>[] = [];
     for (const word of words) {
-      for (const entry of this.#byWord.get(word) ?? []) if (entry.shared++ === 0) candidates.push(entry);
+      for (const entry of this.#byWord.get(word) ?? []) {
+        entry.shared = entry.lookUp === lookUp ? entry.shared + 1 : 1;
+        entry.lookUp = lookUp;
+        if (entry.shared === Math.min(most, entry.most)) found.push(entry);
+      }
     }
-    const found = candidates
-      .filter(({ shared, size }) => isMostOf(shared, Math.min(size, words.size)))
-      .map(({ value, shared, size }) => ({ value, sameWords: shared === size && shared === words.size }));
-    for (const entry of candidates) entry.shared = 0;
-    return found;
+    return found.map(({ value, shared, size }) => ({
+      value,
+      sameWords: shared === size && shared === words.size,
+    }));
   }
 }

@@ -1,7 +1,7 @@
 // Rules, "Identity": which of this round's findings is which of the remembered ones.
 import { createHash } from 'node:crypto';
 import { groupBy } from '../group-by.js';
-import { isMostOf, sharedWords, wordsKey, wordsOf, type Words } from '../words.js';
+import { mostOf, sharedWords, wordsKey, wordsOf, type Words } from '../words.js';
 
 const MOST_LINES_MOVED = 5;
 /** How many look-alikes on either side are weighed, so that thousands in one file stay cheap. */
@@ -79,7 +79,7 @@ const distance = ([a, b]: Candidate<unknown, unknown>): number => Math.abs(a.lin
 function isReworded(candidate: Candidate<unknown, unknown>): boolean {
   const [a, b] = candidate;
   if ((a.line === 0) !== (b.line === 0) || distance(candidate) > MOST_LINES_MOVED) return false;
-  return isMostOf(sharedWords(a.words, b.words), Math.max(a.words.size, b.words.size));
+  return sharedWords(a.words, b.words) >= mostOf(Math.max(a.words.size, b.words.size));
 }
 
 /** The groups that both sides have, each sorted by line. */
