@@ -13,6 +13,9 @@ const { outputFiles, metafile } = await build({
   format: 'esm',
   target: 'node20',
   legalComments: 'none',
+  // Less to scan at start-up. Names and short lines keep a stack trace readable.
+  minifyWhitespace: true,
+  lineLimit: 120,
   metafile: true,
   write: false,
   // gray-matter parses nothing here. Its own, older js-yaml would load `esprima` from outside the bundle.

@@ -31,7 +31,7 @@ export function decodeRecord(text: string): GateRecord | Unknown {
     return unknown(`it has version ${version ?? ''}, which needs a newer release of the gate`);
   try {
     const json = brotliDecompressSync(Buffer.from(packed, 'base64'), { maxOutputLength: MOST_DECODED_BYTES });
-    const { data, error } = recordSchema.safeParse(JSON.parse(json.toString()));
+    const { data, error } = recordSchema.safeParse(JSON.parse(json.toString()), { jitless: true });
     return data ?? unknown(`it is damaged at ${error.issues[0]?.path.join('.') ?? 'its top'}`);
   } catch (error) {
     return unknown(`it is damaged (${messageOf(error)})`);

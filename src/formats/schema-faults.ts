@@ -28,7 +28,8 @@ export function validate<T>(
   data: unknown,
   place: readonly PropertyKey[] = [],
 ): { data: T } | { faults(): Fault[] } {
-  const parsed = schema.safeParse(data, { error: demandOf });
+  // Compiling a schema pays off only for the entries of a list, not for a document that is read once.
+  const parsed = schema.safeParse(data, { error: demandOf, jitless: place.length === 0 });
   if (parsed.success) return { data: parsed.data };
   const faultsOf = (issue: z.core.$ZodIssue): Fault[] => {
     const path = [...place, ...issue.path];

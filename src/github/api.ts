@@ -106,10 +106,10 @@ export class Api {
     for (let failures = 0; ; failures++) {
       try {
         return await this.#send(what, 'POST /graphql', { baseUrl: root, data }, (body, headers) => {
-          const envelope = validated(what, envelopeSchema, body);
+          const envelope = validated(what, envelopeSchema, body, UNCOMPILED);
           const error = envelope.errors?.find((each) => !tolerate?.(each));
           if (error) throw queryError(what, error, headers);
-          return validated(what, schema, envelope.data);
+          return validated(what, schema, envelope.data, UNCOMPILED);
         });
       } catch (error) {
         // A reply that asks for a pause gets one, and the same query after it.
@@ -147,8 +147,11 @@ export class TooHeavy extends Error {}
 const isStream = (value: unknown): value is AsyncIterable<Uint8Array> =>
   typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
 
-function validated<T>(what: string, schema: z.ZodType<T>, body: unknown): T {
-  const { success, data, error } = schema.safeParse(body);
+/** Compiling a schema pays off on a tree's thousands of entries. A query has many schemas and few nodes. */
+const UNCOMPILED = { jitless: true };
+
+function validated<T>(what: string, schema: z.ZodType<T>, body: unknown, how?: typeof UNCOMPILED): T {
+  const { success, data, error } = schema.safeParse(body, how);
   if (success) return data;
   const place = error.issues[0]?.path.join('.') || 'its root';
   throw new GitHubError('passing', `GitHub's answer to ${what} is not as expected at ${place}.`);
