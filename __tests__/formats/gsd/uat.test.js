@@ -161,3 +161,8 @@ describe('seeding', () => {
     expect(seededUat('## Tests\n```\n', TAX, new Map()).unknown).toMatch(/by hand/);
   });
 });
+
+test('colour codes from a terminal hide no row', () => {
+  const text = '### 1. Sum\nresult: pass\n\n\x1b[1m### 2. Tax\x1b[0m\nresult: \x1b[31missue\x1b[0m\n';
+  expect(rowsOf(text)).toEqual(['1 Sum: pass', '2 Tax: issue']);
+});

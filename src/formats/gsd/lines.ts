@@ -21,12 +21,14 @@ const FENCE = /^(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,})/;
 const OPENS_BLOCK = /^(?:[-*+] +)?[\w*]+:\**\s+[|>][+-]?$/;
 const LIST_ITEM = /^(?:[-*+]|\d+[.)])\s/;
 const CODE_INDENT = 4;
+// eslint-disable-next-line no-control-regex -- text pasted from a terminal brings these, and they would hide a heading
+const COLOUR = /\x1b\[[\d;]*m/g;
 
 const indentOf = (line: string): number =>
   line.slice(0, line.length - line.trimStart().length).replaceAll('\t', '    ').length;
 
 export function visibleLines(body: string, firstNumber = 1): Lines {
-  const source = body.split('\n');
+  const source = body.replace(COLOUR, '').split('\n');
   const lastCommentEnd = source.findLastIndex((line) => line.includes('-->'));
   const lines: Line[] = [];
   let hidden: { readonly what: string; readonly number: number; readonly fence?: string } | undefined;
