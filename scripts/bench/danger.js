@@ -38,6 +38,7 @@ export async function runDanger(program, github, pr) {
       DANGER_GITHUB_API_BASE_URL: github.apiUrl,
       DANGER_GHE_ACTIONS_BOT_USER_ID: String(site.accounts.find(ACTIONS_BOT).id),
       DANGER_DISABLE_TRANSPILATION: 'true',
+      TMPDIR: site.folder,
       // It works in three processes.
       NODE_OPTIONS: `--require ${JSON.stringify(PEAK_MEMORY)}`,
     },
