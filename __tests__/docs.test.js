@@ -51,7 +51,7 @@ test("the README's workflow is enough to hold a pull request, and for a maintain
   const { result } = await pr.run({ permissions });
   await pr.say('maintainer', `/gate accept ${result.items[0].id} tracked elsewhere`, { permissions });
 
-  expect(on).toEqual(expect.arrayContaining(['pull_request', 'issue_comment']));
+  expect(Object.keys(on)).toEqual(expect.arrayContaining(['pull_request', 'issue_comment']));
   expect(github.statuses(pr.head)).toMatchObject([
     { context: 'Convergence Gate', state: 'failure' },
     { context: 'Convergence Gate', state: 'success' },
