@@ -14281,26 +14281,27 @@ textOf2(part)??[]})]}function readPlan(text5){const matter2=readFrontMatter(text
 get("files_modified");const mustHaves=matter2.fields.get("must_haves");return{files:isUnknown(files)?files:entriesOf(files).
 flatMap(entry=>placesIn(titleOf2(entry,["path","file"])).map(({file:file2})=>file2)),mustHaves:isUnknown(mustHaves)?mustHaves:
 mustHavesOf(mustHaves),repaired:matter2.repaired}}var FENCE2=/^(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,})/;var OPENS_BLOCK=/^(?:[-*+] +)?[\w*]+:\**\s+[|>][+-]?$/;var LIST_ITEM=/^(?:[-*+]|\d+[.)])\s/;
-var CODE_INDENT=4;var indentOf=line=>line.slice(0,line.length-line.trimStart().length).replaceAll("	","    ").length;function visibleLines(body2,firstNumber=1){
-const source=body2.split("\n");const lastCommentEnd=source.findLastIndex(line=>line.includes("-->"));const lines2=[];let hidden;
-let blockIndent;let mayStartCode=true;let inList=false;for(const[place2,raw]of source.entries()){const number4=firstNumber+
-place2;const indent=indentOf(raw);let text5=raw.trim();if(hidden?.fence!==void 0){if(text5.startsWith(hidden.fence)&&/^(?:`+|~+)$/.
-test(text5))hidden=void 0;continue}if(hidden){if(!text5.includes("-->"))continue;text5=text5.slice(text5.indexOf("-->")+
-3).trim();hidden=void 0}if(blockIndent!==void 0&&(text5===""||indent>blockIndent)){lines2.at(-1)?.block.push(text5);continue}
-blockIndent=void 0;if(text5==="")mayStartCode=!inList;if(text5===""||text5.startsWith(">")||mayStartCode&&indent>=CODE_INDENT)
-continue;const fence2=FENCE2.exec(text5)?.[1];if(fence2!==void 0){hidden={what:"code block",number:number4,fence:fence2};
-continue}const{kept,isOpen:isOpen3}=withoutComments(text5,place2<lastCommentEnd);if(isOpen3)hidden={what:"comment",number:number4};
-if(OPENS_BLOCK.test(kept))blockIndent=indent+(LIST_ITEM.test(kept)?2:0);inList=LIST_ITEM.test(kept)||inList&&indent>0;mayStartCode=
-false;if(kept!=="")lines2.push({text:kept,number:number4,block:[]})}return{lines:lines2,unclosed:hidden&&`the ${hidden.what}\
- on line ${hidden.number} is never closed`}}function withoutComments(text5,closesLater){let kept="";let from=0;let inCode=false;
-let start2;for(const{0:mark,index:index2}of text5.matchAll(/`|<!--|-->/g)){if(start2===void 0){if(mark==="`")inCode=!inCode;else if(mark===
-"<!--"&&!inCode)start2=index2}else if(mark==="-->"){kept+=text5.slice(from,start2);from=index2+mark.length;start2=void 0}}
-const isOpen3=start2!==void 0&&(start2===0||closesLater);return{kept:(kept+text5.slice(from,isOpen3?start2:void 0)).trim(),
-isOpen:isOpen3}}function sectionsOf2(lines2){let current={level:0,title:"",number:1,lines:[]};const sections=[current];for(const line of lines2){
-const level=/^#{1,6}(?=\s|$)/.exec(line.text)?.[0].length;if(level===void 0){current.lines.push(line);continue}let parent=current;
-while(parent.parent&&parent.level>=level)parent=parent.parent;current={level,title:line.text.slice(level).trim(),number:line.
-number,lines:[],parent};sections.push(current)}return sections}var enclosing=section3=>[section3,...section3.parent?enclosing(
-section3.parent):[]];var plain3=text5=>text5.replaceAll("**","").trim();function splitAtPipes(line){const hasCodeSpans=line.split("`").length%2===1;const parts=[];let from=0;let inCode=false;for(const{
+var CODE_INDENT=4;var COLOUR=/\x1b\[[\d;]*m/g;var indentOf=line=>line.slice(0,line.length-line.trimStart().length).replaceAll(
+"	","    ").length;function visibleLines(body2,firstNumber=1){const source=body2.replace(COLOUR,"").split("\n");const lastCommentEnd=source.
+findLastIndex(line=>line.includes("-->"));const lines2=[];let hidden;let blockIndent;let mayStartCode=true;let inList=false;
+for(const[place2,raw]of source.entries()){const number4=firstNumber+place2;const indent=indentOf(raw);let text5=raw.trim();
+if(hidden?.fence!==void 0){if(text5.startsWith(hidden.fence)&&/^(?:`+|~+)$/.test(text5))hidden=void 0;continue}if(hidden){
+if(!text5.includes("-->"))continue;text5=text5.slice(text5.indexOf("-->")+3).trim();hidden=void 0}if(blockIndent!==void 0&&
+(text5===""||indent>blockIndent)){lines2.at(-1)?.block.push(text5);continue}blockIndent=void 0;if(text5==="")mayStartCode=
+!inList;if(text5===""||text5.startsWith(">")||mayStartCode&&indent>=CODE_INDENT)continue;const fence2=FENCE2.exec(text5)?.[1];
+if(fence2!==void 0){hidden={what:"code block",number:number4,fence:fence2};continue}const{kept,isOpen:isOpen3}=withoutComments(
+text5,place2<lastCommentEnd);if(isOpen3)hidden={what:"comment",number:number4};if(OPENS_BLOCK.test(kept))blockIndent=indent+
+(LIST_ITEM.test(kept)?2:0);inList=LIST_ITEM.test(kept)||inList&&indent>0;mayStartCode=false;if(kept!=="")lines2.push({text:kept,
+number:number4,block:[]})}return{lines:lines2,unclosed:hidden&&`the ${hidden.what} on line ${hidden.number} is never clo\
+sed`}}function withoutComments(text5,closesLater){let kept="";let from=0;let inCode=false;let start2;for(const{0:mark,index:index2}of text5.
+matchAll(/`|<!--|-->/g)){if(start2===void 0){if(mark==="`")inCode=!inCode;else if(mark==="<!--"&&!inCode)start2=index2}else if(mark===
+"-->"){kept+=text5.slice(from,start2);from=index2+mark.length;start2=void 0}}const isOpen3=start2!==void 0&&(start2===0||
+closesLater);return{kept:(kept+text5.slice(from,isOpen3?start2:void 0)).trim(),isOpen:isOpen3}}function sectionsOf2(lines2){
+let current={level:0,title:"",number:1,lines:[]};const sections=[current];for(const line of lines2){const level=/^#{1,6}(?=\s|$)/.
+exec(line.text)?.[0].length;if(level===void 0){current.lines.push(line);continue}let parent=current;while(parent.parent&&
+parent.level>=level)parent=parent.parent;current={level,title:line.text.slice(level).trim(),number:line.number,lines:[],
+parent};sections.push(current)}return sections}var enclosing=section3=>[section3,...section3.parent?enclosing(section3.parent):
+[]];var plain3=text5=>text5.replaceAll("**","").trim();function splitAtPipes(line){const hasCodeSpans=line.split("`").length%2===1;const parts=[];let from=0;let inCode=false;for(const{
 0:mark,index:index2}of line.matchAll(/\\.|[`|]/g)){if(mark==="`")inCode=hasCodeSpans&&!inCode;if(mark!=="|"||inCode)continue;
 parts.push(line.slice(from,index2));from=index2+1}return[...parts,line.slice(from)]}function cellsOf(text5){const cells=splitAtPipes(
 text5).map(cell=>cell.trim().replaceAll("\\|","|"));return cells.slice(cells[0]===""?1:0,cells.at(-1)===""?-1:void 0)}var isDelimiter=line=>line!==
