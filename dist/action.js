@@ -9801,7 +9801,7 @@ this.#address={owner,repo};this.#patience=patience}abandon(){this.#isAbandoned=t
 this.#patience)}async rest(route,parameters,schema2,{landed,once}={}){const fullRoute=route.replace(" "," /repos/{owner}\
 /{repo}");const all={...this.#address,...parameters};for(let failures=0;;failures++){try{return await this.#send(route,fullRoute,
 all,body2=>validated(route,schema2,body2))}catch(error3){if(once)throw error3;await this.#patience.pauseAfter(error3,failures)}
-const earlier2=await landed?.();if(earlier2!==void 0)return earlier2}}async query(query,variables,schema2,{canShrink,tolerate}={}){
+const earlier=await landed?.();if(earlier!==void 0)return earlier}}async query(query,variables,schema2,{canShrink,tolerate}={}){
 const what=`the ${/query (\w+)/.exec(query)?.[1]??"GraphQL"} query`;const root=this.#client.request.endpoint.DEFAULTS.baseUrl.
 replace(/\/api\/v3$/,"/api");const data={query,variables:{...this.#address,...variables}};for(let failures=0;;failures++){
 try{return await this.#send(what,"POST /graphql",{baseUrl:root,data},(body2,headers)=>{const envelope=validated(what,envelopeSchema,
@@ -9885,7 +9885,15 @@ rgence-gate:${createHash("sha256").update(name2).digest("hex").slice(0,16)} -->`
 endsWith(`
 ${markerOf(gate)}`);var hasAnyMarker=body2=>/\n<!-- convergence-gate:[0-9a-f]{16} -->$/.test(body2.trimEnd());var appOf=viewer=>viewer.
 endsWith("[bot]")?viewer.slice(0,-"[bot]".length):"github-actions";var isOwnRun=({app,name:name2},gate,viewer)=>app===appOf(
-viewer)&&name2===checkNameOf(gate);var unknown2=reason=>({unknown:reason});function isUnknown(value){return typeof value==="object"&&value!==null&&"unknown"in
+viewer)&&name2===checkNameOf(gate);var Timeline=class{rounds;#earlier;#current;constructor(remembered2,pull){const last=remembered2.at(-1);const isRepeat=last?.
+commit===pull.head;this.#earlier=isRepeat?remembered2.slice(0,-1):remembered2;const since=later(pull.headSince,last?.reported_at);
+this.#current={commit:pull.head,since,blocking:0,...isRepeat&&last,merge_base:pull.mergeBase};this.rounds=[...this.#earlier,
+this.#current]}reportedBefore(time2){return this.rounds.findLast(({reported_at})=>reported_at!==void 0&&isBefore(reported_at,
+time2))?.commit}headAt(time2){return this.rounds.findLast(({since})=>!isBefore(time2,since))?.commit}cameAfter(commit,other){
+const place2=wanted=>this.rounds.findLastIndex(round=>round.commit===wanted);return place2(other)>=0&&place2(commit)>place2(
+other)}mergeBaseOf(commit){return this.rounds.findLast(round=>round.commit===commit)?.merge_base}closedWith(blocking2){return[
+...this.#earlier,{...this.#current,blocking:blocking2}]}};var oldestFirst=(a,b)=>Date.parse(a)-Date.parse(b);var isBefore=(a,b)=>oldestFirst(
+a,b)<0;var later=(a,b)=>b!==void 0&&isBefore(a,b)?b:a;var unknown2=reason=>({unknown:reason});function isUnknown(value){return typeof value==="object"&&value!==null&&"unknown"in
 value}import{normalize}from"node:path/posix";var MOST_PATH_LENGTH=4096;function normalizeFileName(name2){const trimmed=clip(name2.trim(),MOST_PATH_LENGTH);const path4=/^file:\//i.
 test(trimmed)?percentDecoded(trimmed.slice("file:".length)):trimmed;return path4===""?"":normalize(path4.replaceAll("\\",
 "/"))}function treePath(name2){const path4=normalize(name2.replaceAll("\\","/"));return/^(\/|[a-z]:|\.\.?(\/|$))|\/$|\n/i.
@@ -10108,21 +10116,21 @@ number4,node3),checkedHead(api,node3),Promise.all(likely.map(async commit=>[comm
 const isSummary=({author,body:body2})=>(isBot(author)||sameLogin(author,viewer))&&hasAnyMarker(body2);const isOwn=run=>isOwnRun(
 run,gate,viewer);const pull={...line,head:head.oid,headSince:pushedAt(head,runs.filter(isOwn),forcePushes.at(-1)),baseBranch:node3.
 baseRefName,author:node3.author,conversation:{comments:comments.filter(comment=>!isSummary(comment)).map(({nodeId,...comment})=>comment),
-reviews:reviews.filter(review2=>review2!==void 0).sort((a,b)=>earlier(a.createdAt,b.createdAt)),threads:threads.filter(thread=>thread!==
-void 0),reactions:reactions.sort((a,b)=>earlier(a.at,b.at)),checkRuns:runs.filter(run=>!isOwn(run)).map(({commit,id,nodeId,
-externalId,...run})=>run),statuses:statusesOn(head).sort((a,b)=>earlier(a.at,b.at))}};const isOpen3=node3.state==="OPEN";
-return{pull,isOpen:isOpen3,viewer,comments,commits,forcePushes,searched:new Map([...searched,[head.oid,runs]])}}var earlier=(a,b)=>Date.
-parse(a)-Date.parse(b);async function lineOfCommits(api,number4,node3){const baseTip=node3.baseRef?.target??node3.baseRefOid;
-const{totalCount}=node3.tip;const listed2=totalCount<MOST_LISTED_COMMITS?await wholeList(api,number4,COMMITS,node3.commits):
-[];const commits=listed2.length<totalCount?await commitsAhead(api,node3.baseRefName,[node3.headRefOid]):listed2;const isWhole=commits.
-length>=totalCount;const authors=commits.flatMap(({parents,authors:logins})=>parents.length>1?[]:logins);return{commits,
-baseTip,mergeBase:(isWhole?onlyBoundary(commits,node3.headRefOid):void 0)??await readMergeBase(api,baseTip,node3.headRefOid),
-commitAuthors:isWhole?[...new Set(authors)]:unknown2("GitHub does not list all of its commits")}}async function checkedHead(api,node3){
-const last=node3.tip.nodes[0]?.commit;const head=last?.oid===node3.headRefOid?last:await readHead(api,node3.headRefOid);
-return{head,runs:await withBotTexts(api,await runsOn(api,head))}}function pushedAt(head,ownRuns,lastForcePush){if(lastForcePush?.
-after===head.oid)return lastForcePush.at;const own2=new Set(ownRuns.map(({nodeId})=>nodeId));const signs=head.checkSuites.
-nodes.filter(({checkRuns})=>!own2.has(checkRuns.nodes[0]?.id??""));const first2=signs.map(({createdAt})=>createdAt).sort(
-earlier)[0]??head.committedDate;return lastForcePush&&earlier(first2,lastForcePush.at)<0?lastForcePush.at:first2}import{brotliCompressSync,brotliDecompressSync,constants as constants3}from"node:zlib";import{createHash as createHash2}from"node:crypto";function groupBy(values,keyOf2){const groups=new Map;for(const value of values){const key=keyOf2(value);const group=groups.
+reviews:reviews.filter(review2=>review2!==void 0).sort((a,b)=>oldestFirst(a.createdAt,b.createdAt)),threads:threads.filter(
+thread=>thread!==void 0),reactions:reactions.sort((a,b)=>oldestFirst(a.at,b.at)),checkRuns:runs.filter(run=>!isOwn(run)).
+map(({commit,id,nodeId,externalId,...run})=>run),statuses:statusesOn(head).sort((a,b)=>oldestFirst(a.at,b.at))}};const isOpen3=node3.
+state==="OPEN";return{pull,isOpen:isOpen3,viewer,comments,commits,forcePushes,searched:new Map([...searched,[head.oid,runs]])}}
+async function lineOfCommits(api,number4,node3){const baseTip=node3.baseRef?.target??node3.baseRefOid;const{totalCount}=node3.
+tip;const listed2=totalCount<MOST_LISTED_COMMITS?await wholeList(api,number4,COMMITS,node3.commits):[];const commits=listed2.
+length<totalCount?await commitsAhead(api,node3.baseRefName,[node3.headRefOid]):listed2;const isWhole=commits.length>=totalCount;
+const authors=commits.flatMap(({parents,authors:logins})=>parents.length>1?[]:logins);return{commits,baseTip,mergeBase:(isWhole?
+onlyBoundary(commits,node3.headRefOid):void 0)??await readMergeBase(api,baseTip,node3.headRefOid),commitAuthors:isWhole?
+[...new Set(authors)]:unknown2("GitHub does not list all of its commits")}}async function checkedHead(api,node3){const last=node3.
+tip.nodes[0]?.commit;const head=last?.oid===node3.headRefOid?last:await readHead(api,node3.headRefOid);return{head,runs:await withBotTexts(
+api,await runsOn(api,head))}}function pushedAt(head,ownRuns,lastForcePush){if(lastForcePush?.after===head.oid)return lastForcePush.
+at;const own2=new Set(ownRuns.map(({nodeId})=>nodeId));const signs=head.checkSuites.nodes.filter(({checkRuns})=>!own2.has(
+checkRuns.nodes[0]?.id??""));const first2=signs.map(({createdAt})=>createdAt).sort(oldestFirst)[0]??head.committedDate;return lastForcePush&&
+isBefore(first2,lastForcePush.at)?lastForcePush.at:first2}import{brotliCompressSync,brotliDecompressSync,constants as constants3}from"node:zlib";import{createHash as createHash2}from"node:crypto";function groupBy(values,keyOf2){const groups=new Map;for(const value of values){const key=keyOf2(value);const group=groups.
 get(key);if(group)group.push(value);else groups.set(key,[value])}return groups}var WORD=/[\p{L}\p{N}\p{M}]+/gu;var UNSPACED_SCRIPT=/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 var segmenter;function segment(run){segmenter??=new Intl.Segmenter("en",{granularity:"word"});return Array.from(segmenter.
 segment(run),part=>part.segment)}function wordsOf(text5){const runs=text5.normalize("NFKC").toLowerCase().match(WORD)??[];
@@ -10246,7 +10254,27 @@ new Set(taken)}next(...parts){const name2=parts.join("\0");for(let attempt=this.
 run:string2(),attempts:int().positive(),exit_code:int().nullable(),timed_out:boolean2(),stdout:string2(),output:string2()});
 var probesSchema=object({version:literal(1),commit:string2(),evidence:array(triedEvidenceSchema),checks:array(checkAttemptSchema)});
 var evidenceKey=evidence2=>JSON.stringify("command"in evidence2?[evidence2.command,evidence2.expect]:[evidence2.runner,evidence2.
-file,evidence2.test]);var EMPTY_RECORD={version:1,head:"",base_branch:"",verdict:{status:"pending",gate:"fail: the gate has not run",degraded:false},
+file,evidence2.test]);var roundSchema=object({commit:string2(),merge_base:string2(),since:string2(),reported_at:string2().optional(),blocking:int()});
+var sourceMemorySchema=object({name:string2(),kind:sourceKindSchema,state:_enum(["complete","running","failed","missing",
+"unreadable"]),problem:string2().optional(),baseline:string2().optional(),earlier_baseline:string2().optional(),reviews:int(),
+content:string2().optional(),reviewed:array(object({commit:string2(),reviews:int(),dropped:boolean2().optional()})).optional()});
+var findingMemorySchema=findingSchema.extend({id:string2(),source:string2(),words_digest:string2().optional(),keys:array(
+string2()).optional(),outcome:outcomeSchema,rule:ruleSchema,why:string2().optional(),judged_on:string2(),reported_on:string2(),
+blob:string2().optional(),gap:boolean2(),proof:evidenceSchema.optional(),closed_by:array(object({path:string2(),blob:string2().
+optional()})).optional()});var markerMemorySchema=object({id:string2(),title:string2(),file:string2(),line:int()});var manualMemorySchema=manualTestSchema.
+extend({id:string2(),source:string2(),asked_on:string2().optional()});var claimMemorySchema=object({node:nodeSchema,sources:array(
+string2()),voted_on:string2(),disputed_on:string2().optional()});var reportGapSchema=object({title:string2(),file:string2().
+optional(),verification:string2()});var reportTestsSchema=object({report:string2(),verification:string2(),tests:array(object(
+{name:string2(),covers:array(string2()).readonly()}))});var decisionMemorySchema=object({id:string2().optional(),verb:_enum(
+["accept","block","pass","fail","recheck"]),comment:string2(),position:int(),by:string2(),at:string2(),reason:string2(),
+item:itemSchema.pick({kind:true,source:true,title:true,file:true,line:true}).optional()});var recordSchema=object({version:literal(
+1),head:string2(),base_branch:string2(),full_run_on:string2().optional(),verdict:object({status:statusSchema2,gate:string2(),
+degraded:boolean2()}),lost_on:string2().optional(),abridged:boolean2().optional(),rounds:array(roundSchema),sources:array(
+sourceMemorySchema),findings:array(findingMemorySchema),markers:array(markerMemorySchema),manual:array(manualMemorySchema),
+claims:array(claimMemorySchema),report_gaps:array(reportGapSchema),report_tests:array(reportTestsSchema),decisions:array(
+decisionMemorySchema),evidence:array(triedEvidenceSchema),checks:array(checkResultSchema.extend({commit:string2()}))});var decisionKey=({
+comment,position:position2,verb,id})=>[comment,position2,verb,id].join();var reportGapKey=({title,file:file2,verification})=>JSON.
+stringify([title,file2,verification]);var EMPTY_RECORD={version:1,head:"",base_branch:"",verdict:{status:"pending",gate:"fail: the gate has not run",degraded:false},
 rounds:[],sources:[],findings:[],markers:[],manual:[],claims:[],report_gaps:[],report_tests:[],decisions:[],evidence:[],
 checks:[]};function mergeRecords({records}){const[first2=EMPTY_RECORD,...rest]=records.map(({record:record2,storedAt})=>({
 ...record2,rounds:record2.rounds.map(round=>({...round,reported_at:round.reported_at??storedAt}))}));return rest.reduce(
@@ -10264,9 +10292,8 @@ lost_on??older.lost_on,rounds:mergeRounds(older.rounds,newer.rounds),sources:uni
 ({baseline,state})=>weight(baseline===newer.head,state!=="running")),findings:unite(both("findings"),({id})=>id,finding=>gravity(
 finding,newer.head)),markers:unite(both("markers"),({id})=>id),manual:unite(both("manual"),({id})=>id,test=>Number(test.
 asked_on!==void 0)),claims:unite(both("claims"),({node:node3})=>node3.id,claim3=>weight(claim3.voted_on===newer.head,claim3.
-disputed_on!==void 0)),report_gaps:unite(both("report_gaps"),gap2=>JSON.stringify([gap2.title,gap2.file,gap2.verification])),
-report_tests:unite(both("report_tests"),({report:report2})=>report2),decisions:unite(both("decisions"),({comment,position:position2,
-verb,id})=>[comment,position2,verb,id].join()),evidence:unite(sameHead?both("evidence"):newer.evidence,({offered})=>evidenceKey(
+disputed_on!==void 0)),report_gaps:unite(both("report_gaps"),reportGapKey),report_tests:unite(both("report_tests"),({report:report2})=>report2),
+decisions:unite(both("decisions"),decisionKey),evidence:unite(sameHead?both("evidence"):newer.evidence,({offered})=>evidenceKey(
 offered),({result})=>["not_run","inconclusive","not_reproduced","reproduced"].indexOf(result.state)),checks:unite(both("\
 checks"),({commit,name:name2})=>`${commit} ${name2}`,({status})=>Number(status==="fail"))}}function unite(values,keyOf2,weigh=()=>0){
 return[...groupBy(values,keyOf2).values()].map(twins=>twins.reduce((best,value)=>weigh(value)>=weigh(best)?value:best))}
@@ -10296,25 +10323,7 @@ map(([source,findings])=>({id:itemId("record_full",source,record2.head),source,t
 r them until the code changes and their reviewer completes a review, which counts as a first pass.",judged_on:record2.head,
 reported_on:record2.head,gap:true}));return{...record2,sources:record2.sources.map(source=>lost.has(source.name)?withoutBaseline(
 source):source),findings:[...record2.findings.slice(0,kept).filter(({rule:rule2,source})=>rule2!=="record_full"||!lost.has(
-source)),...standIns]}}var roundSchema=object({commit:string2(),merge_base:string2(),since:string2(),reported_at:string2().optional(),blocking:int()});
-var sourceMemorySchema=object({name:string2(),kind:sourceKindSchema,state:_enum(["complete","running","failed","missing",
-"unreadable"]),problem:string2().optional(),baseline:string2().optional(),earlier_baseline:string2().optional(),reviews:int(),
-content:string2().optional(),reviewed:array(object({commit:string2(),reviews:int(),dropped:boolean2().optional()})).optional()});
-var findingMemorySchema=findingSchema.extend({id:string2(),source:string2(),words_digest:string2().optional(),keys:array(
-string2()).optional(),outcome:outcomeSchema,rule:ruleSchema,why:string2().optional(),judged_on:string2(),reported_on:string2(),
-blob:string2().optional(),gap:boolean2(),proof:evidenceSchema.optional(),closed_by:array(object({path:string2(),blob:string2().
-optional()})).optional()});var markerMemorySchema=object({id:string2(),title:string2(),file:string2(),line:int()});var manualMemorySchema=manualTestSchema.
-extend({id:string2(),source:string2(),asked_on:string2().optional()});var claimMemorySchema=object({node:nodeSchema,sources:array(
-string2()),voted_on:string2(),disputed_on:string2().optional()});var reportGapSchema=object({title:string2(),file:string2().
-optional(),verification:string2()});var reportTestsSchema=object({report:string2(),verification:string2(),tests:array(object(
-{name:string2(),covers:array(string2()).readonly()}))});var decisionMemorySchema=object({id:string2().optional(),verb:_enum(
-["accept","block","pass","fail","recheck"]),comment:string2(),position:int(),by:string2(),at:string2(),reason:string2(),
-item:itemSchema.pick({kind:true,source:true,title:true,file:true,line:true}).optional()});var recordSchema=object({version:literal(
-1),head:string2(),base_branch:string2(),full_run_on:string2().optional(),verdict:object({status:statusSchema2,gate:string2(),
-degraded:boolean2()}),lost_on:string2().optional(),abridged:boolean2().optional(),rounds:array(roundSchema),sources:array(
-sourceMemorySchema),findings:array(findingMemorySchema),markers:array(markerMemorySchema),manual:array(manualMemorySchema),
-claims:array(claimMemorySchema),report_gaps:array(reportGapSchema),report_tests:array(reportTestsSchema),decisions:array(
-decisionMemorySchema),evidence:array(triedEvidenceSchema),checks:array(checkResultSchema.extend({commit:string2()}))});var ENVELOPE=/^<!-- convergence-gate record v(\d+) ([A-Za-z0-9+/=]*) -->$/;var MOST_DECODED_BYTES=256*1024*1024;var BEST_RATIO=100;
+source)),...standIns]}}var ENVELOPE=/^<!-- convergence-gate record v(\d+) ([A-Za-z0-9+/=]*) -->$/;var MOST_DECODED_BYTES=256*1024*1024;var BEST_RATIO=100;
 function encodeRecord(record2,maxBytes=Infinity){for(const candidate of abridgements(record2)){const json2=JSON.stringify(
 candidate);if(json2.length>maxBytes*BEST_RATIO)continue;const packed=brotliCompressSync(json2,{params:{[constants3.BROTLI_PARAM_QUALITY]:6}});
 const text5=`<!-- convergence-gate record v${record2.version} ${packed.toString("base64")} -->`;if(text5.length<=maxBytes)
@@ -10423,12 +10432,16 @@ for(const id of comments){await this.#api.rest(`POST /issues/comments/${id}/reac
 catch(unlessNotFound)}}};async function announce(api,gate,publication){const attempts=new Attempts;const[statusWritten]=await Promise.
 all([attempts.write("The commit status",writeStatus(api,gate,publication,void 0)),attempts.write("The check run",createCheckRun(
 api,gate,publication))]);return{statusWritten,problems:attempts.problems}}import{createHash as createHash4}from"node:crypto";var BINARY_PROBE_BYTES=8e3;var blobText=bytes=>bytes.subarray(0,BINARY_PROBE_BYTES).includes(0)?null:bytes.toString();var KB=1024;var MB=1024*KB;var LIMITS={resultsBytes:50*MB,resultsEntries:5e4,documentBytes:2*MB,configBytes:256*KB,nesting:100,
-scannedBytes:10*MB};var formatBytes=bytes=>bytes>=MB?`${Math.round(bytes/MB)} MB`:`${Math.round(bytes/KB)} KB`;var listingSchema=object({truncated:boolean2(),tree:array(object({path:string2(),mode:string2(),type:string2(),sha:oidSchema,
-size:int().optional()}))});var MODES=new Map([[33261,"executable"],[40960,"symlink"],[57344,"submodule"]]);function entryOf2(blob,gitMode,size=0){
-const mode=MODES.get(gitMode)??"file";return{blob,mode,size:mode==="submodule"?0:size}}var goneCommit=commit=>unknown2(`\
-commit ${shortSha(commit)} is no longer available`);function filesIn({tree}){const files=new Map;for(const{path:path4,mode,
-type:type2,sha,size}of tree){if(type2!=="tree")files.set(path4,entryOf2(sha,parseInt(mode,8),size))}return files}var Trees=class{#api;#commits=new Map;#folders=new Map;constructor(api){
-this.#api=api}at(commit){const tree=this.#commits.get(commit)??this.#readCommit(commit);this.#commits.set(commit,tree);return tree}async#readCommit(commit){
+scannedBytes:10*MB};var formatBytes=bytes=>bytes>=MB?`${Math.round(bytes/MB)} MB`:`${Math.round(bytes/KB)} KB`;var MODES=new Map([[33261,"executable"],[40960,"symlink"],[57344,"submodule"]]);function entryOf2(blob,gitMode,size=0){const mode=MODES.
+get(gitMode)??"file";return{blob,mode,size:mode==="submodule"?0:size}}var distinctBlobs=files=>[...new Map(files.map(file2=>[
+file2.blob,file2])).values()];var isRegularFile=entry=>entry?.mode==="file"||entry?.mode==="executable";function difference(older,newer){
+const changes=[];for(const[path4,after]of newer){const before=older.get(path4);if(before?.blob!==after.blob)changes.push(
+{path:path4,before,after})}for(const[path4,before]of older){if(!newer.has(path4))changes.push({path:path4,before,after:void 0})}
+return changes.sort((a,b)=>a.path<b.path?-1:1)}var listingSchema=object({truncated:boolean2(),tree:array(object({path:string2(),mode:string2(),type:string2(),sha:oidSchema,
+size:int().optional()}))});var goneCommit=commit=>unknown2(`commit ${shortSha(commit)} is no longer available`);function filesIn({
+tree}){const files=new Map;for(const{path:path4,mode,type:type2,sha,size}of tree){if(type2!=="tree")files.set(path4,entryOf2(
+sha,parseInt(mode,8),size))}return files}var Trees=class{#api;#commits=new Map;#folders=new Map;constructor(api){this.#api=
+api}at(commit){const tree=this.#commits.get(commit)??this.#readCommit(commit);this.#commits.set(commit,tree);return tree}async#readCommit(commit){
 if(!isOid(commit))return goneCommit(commit);const listing=await this.#list(commit,{recursive:1}).catch(error3=>{const isGone=isTrouble(
 error3,"not_found")||isTrouble(error3,"refused")&&error3.details.status===422;if(!isGone)throw error3});return listing?this.#complete(
 commit,listing):goneCommit(commit)}#folder(id){const tree=this.#folders.get(id)??this.#list(id,{recursive:1}).then(listing=>this.#complete(
@@ -10439,21 +10452,21 @@ all(folders.map(async({path:path4,sha})=>[path4,await this.#folder(sha)]));for(c
 path4,entry]of tree)files.set(`${folder}/${path4}`,entry)}return files}#list(id,parameters){return this.#api.rest(`GET /\
 git/trees/${id}`,parameters,listingSchema)}};var BLOBS_A_QUERY=250;var BYTES_A_QUERY=4e6;var LONGEST_TEXT=512e3;var blobSchema=object({isBinary:boolean2().nullable(),
 isTruncated:boolean2(),text:string2().nullish()});var wholeText=({text:text5,isTruncated})=>isTruncated?void 0:text5??void 0;
-var blobId=bytes=>createHash4("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");var distinctBlobs=files=>[
-...new Map(files.filter(({mode})=>mode!=="submodule").map(file2=>[file2.blob,file2])).values()];function queryBlobs(api,files){
-const fits2=({size})=>size<=LONGEST_TEXT;const batches=batchesOf(files,BLOBS_A_QUERY,BYTES_A_QUERY,file2=>fits2(file2)?file2.
-size:0);return askAbout(api,batches,{name:"Blobs",field:file2=>`object(oid: "${file2.blob}") { ... on Blob { isBinary is\
-Truncated ${fits2(file2)?"text":""} } }`,answer:blobSchema})}function download2(api,blob){const contentSchema=object({encoding:literal(
-"base64"),content:string2()}).transform(({content:content2})=>Buffer.from(content2,"base64")).refine(bytes=>blobId(bytes)===
-blob,{path:["content"]});return api.rest(`GET /git/blobs/${blob}`,{},contentSchema)}async function textOf(api,id,blob){if(blob.
-isBinary)return null;return wholeText(blob)??blobText(await download2(api,id))}async function readTexts(api,files){const blobs=await queryBlobs(
-api,distinctBlobs(files));const texts=blobs.map(async([{blob:id},blob])=>[id,await textOf(api,id,blob)]);return new Map(
-await Promise.all(texts))}async function readBytes(api,files){const blobs=await queryBlobs(api,distinctBlobs(files));const contents=blobs.
-map(async([{blob:id},blob])=>{const bytes=Buffer.from(wholeText(blob)??"");return[id,blobId(bytes)===id?bytes:await download2(
-api,id)]});return new Map(await Promise.all(contents))}var objectSchema=union([blobSchema.extend({__typename:literal("Bl\
-ob"),oid:oidSchema,byteSize:int()}),object({__typename:_enum(["Tree","Commit","Tag"])})]).nullable();async function readTextsAt(api,commit,paths,maxBytes){
-if(paths.length===0)return new Map;const[root,...objects]=await askAbout(api,batchesOf(["",...paths],BLOBS_A_QUERY),{name:"\
-Files",field:(path4,variable)=>`object(expression: ${variable(`${commit}:${path4}`)}) {
+var blobId=bytes=>createHash4("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");function queryBlobs(api,files){
+const fits2=({size})=>size<=LONGEST_TEXT;const blobs=distinctBlobs(files.filter(({mode})=>mode!=="submodule"));const batches=batchesOf(
+blobs,BLOBS_A_QUERY,BYTES_A_QUERY,file2=>fits2(file2)?file2.size:0);return askAbout(api,batches,{name:"Blobs",field:file2=>`\
+object(oid: "${file2.blob}") { ... on Blob { isBinary isTruncated ${fits2(file2)?"text":""} } }`,answer:blobSchema})}function download2(api,blob){
+const contentSchema=object({encoding:literal("base64"),content:string2()}).transform(({content:content2})=>Buffer.from(content2,
+"base64")).refine(bytes=>blobId(bytes)===blob,{path:["content"]});return api.rest(`GET /git/blobs/${blob}`,{},contentSchema)}
+async function textOf(api,id,blob){if(blob.isBinary)return null;return wholeText(blob)??blobText(await download2(api,id))}
+async function readTexts(api,files){const blobs=await queryBlobs(api,files);const texts=blobs.map(async([{blob:id},blob])=>[
+id,await textOf(api,id,blob)]);return new Map(await Promise.all(texts))}async function readBytes(api,files){const blobs=await queryBlobs(
+api,files);const contents=blobs.map(async([{blob:id},blob])=>{const bytes=Buffer.from(wholeText(blob)??"");return[id,blobId(
+bytes)===id?bytes:await download2(api,id)]});return new Map(await Promise.all(contents))}var objectSchema=union([blobSchema.
+extend({__typename:literal("Blob"),oid:oidSchema,byteSize:int()}),object({__typename:_enum(["Tree","Commit","Tag"])})]).
+nullable();async function readTextsAt(api,commit,paths,maxBytes){if(paths.length===0)return new Map;const[root,...objects]=await askAbout(
+api,batchesOf(["",...paths],BLOBS_A_QUERY),{name:"Files",field:(path4,variable)=>`object(expression: ${variable(`${commit}\
+:${path4}`)}) {
         __typename ... on Blob { oid byteSize isBinary isTruncated text }
       }`,answer:objectSchema});if(!root?.[1])return new Map(paths.map(path4=>[path4,goneCommit(commit)]));async function read4(object2){
 if(object2.__typename!=="Blob")return unknown2("it is not a file");if(object2.byteSize>maxBytes)return unknown2(`it is l\
@@ -13619,10 +13632,10 @@ outcome}`}}function checkReports(bot,{checkRuns,statuses},head){const checks=[..
 bot.check?.name&&sameLogin(`${app}[bot]`,bot.login)).map(({conclusion,title,text:text5,at})=>({outcome:conclusion??"pend\
 ing",text:[title,text5].filter(Boolean).join("\n"),at})),...statuses.filter(({context:context3,creator})=>context3===bot.
 check?.name&&sameLogin(creator,bot.login)).map(({state,description="",at})=>({outcome:state,text:description,at}))];const latest=checks.
-sort((a,b)=>Date.parse(a.at)-Date.parse(b.at)).at(-1);const says2=latest&&statementOf(bot,latest);return says2?[{from:"s\
-ignal",says:says2,commit:head,at:latest.at,findings:[]}]:[]}function reactionReports(bot,{reactions,comments}){const meanings=bot.
-reactions;if(!meanings)return[];if(comments.some(({author,body:body2})=>sameLogin(author,bot.login)&&body2.includes(meanings.
-unless)))return[];return reactions.flatMap(({by,content:content2,at})=>{const state=["running","complete"].find(each=>meanings[each]===
+sort((a,b)=>oldestFirst(a.at,b.at)).at(-1);const says2=latest&&statementOf(bot,latest);return says2?[{from:"signal",says:says2,
+commit:head,at:latest.at,findings:[]}]:[]}function reactionReports(bot,{reactions,comments}){const meanings=bot.reactions;
+if(!meanings)return[];if(comments.some(({author,body:body2})=>sameLogin(author,bot.login)&&body2.includes(meanings.unless)))
+return[];return reactions.flatMap(({by,content:content2,at})=>{const state=["running","complete"].find(each=>meanings[each]===
 content2);return state&&sameLogin(by,bot.login)?[{from:"signal",says:{state},at,findings:[]}]:[]})}function readBots(conversation,head,otherBots,headSince=""){const bots=[...HOSTED_BOTS];for(const login2 of otherBots.filter(
 isBot))if(!bots.some(bot=>isBy(bot,login2)))bots.push(otherBot(login2));return bots.flatMap(bot=>{const comments=conversation.
 comments.filter(({author})=>sameLogin(author,bot.login));const posts=[...reviewReports(bot,conversation),...commentReports(
@@ -13653,8 +13666,8 @@ blob,closed_by:void 0}}function reopenedIfReverted(finding,history){const files=
 blob})=>blobOf(history,path4)===blob))return finding;return reopened(finding,`The change that closed it was reverted (${listed(
 files.map(({path:path4})=>path4))}).`,history)}function stillOpen(finding,obstacle,history){if(finding.judged_on===history.
 commit||finding.rule==="record_full")return finding;const rule2=finding.outcome==="blocking"?"carried_forward":finding.rule;
-return{...finding,rule:rule2,why:`It is still open: ${obstacle}.`}}function keysWith(key,earlier2,threads){const keepsThread=!threads.get(key)&&threads.get(earlier2.at(-1)??"")?.resolved===
-false;return keepsThread?[key,...earlier2]:[...earlier2,key]}function aftermathsIn(reviews,threads,baseline){const lastCompleted=reviews.
+return{...finding,rule:rule2,why:`It is still open: ${obstacle}.`}}function keysWith(key,earlier,threads){const keepsThread=!threads.get(key)&&threads.get(earlier.at(-1)??"")?.resolved===
+false;return keepsThread?[key,...earlier]:[...earlier,key]}function aftermathsIn(reviews,threads,baseline){const lastCompleted=reviews.
 findLastIndex(({state,commit})=>state==="complete"&&commit===baseline);const stillReported=new Set(reviews.flatMap(({commit,
 findings,stillOpen:listed2=[]},place2)=>{const keys=findings.map(({key})=>key);if(commit===baseline)return[...keys,...listed2];
 return place2>lastCompleted?keys:[]}));return({keys=[]})=>({thread:threads.get(keys.at(-1)??""),laterReview:keys.some(key=>stillReported.
@@ -13707,11 +13720,11 @@ commit));const next=afterCompletedReview(source,commit,isUnknown(then)?void 0:th
 ...reviewed,{commit,reviews:next.reviews}]}}var placeAmong=(reviewed,commit,timeline)=>reviewed.findIndex(review2=>review2.
 commit===commit||timeline.cameAfter(review2.commit,commit));var isNewestReview=(commit,{reviewed=[]},timeline)=>placeAmong(
 reviewed,commit,timeline)<0;function reviewBefore(commit,{reviewed=[]},timeline){const place2=placeAmong(reviewed,commit,
-timeline);const earlier2=(place2<0?reviewed:reviewed.slice(0,place2)).at(-1);return earlier2?.dropped?void 0:earlier2}function withRaised({
+timeline);const earlier=(place2<0?reviewed:reviewed.slice(0,place2)).at(-1);return earlier?.dropped?void 0:earlier}function withRaised({
 commit,findings:fresh},source,threads,round){const then=commit===void 0?unknown2("the commit that it was raised on is no\
 t known"):round.history.asOf(commit,round.timeline.mergeBaseOf(commit));const history=isUnknown(then)?round.history:then;
-const earlier2=reviewBefore(commit,source.memory,round.timeline);const standing={baseline:earlier2&&(isUnknown(then)?then:
-earlier2.commit),reviews:earlier2?.reviews??0,earlierGaps:new EarlierGaps([...gapsIn(round.previous),...round.previous.report_gaps,
+const earlier=reviewBefore(commit,source.memory,round.timeline);const standing={baseline:earlier&&(isUnknown(then)?then:
+earlier.commit),reviews:earlier?.reviews??0,earlierGaps:new EarlierGaps([...gapsIn(round.previous),...round.previous.report_gaps,
 ...gapsIn(source)])};const renames=round.history.renamesSince(history.commit);const raised=fresh.map(({key,thread,...finding})=>{
 const asRaised=located(finding,history);return{...asRaised,file:asRaised.file&&(renames.get(asRaised.file)??asRaised.file),
 key,asRaised}});const pairs2=pairUp(raised,source.findings.filter(finding=>finding.reported_on!==history.commit||!finding.
@@ -13855,10 +13868,7 @@ const literals=new Set(patterns.map(pattern2=>pattern2.replace(/^\.?\/|\/$/g,"")
 test(pattern2)).map(glob3=>globTest(glob3));return path4=>{for(let end=path4.length;end>0;end=path4.lastIndexOf("/",end-
 1)){if(literals.has(path4.slice(0,end)))return true}return globs2.some(matches=>matches(path4))}}function globTest(glob3,options2){
 const[start2=""]=/^[^*?[{\\]*/.exec(glob3)??[];let matches;return path4=>`${path4}/`.startsWith(start2)&&(matches??=userPattern(
-globPattern(glob3,options2)))(path4)}var isRegularFile=entry=>entry?.mode==="file"||entry?.mode==="executable";function difference(older,newer){const changes=[];
-for(const[path4,after]of newer){const before=older.get(path4);if(before?.blob!==after.blob)changes.push({path:path4,before,
-after})}for(const[path4,before]of older){if(!newer.has(path4))changes.push({path:path4,before,after:void 0})}return changes.
-sort((a,b)=>a.path<b.path?-1:1)}var History=class _History{commit;tree;files;isDocs;#facts;#config;#paths;#resolver;#views=new Map;#changes=new Map;#renames=new Map;#lines=new Map;constructor(facts,config3){
+globPattern(glob3,options2)))(path4)}var History=class _History{commit;tree;files;isDocs;#facts;#config;#paths;#resolver;#views=new Map;#changes=new Map;#renames=new Map;#lines=new Map;constructor(facts,config3){
 this.#facts=facts;this.#config=config3;this.commit=facts.pull.head;this.tree=required2(this.treeAt(this.commit));this.files=
 required2(this.changesSince(facts.pull.mergeBase));this.isDocs=pathsMatching(config3.docs_only);this.#paths=new Set(this.
 files.map(({path:path4})=>path4));this.#resolver=new PathResolver(this.#paths,this.tree)}asOf(commit,mergeBase=this.#facts.
@@ -13883,15 +13893,7 @@ unknown2("it is new, gone, binary or too large"):changedLines(before,after)}};fu
 throw new Error(`The pull request cannot be judged: ${value.unknown}.`);return value}var PANEL="panel";var TRUST_STATES=["corroborated","confirmed","disputed"];var NO_TRUST={latest:new Map,affirmed:new Map,
 problems:[]};var isPanel=name2=>name2.trim().toLowerCase()===PANEL;var latestById=lines2=>new Map(lines2.map(line=>[line.
 id,line]));function personsLook(trust,id){return[trust.latest.get(id),trust.affirmed.get(id)].find(line=>line&&!isPanel(
-line.by))}var Timeline=class{rounds;#earlier;#current;constructor(remembered2,pull){const last=remembered2.at(-1);const isRepeat=last?.
-commit===pull.head;this.#earlier=isRepeat?remembered2.slice(0,-1):remembered2;const since=later(pull.headSince,last?.reported_at);
-this.#current={commit:pull.head,since,blocking:0,...isRepeat&&last,merge_base:pull.mergeBase};this.rounds=[...this.#earlier,
-this.#current]}reportedBefore(time2){return this.rounds.findLast(({reported_at})=>reported_at!==void 0&&isBefore(reported_at,
-time2))?.commit}headAt(time2){return this.rounds.findLast(({since})=>!isBefore(time2,since))?.commit}cameAfter(commit,other){
-const place2=wanted=>this.rounds.findLastIndex(round=>round.commit===wanted);return place2(other)>=0&&place2(commit)>place2(
-other)}mergeBaseOf(commit){return this.rounds.findLast(round=>round.commit===commit)?.merge_base}closedWith(blocking2){return[
-...this.#earlier,{...this.#current,blocking:blocking2}]}};var isBefore=(a,b)=>Date.parse(a)<Date.parse(b);var later=(a,b)=>b!==
-void 0&&isBefore(a,b)?b:a;var ParseError=class extends InputError{line;constructor(cause,line){super(cause);this.line=line}get located(){return this.
+line.by))}var ParseError=class extends InputError{line;constructor(cause,line){super(cause);this.line=line}get located(){return this.
 line===void 0?this.message:`${this.message} (line ${this.line})`}};var MOST_VALUES=3e6;var overLimit=(most,what)=>new ParseError(
 `it is over the limit of ${most.toLocaleString("en-US")} ${what}`);var nestedTooDeeply=()=>overLimit(LIMITS.nesting,"lev\
 els of nesting");function refuseLargeText(text5,mostBytes){if(Buffer.byteLength(text5)>mostBytes)throw new ParseError(`i\
@@ -14010,14 +14012,13 @@ history,facts}){const oldPath=history.formerPath(file2,facts.pull.mergeBase);con
 pull.mergeBase,file2,oldPath);if(isUnknown(lines2))return markers;return markers.filter(({line},place2)=>lines2.added.has(
 line)||place2===MOST_MARKERS-1)}var SLICE_BYTES=32*1024*1024;var KEPT_BYTES=32*1024*1024;var isReadable=entry=>isRegularFile(entry)&&entry.size<=LIMITS.
 scannedBytes;var TextReader=class{#repository;#kept=new Map;#keptBytes=0;constructor(repository){this.#repository=repository}async*read(files){
-for(const slice of slices([...new Map(files.map(file2=>[file2.blob,file2])).values()])){const unread=slice.filter(({blob})=>!this.#kept.
-has(blob));const fetched=unread.length>0?await this.#repository.texts(unread):new Map;for(const{blob,size}of slice){const text5=fetched.
-has(blob)?fetched.get(blob):this.#kept.get(blob);if(text5===void 0)throw new Error(`The repository did not return blob ${blob}\
-.`);if(fetched.has(blob)&&(this.#keptBytes+=size)<=KEPT_BYTES)this.#kept.set(blob,text5);if(text5!==null)yield[blob,text5]}}}async readForComparing(files){
-const distinct2=[...new Map(files.filter(isReadable).map(file2=>[file2.blob,file2])).values()];const texts=new Map;for await(const[
-blob,text5]of this.read(slices(distinct2).slice(0,2).flat()))texts.set(blob,text5);return texts}};function slices(files){
-const all=[];let room=0;for(const file2 of files){if(file2.size>room||all.length===0){all.push([]);room=SLICE_BYTES}all.
-at(-1)?.push(file2);room-=file2.size}return all}var ATTRIBUTES=".gitattributes";var BINARY_NAME=/\.(?:png|jpe?g|gif|webp|psd|tiff?|mp[34]|mov|webm|wav|pdf|zip|gz|tgz|xz|bz2|7z|jar|wasm|exe|dll|so|dylib|onnx|parquet)$/i;
+for(const slice of slices(distinctBlobs(files))){const unread=slice.filter(({blob})=>!this.#kept.has(blob));const fetched=unread.
+length>0?await this.#repository.texts(unread):new Map;for(const{blob,size}of slice){const text5=fetched.has(blob)?fetched.
+get(blob):this.#kept.get(blob);if(text5===void 0)throw new Error(`The repository did not return blob ${blob}.`);if(fetched.
+has(blob)&&(this.#keptBytes+=size)<=KEPT_BYTES)this.#kept.set(blob,text5);if(text5!==null)yield[blob,text5]}}}async readForComparing(files){
+const distinct2=distinctBlobs(files.filter(isReadable));const texts=new Map;for await(const[blob,text5]of this.read(slices(
+distinct2).slice(0,2).flat()))texts.set(blob,text5);return texts}};function slices(files){const all=[];let room=0;for(const file2 of files){
+if(file2.size>room||all.length===0){all.push([]);room=SLICE_BYTES}all.at(-1)?.push(file2);room-=file2.size}return all}var ATTRIBUTES=".gitattributes";var BINARY_NAME=/\.(?:png|jpe?g|gif|webp|psd|tiff?|mp[34]|mov|webm|wav|pdf|zip|gz|tgz|xz|bz2|7z|jar|wasm|exe|dll|so|dylib|onnx|parquet)$/i;
 async function collectGenerated(repository,history,baseTip,atRoot){const nested=[...history.tree.keys(),...history.files.
 map(({path:path4})=>path4)].filter(path4=>path4.endsWith(`/${ATTRIBUTES}`)).filter(path4=>history.files.some(file2=>file2.
 path.startsWith(path4.slice(0,-ATTRIBUTES.length))));const below=nested.length>0?await repository.textsAt(baseTip,[...new Set(
@@ -14029,14 +14030,15 @@ config3.debt.references);const found=new Map;for await(const[blob,text5]of reade
 isReadable))){const markers=findMarkers(text5);if(markers.length===0)continue;for(const{path:path4}of pathsByBlob.get(blob)??
 [])if(!isMinified(path4,text5))found.set(path4,markers)}const tooLarge=unknown2(`it is larger than ${formatBytes(LIMITS.
 scannedBytes)}`);return new Map(files.flatMap(({path:path4,entry})=>{const markers=entry.size>LIMITS.scannedBytes&&!BINARY_NAME.
-test(path4)?tooLarge:found.get(path4);return markers?[[path4,markers]]:[]}))}import{basename,dirname,normalize as normalize3}from"node:path/posix";var isPlanning=path4=>/(?:^|\/)\.planning\//.test(path4);function coverageOf({history,timeline},covers=[],reportFiles=[]){
-const isCode=path4=>!isPlanning(path4)&&!history.isDocs(path4);const named2=covers.length>0?covers:reportFiles.filter(isCode);
-const isNamed=pathsMatching(named2.flatMap(name2=>[name2,history.resolve(name2)].filter(path4=>typeof path4==="string")));
-const isCovered=covers.length>0?isNamed:path4=>isNamed(path4)&&isCode(path4);return commit=>{if(commit===void 0)return unknown2(
-"the gate has no record of which commit was tested");const changes=history.changesSince(commit);if(isUnknown(changes))return changes;
-const changed=changes.map(({path:path4})=>path4).filter(isCovered);if(changed.length>0||history.files.some(({path:path4})=>isCovered(
-path4))||[...history.tree.keys()].some(isCovered))return changed;const own2=history.ownChangesSince(commit,timeline.mergeBaseOf(
-commit));return isUnknown(own2)?own2:own2.map(({path:path4})=>path4).filter(isCode)}}function inRepository2({root},name2){const path4=normalize3(name2.replaceAll("\\","/"));return/^(?:[a-z]:|\.\.)?\//i.test(
+test(path4)?tooLarge:found.get(path4);return markers?[[path4,markers]]:[]}))}import{basename,dirname,normalize as normalize3}from"node:path/posix";var isPlanning=path4=>/(?:^|\/)\.planning\//.test(path4);var isCode=(path4,history)=>!isPlanning(path4)&&!history.isDocs(
+path4);function coverageOf({history,timeline},covers=[],reportFiles=[]){const named2=covers.length>0?covers:reportFiles.
+filter(path4=>isCode(path4,history));const isNamed=pathsMatching(named2.flatMap(name2=>[name2,history.resolve(name2)].filter(
+path4=>typeof path4==="string")));const isCovered=covers.length>0?isNamed:path4=>isNamed(path4)&&isCode(path4,history);return commit=>{
+if(commit===void 0)return unknown2("the gate has no record of which commit was tested");const changes=history.changesSince(
+commit);if(isUnknown(changes))return changes;const changed=changes.map(({path:path4})=>path4).filter(isCovered);if(changed.
+length>0||history.files.some(({path:path4})=>isCovered(path4))||[...history.tree.keys()].some(isCovered))return changed;
+const own2=history.ownChangesSince(commit,timeline.mergeBaseOf(commit));return isUnknown(own2)?own2:own2.map(({path:path4})=>path4).
+filter(path4=>isCode(path4,history))}}function inRepository2({root},name2){const path4=normalize3(name2.replaceAll("\\","/"));return/^(?:[a-z]:|\.\.)?\//i.test(
 path4)?path4:root+path4}function isBookkeeping(folder,path4){const above=dirname(folder.path);return[`${folder.root}.pla\
 nning`,basename(above)==="phases"&&dirname(above)].includes(dirname(path4))}var coveredFiles=(folder,report2)=>report2.coveredFiles.
 map(name2=>inRepository2(folder,name2)).filter(path4=>!isBookkeeping(folder,path4));function plannedFiles({folder,plans},history){
@@ -14149,23 +14151,22 @@ at(-1);const isNew=!seen.has(blob)&&stamp.some((value,key)=>value!==void 0&&valu
 !isNew)latest.editions.push(content2);else verifications.push({stamp,commit:latest?commit:cutShort??commit,editions:[content2]})}
 return verifications.reverse()}var isStamped=({stamp})=>stamp.some(value=>value!==void 0);var foundGaps=({editions})=>editions.
 some(({status})=>status==="gaps_found");function standingOf(report2,past){const verifications=verificationsOf(report2);const passes2=verifications.map((verification,place2)=>{
-const earlier2=verifications.slice(place2+1);const previous=earlier2.find(isStamped);return{verification,earlier:earlier2,
-baseline:previous?baselineAfter(previous,past):report2.cutShort}});const[current]=passes2;if(!current)return void 0;const unimproved=[];
-for(const pass of passes2.filter(({verification})=>foundGaps(verification))){const changed=pass!==current&&otherFileChanged(
-pass.verification,current.verification,past);if(changed===true)break;unimproved.push(pass);if(isUnknown(changed))break}return{
-current,unimproved}}function baselineAfter({commit,editions:[report2]},{ancestors}){if(isUnknown(commit))return commit;const{
-verified="",verifiedAt}=report2;if(verifiedAt===void 0)return unknown2(`the previous report's verified, "${clip(verified,
-40)}", is not a time`);if(isUnknown(report2.gaps))return unknown2(`in the previous report, ${report2.gaps.unknown}`);let candidate=ancestors.
-get(commit.parents[0]??"");while(candidate&&Date.parse(candidate.authoredAt)>verifiedAt)candidate=ancestors.get(candidate.
-parents[0]??"");return candidate?.sha??unknown2(`no commit shortly before ${shortSha(commit.sha)} is as old as its repor\
-t's verified, ${clip(verified,40)}`)}function otherFileChanged(older,newer,past){const treeOf=({commit})=>isUnknown(commit)?
-commit:past.treeAt(commit.sha);const[before,after]=[treeOf(older),treeOf(newer)];if(isUnknown(before))return before;if(isUnknown(
-after))return after;const changes=difference(before,after).filter(({path:path4})=>!path4.endsWith("VERIFICATION.md"));const blobs=side=>changes.
-flatMap(change=>change[side]?.blob??[]).sort().join();return changes.some(({path:path4})=>!path4.includes(".planning/"))||
-blobs("before")!==blobs("after")}function reviewsBefore({earlier:earlier2},budget,past){const stamped=earlier2.filter(isStamped);
-if(budget===null||stamped.length<budget)return stamped.length;let reviews=1;for(const[place2,verification]of stamped.entries()){
-const before=stamped[place2+1];if(!before||reviews>=budget)break;if(otherFileChanged(before,verification,past)===true)reviews++}
-return reviews}var MOST_CANDIDATES=50;var namesOf=({name:name2,steps=""})=>[name2,steps].map(wordsOf);function overlap(a,b){const shared=sharedWords(
+const earlier=verifications.slice(place2+1);const previous=earlier.find(isStamped);return{verification,earlier,baseline:previous?
+baselineAfter(previous,past):report2.cutShort}});const[current]=passes2;if(!current)return void 0;const unimproved=[];for(const pass of passes2.
+filter(({verification})=>foundGaps(verification))){const changed=pass!==current&&otherFileChanged(pass.verification,current.
+verification,past);if(changed===true)break;unimproved.push(pass);if(isUnknown(changed))break}return{current,unimproved}}
+function baselineAfter({commit,editions:[report2]},{ancestors}){if(isUnknown(commit))return commit;const{verified="",verifiedAt}=report2;
+if(verifiedAt===void 0)return unknown2(`the previous report's verified, "${clip(verified,40)}", is not a time`);if(isUnknown(
+report2.gaps))return unknown2(`in the previous report, ${report2.gaps.unknown}`);let candidate=ancestors.get(commit.parents[0]??
+"");while(candidate&&Date.parse(candidate.authoredAt)>verifiedAt)candidate=ancestors.get(candidate.parents[0]??"");return candidate?.
+sha??unknown2(`no commit shortly before ${shortSha(commit.sha)} is as old as its report's verified, ${clip(verified,40)}`)}
+function otherFileChanged(older,newer,past){const treeOf=({commit})=>isUnknown(commit)?commit:past.treeAt(commit.sha);const[
+before,after]=[treeOf(older),treeOf(newer)];if(isUnknown(before))return before;if(isUnknown(after))return after;const changes=difference(
+before,after).filter(({path:path4})=>!path4.endsWith("VERIFICATION.md"));const blobs=side=>changes.flatMap(change=>change[side]?.
+blob??[]).sort().join();return changes.some(({path:path4})=>!path4.includes(".planning/"))||blobs("before")!==blobs("aft\
+er")}function reviewsBefore({earlier},budget,past){const stamped=earlier.filter(isStamped);if(budget===null||stamped.length<
+budget)return stamped.length;let reviews=1;for(const[place2,verification]of stamped.entries()){const before=stamped[place2+
+1];if(!before||reviews>=budget)break;if(otherFileChanged(before,verification,past)===true)reviews++}return reviews}var MOST_CANDIDATES=50;var namesOf=({name:name2,steps=""})=>[name2,steps].map(wordsOf);function overlap(a,b){const shared=sharedWords(
 a,b);return shared&&shared/(a.size+b.size-shared)}var likenessOf=(test,row)=>Math.max(...namesOf(test).map(words=>overlap(
 words,wordsOf(row.name))));function pairByName(tests,rows){const pairs2=new Map;const free=new Set(rows);const namesakes=groupBy(
 rows.toReversed(),({name:name2})=>titleKey(name2));for(const test of tests){const row=namesakes.get(titleKey(test.name))?.
@@ -14178,30 +14179,29 @@ get(test)?.verdict==="pass");const unpassed=rows.filter(row=>!taken.has(row)&&ro
 passed,unpassed)){const row=pairs2.get(test);if(row&&likenessOf(test,rival)>=likenessOf(test,row))pairs2.set(test,rival)}}
 function pairLeftovers(pairs2,tests,rows){const taken=new Set(pairs2.values());const freeRows=rows.filter(row=>!taken.has(
 row));const freeTests=tests.filter(test=>!pairs2.has(test));if(freeRows.length!==freeTests.length)return pairs2;for(const[
-place2,test]of freeTests.entries()){const row=freeRows[place2];if(row!==void 0)pairs2.set(test,row)}return pairs2}var known=tests=>isUnknown(tests)?[]:tests;function testsAskedBy({verification,earlier:earlier2},phase,allRows,remembered2){
-const report2=verification.editions.at(-1)??verification.editions[0];const asking=[...remembered2?[{tests:remembered2}]:
-[],...verification.editions.filter(({status,tests:tests2})=>status==="human_needed"||status==="gaps_found"&&(isUnknown(tests2)||
-tests2.length>0))];const listed2=listedIn2(asking);const verified=known(report2.humanVerified);const problem=[asking.at(
--1)?.tests,report2.humanVerified].find(isUnknown);const rows=withoutOthers(allRows,[...listed2,...verified],phase,report2);
-const tests=withFormerNames(withRows(listed2,verified,rows),earlier2);if(asking.length===0||listed2.length>0)return{needsHuman:asking.
-length>0,tests,listed:listed2,problem};const taken=new Set(tests.map(({row})=>row));const ofRows=rows.filter(row=>!taken.
-has(row)).map(testOfRow);const all=[...tests,...ofRows];const forPhase={name:`Phase ${phase.folder.name} works as planne\
-d`,covers:[]};return{needsHuman:true,tests:all.length>0?all:[forPhase],listed:listed2,problem}}var testOfRow=row=>({name:row.
-name,expected:row.expected,covers:[],row});function listedIn2(editions){return editions.reduce((before,{tests})=>{const now=distinct(
-known(tests));const kept=pairLeftovers(pairByName(before,now),before,now);return[...now,...before.filter(test=>!kept.has(
-test))]},[])}function distinct(tests){const seen=new Set;return tests.filter(({name:name2,steps=name2})=>{const isRepeat=seen.
-has(titleKey(name2))||steps!==name2&&seen.has(titleKey(steps));seen.add(titleKey(name2));return!isRepeat})}function withoutOthers(rows,own2,{
-reports},report2){const others=reports.flatMap(({content:content2})=>isUnknown(content2)||content2===report2?[]:[...known(
-content2.tests),...known(content2.humanVerified)]);const theirs=new Set(pairByName(others,rows).values());for(const row of pairByName(
-own2,[...theirs]).values())theirs.delete(row);return rows.filter(row=>!theirs.has(row))}function withRows(listed2,verified,rows){
-const tests=distinct([...listed2,...verified]);const pairs2=pairByName(tests,rows);const taken=new Set(pairs2.values());
-const byNumber=groupBy(rows.filter(row=>!taken.has(row)).reverse(),({number:number4})=>String(number4));for(const test of tests.
-filter(unpaired=>!pairs2.has(unpaired))){const row=byNumber.get(test.uatRow??"")?.pop();if(row)pairs2.set(test,row)}pairLeftovers(
-pairs2,tests.filter(({uatRow})=>uatRow===void 0),rows);preferUnpassed(pairs2,rows);return tests.map(test=>({...test,row:pairs2.
-get(test)}))}function withFormerNames(tests,earlier2){const trails=tests.map(test=>({test,title:test.name,formerNames:[]}));
-for(const{editions}of earlier2){const then=known(editions[0].tests).map(({name:name2})=>({title:name2}));for(const[trail,
-{title}]of pairUp(trails,then)){trail.title=title;trail.formerNames.push(title)}}return trails.map(({test,formerNames})=>({
-...test,formerNames}))}function baselineStarts({reports}){return reports.flatMap(report2=>{const verifications=verificationsOf(report2);return verifications.
+place2,test]of freeTests.entries()){const row=freeRows[place2];if(row!==void 0)pairs2.set(test,row)}return pairs2}var known=tests=>isUnknown(tests)?[]:tests;function testsAskedBy({verification,earlier},phase,allRows,remembered2){const report2=verification.
+editions.at(-1)??verification.editions[0];const asking=[...remembered2?[{tests:remembered2}]:[],...verification.editions.
+filter(({status,tests:tests2})=>status==="human_needed"||status==="gaps_found"&&(isUnknown(tests2)||tests2.length>0))];const listed2=listedIn2(
+asking);const verified=known(report2.humanVerified);const problem=[asking.at(-1)?.tests,report2.humanVerified].find(isUnknown);
+const rows=withoutOthers(allRows,[...listed2,...verified],phase,report2);const tests=withFormerNames(withRows(listed2,verified,
+rows),earlier);if(asking.length===0||listed2.length>0)return{needsHuman:asking.length>0,tests,listed:listed2,problem};const taken=new Set(
+tests.map(({row})=>row));const ofRows=rows.filter(row=>!taken.has(row)).map(testOfRow);const all=[...tests,...ofRows];const forPhase={
+name:`Phase ${phase.folder.name} works as planned`,covers:[]};return{needsHuman:true,tests:all.length>0?all:[forPhase],listed:listed2,
+problem}}var testOfRow=row=>({name:row.name,expected:row.expected,covers:[],row});function listedIn2(editions){return editions.
+reduce((before,{tests})=>{const now=distinct(known(tests));const kept=pairLeftovers(pairByName(before,now),before,now);return[
+...now,...before.filter(test=>!kept.has(test))]},[])}function distinct(tests){const seen=new Set;return tests.filter(({name:name2,
+steps=name2})=>{const isRepeat=seen.has(titleKey(name2))||steps!==name2&&seen.has(titleKey(steps));seen.add(titleKey(name2));
+return!isRepeat})}function withoutOthers(rows,own2,{reports},report2){const others=reports.flatMap(({content:content2})=>isUnknown(
+content2)||content2===report2?[]:[...known(content2.tests),...known(content2.humanVerified)]);const theirs=new Set(pairByName(
+others,rows).values());for(const row of pairByName(own2,[...theirs]).values())theirs.delete(row);return rows.filter(row=>!theirs.
+has(row))}function withRows(listed2,verified,rows){const tests=distinct([...listed2,...verified]);const pairs2=pairByName(
+tests,rows);const taken=new Set(pairs2.values());const byNumber=groupBy(rows.filter(row=>!taken.has(row)).reverse(),({number:number4})=>String(
+number4));for(const test of tests.filter(unpaired=>!pairs2.has(unpaired))){const row=byNumber.get(test.uatRow??"")?.pop();
+if(row)pairs2.set(test,row)}pairLeftovers(pairs2,tests.filter(({uatRow})=>uatRow===void 0),rows);preferUnpassed(pairs2,rows);
+return tests.map(test=>({...test,row:pairs2.get(test)}))}function withFormerNames(tests,earlier){const trails=tests.map(
+test=>({test,title:test.name,formerNames:[]}));for(const{editions}of earlier){const then=known(editions[0].tests).map(({
+name:name2})=>({title:name2}));for(const[trail,{title}]of pairUp(trails,then)){trail.title=title;trail.formerNames.push(
+title)}}return trails.map(({test,formerNames})=>({...test,formerNames}))}function baselineStarts({reports}){return reports.flatMap(report2=>{const verifications=verificationsOf(report2);return verifications.
 flatMap((verification,place2)=>{const previous=place2===0||foundGaps(verification)?verifications.slice(place2+1).find(isStamped):
 void 0;return!previous||isUnknown(previous.commit)?[]:previous.commit.parents.slice(0,1)})})}function needsOf(phases,known3,history,config3){
 const needs={commits:new Set,files:[],lines:[]};const past={...known3,treeAt(commit){needs.commits.add(commit);return known3.
@@ -14474,14 +14474,13 @@ phases.flatMap(baselineStarts))];const lines2=starts.length>0?[...(await reposit
 commits].filter(sha=>!trees.has(sha));if(unread.length>0){const read4=await repository.trees(unread);for(const sha of unread)
 trees.set(sha,read4.get(sha)??treeAt(sha))}else if(needs.files.length>0)await hashInto(hashes,needs.files,repository);else
 return{ancestors,hashes,commits:[...needs.commits],comparedLines:needs.lines}}}async function hashInto(hashes,files,repository){
-for(const slice of slices([...new Map(files.map(file2=>[file2.blob,file2])).values()])){const read4=await repository.bytes(
-slice);for(const{blob}of slice){const bytes=read4.get(blob);if(!bytes)throw new Error(`The repository did not return blo\
-b ${blob}.`);hashes.set(blob,hashesOf(bytes))}}}async function touchedAmong(folders,documents,history){await documents.load();
-const reportsOf=({reports})=>reports.map(path4=>documents.report(history.tree.get(path4))).filter(report2=>!isUnknown(report2));
-const reported2=folders.map(folder=>({folder,reports:reportsOf(folder)}));const unsealed=new Set(reported2.filter(({reports})=>reports.
-some(({coveredFiles:coveredFiles3})=>coveredFiles3.length===0)));documents.want([...unsealed].flatMap(({folder})=>folder.
-plans));await documents.load();return reported2.flatMap(phase=>{const{folder,reports}=phase;const plans=unsealed.has(phase)?
-documents.plans(folder):[];const tests=reports.map(report2=>coveredBy({folder,plans},report2,history));const touched=history.
+for(const slice of slices(distinctBlobs(files))){const read4=await repository.bytes(slice);for(const{blob}of slice){const bytes=read4.
+get(blob);if(!bytes)throw new Error(`The repository did not return blob ${blob}.`);hashes.set(blob,hashesOf(bytes))}}}async function touchedAmong(folders,documents,history){
+await documents.load();const reportsOf=({reports})=>reports.map(path4=>documents.report(history.tree.get(path4))).filter(
+report2=>!isUnknown(report2));const reported2=folders.map(folder=>({folder,reports:reportsOf(folder)}));const unsealed=new Set(
+reported2.filter(({reports})=>reports.some(({coveredFiles:coveredFiles3})=>coveredFiles3.length===0)));documents.want([...unsealed].
+flatMap(({folder})=>folder.plans));await documents.load();return reported2.flatMap(phase=>{const{folder,reports}=phase;const plans=unsealed.
+has(phase)?documents.plans(folder):[];const tests=reports.map(report2=>coveredBy({folder,plans},report2,history));const touched=history.
 files.map(({path:path4})=>path4).filter(path4=>tests.some(isCovered=>isCovered(path4)));return touched.length>0?{folder,
 touched}:[]})}function readPlan2(path4,text5){const frontMatter=isUnknown(text5)?text5:readFrontMatter(text5);if(isUnknown(frontMatter))
 return{path:path4,values:frontMatter};const metadata=frontMatter.fields.get("metadata");if(isUnknown(metadata))return{path:path4,
@@ -14532,13 +14531,13 @@ pull,memory);const subject2={pull,config:config3,previous,timeline:new Timeline(
 bots:readBots(pull.conversation,pull.head,Object.keys(config3.sources),pull.headSince),commands:commandLines(pull.conversation)};
 const{reviews,bots,commands}=subject2;const files=new History({pull,trees:ends,texts:new Map},config3);const reader=new TextReader(
 repository);const comparisons=findingComparisons(subject2);const hasClaims=previous.claims.length>0||reviews.some(({nodes})=>nodes.
-length>0);const[earlier2,markers,phases,plans,trust,proposal,writers]=await Promise.all([repository.trees(commitsCompared(
+length>0);const[earlier,markers,phases,plans,trust,proposal,writers]=await Promise.all([repository.trees(commitsCompared(
 subject2,comparisons)),collectGenerated(repository,files,pull.baseTip,onBase.get(ATTRIBUTES)).then(isGenerated=>collectMarkers(
 reader,files,config3,isGenerated)),collectPhases(repository,files,config3),collectPlans(repository,files,config3),hasClaims?
 collectTrust(repository,pull.baseTip):NO_TRUST,collectProposedConfig(repository,files,configPath2),host.writers(deciders(
 subject2))]);const accepted=phases.inPlay.length>0?commands.filter(({text:text5})=>/^accept\b/i.test(text5)):[];const ofPhases=[
 ...phases.commits,...accepted.flatMap(({comment})=>subject2.timeline.reportedBefore(comment.createdAt)??[])];const trees=new Map(
-[...ends,...earlier2,...await repository.trees([...new Set(ofPhases)])]);const inReports=phases.comparedLines.map(({file:file2,
+[...ends,...earlier,...await repository.trees([...new Set(ofPhases)])]);const inReports=phases.comparedLines.map(({file:file2,
 since})=>({commit:pull.head,baseline:since,findings:[{file:file2}]}));const history=new History({pull,trees,texts:new Map},
 config3);const texts=await reader.readForComparing(filesCompared(subject2,history,[...comparisons,...inReports],markers));
 const probes={version:1,commit:pull.head,evidence:[],checks:[]};return{config:config3,facts:{mode,pull,memory,trees,texts,
@@ -14612,7 +14611,7 @@ const proof=trials.of(finding.proof)?.state;if(proof==="reproduced")return still
 t still reproduces",history);if(proof&&proof!=="not_reproduced")return stillOpen(finding,"the evidence that proved it ha\
 s to run, and show no fault",history);const why2=`The reviewer no longer reports it, and ${change.summary}.${proof?" Its\
  evidence now shows no fault.":""}`;return closed(finding,why2,change,history)}var NOT_TRIED={state:"not_run",detail:"This run starts no commands."};var Trials=class{#earlier;#latest;constructor({facts,
-previous}){const earlier2=previous.head===facts.pull.head?previous.evidence:[];this.#earlier=new Map(earlier2.map(trial=>[
+previous}){const earlier=previous.head===facts.pull.head?previous.evidence:[];this.#earlier=new Map(earlier.map(trial=>[
 evidenceKey(trial.offered),trial]));this.#latest=new Map(this.#earlier);for(const trial of facts.probes.evidence){const key=evidenceKey(
 trial.offered);if(trial.result.state!=="not_run"||(this.#earlier.get(key)?.result.state??"not_run")==="not_run")this.#latest.
 set(key,trial)}}get all(){return[...this.#latest.values()]}of(evidence2){return evidence2&&(this.#latest.get(evidenceKey(
@@ -14670,29 +14669,29 @@ rest}}var usageFor=(verb,ids)=>USAGE[verb].replace("<id>",()=>ids.join(" "));var
 id,40)}": copy the id from this report.`;var MOST_RECHECKS=10;var isHold=({verb})=>verb==="block"||verb==="fail";var appliesTo=({verb},kind)=>kind==="manual"||verb===
 "accept"||verb==="block";var Decisions=class{all;refused=[];#byItem;constructor(facts,config3,previous,timeline){const nodes=[
 ...facts.reviews.flatMap(review2=>review2.nodes),...previous.claims.map(({node:node3})=>node3)];const claimIds=new Set([
-...nodes,...previous.decisions].flatMap(({id})=>id??[]));const log2=new Map;const keyOf2=({comment,position:position2,verb,
-id})=>[comment,position2,verb,id].join();for(const seen of previous.decisions.filter(isHold))log2.set(keyOf2(seen),{...seen,
-selfAttested:false});for(const line of facts.commands){const command=parseCommand(line.text,claimIds);const admitted="wh\
-y"in command?command:admit(command,line,facts,config3);if("why"in admitted)this.refused.push({line,objection:admitted});else
-for(const decision of admitted)log2.set(keyOf2(decision),{...decision,...log2.get(keyOf2(decision))})}const given=[...log2.
-values()].sort(inOrder2);const forgotten=new Set(given.filter(({verb})=>verb==="recheck").slice(0,-MOST_RECHECKS));this.
-all=given.filter(decision=>!forgotten.has(decision)).map(decision=>({...decision,givenOn:timeline.reportedBefore(decision.
-at)}));this.#byItem=groupBy(this.all,({id})=>id)}concern(id){return this.#byItem.has(id)}on(id,kind){const decisions=(this.#byItem.
-get(id)??[]).filter(decision=>appliesTo(decision,kind));const lastHold=decisions.findLastIndex(isHold);return{hold:decisions[lastHold],
-releases:decisions.slice(lastHold+1).reverse()}}};function admit({verb,ids,reason},line,facts,config3){const{comment,position:position2}=line;
-const decision={verb,comment:comment.id,position:position2,by:comment.author,at:comment.createdAt,reason:clip(reason,300),
-line};if(verb==="recheck")return line.inReview?[]:[{...decision,selfAttested:false}];if(line.inReview)return{why:"A comm\
-and counts only in a plain comment, not in a review.",instead:usageFor(verb,ids)};const authority=isHold(decision)?objectionToHolding(
-comment.author,facts,config3)??{selfAttested:false}:authorityToRelease(comment.author,facts,config3);if("why"in authority)
-return{...authority,instead:usageFor(verb,ids)};if(comment.edit&&!isHold(decision)){return{why:"The comment was edited, \
-which makes it void. Post it as a new comment.",instead:usageFor(verb,ids)}}return ids.map(id=>({...decision,id,...authority}))}
-var inOrder2=(a,b)=>Date.parse(a.at)-Date.parse(b.at)||Number(a.comment)-Number(b.comment)||a.position-b.position;function openRound(facts,config3){const previous=recordBefore(facts.pull,facts.memory);const timeline=new Timeline(previous.
+...nodes,...previous.decisions].flatMap(({id})=>id??[]));const log2=new Map;for(const seen of previous.decisions.filter(
+isHold))log2.set(decisionKey(seen),{...seen,selfAttested:false});for(const line of facts.commands){const command=parseCommand(
+line.text,claimIds);const admitted="why"in command?command:admit(command,line,facts,config3);if("why"in admitted)this.refused.
+push({line,objection:admitted});else for(const decision of admitted)log2.set(decisionKey(decision),{...decision,...log2.
+get(decisionKey(decision))})}const given=[...log2.values()].sort(inOrder2);const forgotten=new Set(given.filter(({verb})=>verb===
+"recheck").slice(0,-MOST_RECHECKS));this.all=given.filter(decision=>!forgotten.has(decision)).map(decision=>({...decision,
+givenOn:timeline.reportedBefore(decision.at)}));this.#byItem=groupBy(this.all,({id})=>id)}concern(id){return this.#byItem.
+has(id)}on(id,kind){const decisions=(this.#byItem.get(id)??[]).filter(decision=>appliesTo(decision,kind));const lastHold=decisions.
+findLastIndex(isHold);return{hold:decisions[lastHold],releases:decisions.slice(lastHold+1).reverse()}}};function admit({
+verb,ids,reason},line,facts,config3){const{comment,position:position2}=line;const decision={verb,comment:comment.id,position:position2,
+by:comment.author,at:comment.createdAt,reason:clip(reason,300),line};if(verb==="recheck")return line.inReview?[]:[{...decision,
+selfAttested:false}];if(line.inReview)return{why:"A command counts only in a plain comment, not in a review.",instead:usageFor(
+verb,ids)};const authority=isHold(decision)?objectionToHolding(comment.author,facts,config3)??{selfAttested:false}:authorityToRelease(
+comment.author,facts,config3);if("why"in authority)return{...authority,instead:usageFor(verb,ids)};if(comment.edit&&!isHold(
+decision)){return{why:"The comment was edited, which makes it void. Post it as a new comment.",instead:usageFor(verb,ids)}}
+return ids.map(id=>({...decision,id,...authority}))}var inOrder2=(a,b)=>oldestFirst(a.at,b.at)||Number(a.comment)-Number(
+b.comment)||a.position-b.position;function openRound(facts,config3){const previous=recordBefore(facts.pull,facts.memory);const timeline=new Timeline(previous.
 rounds,facts.pull);return{facts,config:config3,previous,timeline,history:new History(facts,config3),decisions:new Decisions(
 facts,config3,previous,timeline),ids:new IdPool([...previous.findings,...previous.markers,...previous.manual].map(({id})=>id))}}var MOST_COMMITS=250;function finalResult(remembered2,name2,head){const found=remembered2.find(each=>each.commit===head&&
 each.name===name2);if(!found)return void 0;const{commit,...result}=found;return result}function withFinalResults(remembered2,results,head){
-const earlier2=remembered2.filter(({commit})=>commit!==head).map(({output,...result})=>result);const fresh=results.filter(
+const earlier=remembered2.filter(({commit})=>commit!==head).map(({output,...result})=>result);const fresh=results.filter(
 ({status})=>status==="pass"||status==="fail").filter(({name:name2})=>!finalResult(remembered2,name2,head)).map(result=>({
-...result,commit:head}));const all=[...earlier2,...remembered2.filter(({commit})=>commit===head),...fresh];const kept=new Set(
+...result,commit:head}));const all=[...earlier,...remembered2.filter(({commit})=>commit===head),...fresh];const kept=new Set(
 [...new Set(all.map(({commit})=>commit))].slice(-MOST_COMMITS));return all.filter(({commit})=>kept.has(commit))}var MOST_NAMED=20;function judgeExpectedFiles({plans,renames},files,isPlan){const lists=plansListingFiles(plans).map(plan=>statedIn(
 plan,EXPECTED_FILES));if(lists.length===0)return void 0;const unreadable2=lists.find(isUnknown);if(unreadable2)return unreadableList(
 unreadable2);const counts=path4=>!isPlanning(path4)&&!isPlan(path4)&&!plans.some(plan=>plan.path===path4);const entries2=lists.
@@ -14811,9 +14810,9 @@ length>0)return{state:"not_run",detail:`The test could not be looked up: ${liste
 return this.#readable===0?{state:"not_run",detail:"The test could not be looked up: this run was given no test reports."}:
 {state:"inconclusive",detail:`No test has that name in ${count(this.#readable,"test report")}.`}}};var withExceptionAsFailure=each=>each.
 result==="errored"&&!SETUP_FAULT.test(each.message??"")?{...each,result:"failed"}:each;function afterRetries(cases3){const latest=new Map;
-for(const each of cases3){const key=JSON.stringify([each.report,familyOf(each),each.name]);const earlier2=latest.get(key);
-if(earlier2&&each.result==="skipped")continue;if(earlier2?.result==="failed"&&each.result==="errored")continue;latest.set(
-key,earlier2?.result==="failed"&&each.result==="passed"?{...each,result:"flaky"}:each)}return[...latest.values()]}import{normalize as normalize4}from"node:path/posix";var PLACEHOLDER3=/\{(?:test|file)\}/g;var OPTION_START=/^[-@]/;function customTrial(runner,{test,file:file2}){const template=splitArguments(
+for(const each of cases3){const key=JSON.stringify([each.report,familyOf(each),each.name]);const earlier=latest.get(key);
+if(earlier&&each.result==="skipped")continue;if(earlier?.result==="failed"&&each.result==="errored")continue;latest.set(
+key,earlier?.result==="failed"&&each.result==="passed"?{...each,result:"flaky"}:each)}return[...latest.values()]}import{normalize as normalize4}from"node:path/posix";var PLACEHOLDER3=/\{(?:test|file)\}/g;var OPTION_START=/^[-@]/;function customTrial(runner,{test,file:file2}){const template=splitArguments(
 runner.run);if(isUnknown(template))return template;if(file2===void 0&&runner.run.includes("{file}"))return unknown2("the\
  runner needs the test's file, and the finding names none");const args2=template.map(arg=>arg.replace(PLACEHOLDER3,name2=>name2===
 "{test}"?test:file2??""));if(args2.some((arg,at)=>OPTION_START.test(arg)&&!OPTION_START.test(template[at]??"")))return unknown2(
@@ -15222,7 +15221,7 @@ void 0&&!sourceConfig(config3,test.source).ignore);return{items:[...configuredTe
 {...test,coverage:coverageOf(round,test.covers)},round)),remember:{manual:fromFiles}}}function configuredTests({config:config3,
 history,decisions}){return config3.manual.flatMap((test,place2)=>{const namesakes=config3.manual.slice(0,place2).filter(
 other=>other.test===test.test).length;const id=itemId("manual","configuration",test.test,namesakes);const isCovered=test.
-covers?pathsMatching(test.covers):path4=>!isPlanning(path4)&&!history.isDocs(path4);const isAsked=history.files.some(({path:path4})=>isCovered(
+covers?pathsMatching(test.covers):path4=>isCode(path4,history);const isAsked=history.files.some(({path:path4})=>isCovered(
 path4))||decisions.on(id,"manual").hold?.verb==="block";return isAsked?{...test,id,source:"configuration"}:[]})}function testsOfSource(source,review2,round){
 const{previous,history,ids,decisions}=round;const titled2=test=>({...test,title:test.test});const listed2=(review2?.manual??
 []).map(titled2);const remembered2=previous.manual.filter(test=>test.source===source).map(titled2);const pairs2=pairUp(listed2,
@@ -15304,8 +15303,8 @@ aim, and let the panel vote again."}}import{basename as basename5,dirname as dir
 folder,path4)+itemId(...stamp.map(value=>value??""));var AS_ADVICE=" advisory";function rememberedGaps({report_gaps},folder,path4){
 const own2=report_gaps.filter(({verification})=>verification.startsWith(reportKey(folder,path4))&&!verification.endsWith(
 AS_ADVICE));return groupBy(own2,({verification})=>verification)}var hadGaps=({report_gaps},folder)=>report_gaps.some(({verification})=>dirname4(
-verification)===keyOf(folder));function gapsBefore({earlier:earlier2},folder,round){const inHistory=earlier2.flatMap(({editions},place2)=>editions.
-flatMap(({status,gaps,blockerRows})=>[...isUnknown(gaps)?[]:gaps,...status==="gaps_found"&&place2===earlier2.length-1?blockerRows:
+verification)===keyOf(folder));function gapsBefore({earlier},folder,round){const inHistory=earlier.flatMap(({editions},place2)=>editions.
+flatMap(({status,gaps,blockerRows})=>[...isUnknown(gaps)?[]:gaps,...status==="gaps_found"&&place2===earlier.length-1?blockerRows:
 []]));return new EarlierGaps([...inHistory.map(({title,places:[place2]})=>({title,file:place2&&located2(place2,folder,round.
 history).file})),...inRecord(round)])}function inRecord({facts,previous,history}){const standing=new Set(facts.phases.inPlay.
 flatMap(({folder,reports})=>reports.flatMap(report2=>verificationsOf(report2).slice(0,1).map(newest=>verificationKey(folder,
@@ -15366,20 +15365,20 @@ onBase.overrides):[]).map(({title})=>titleKey(title)));return known2(report2.ove
 title))).map(remark6=>({...itemOf4("override",remark6,subject2,round),outcome:"human",why:"The report waives this must-h\
 ave, and a name in a file is no proof that a person agreed.",next:"Have a maintainer accept it on the pull request, or m\
 eet the must-have and take the override out."}))}function itemOf4(rule2,{title,reason},{phase,path:path4},{ids}){const id=ids.
-next(rule2,keyOf(phase.folder),titleKey(title));return{id,kind:"contract",source:path4,title,file:path4,reason,rule:rule2}}function coverageFor(folder,report2,round,standIn){const covered=report2?coveredFiles(folder,report2).filter(path4=>!isPlanning(
-path4)&&!round.history.isDocs(path4)):[];return coverageOf(round,[],covered.length>0?covered:standIn)}var coverageOfTest=({
-covers},{folder,coverage},round)=>covers.length>0?coverageOf(round,covers.map(path4=>inRepository2(folder,path4))):coverage;
-function judgePhaseTest(test,asker,round){const{folder,source}=asker;const{row,name:name2}=test;const idOf=words=>itemId(
-"phase test",keyOf(folder),titleKey(words));const ids=[name2,row?.name??name2,...test.formerNames??[]].map(idOf);const draft=judgeTest(
-{id:ids.find(id=>round.decisions.concern(id))??idOf(name2),source,test:row?.name??name2,expected:test.expected??row?.expected,
-why_human:test.whyHuman,coverage:coverageOfTest(test,asker,round),row:row?.verdict==="pass"?{number:row.number,commit:row.
-recorded?.sha,at:row.recorded?.authoredAt}:void 0},round);const item={...draft,file:row?.file??source,line:row?.line,uat_row:row?.
-number,reason:test.steps};if(item.outcome!=="human")return item;const said=row&&row.verdict!=="pass"?` UAT row ${row.number}\
- says "${clip(row.result,80)}".`:"";return{...item,why:item.why+said,next:round.config.humans.trust_uat_files?nextFor(test,
-folder):void 0}}function nextFor({row},folder){const seed=`Run "convergence-gate uat seed ${folder.path}"`;if(!row)return`${seed}\
-, try the test, and record its result in the new row.`;const record2=`record its result in row ${row.number} of ${row.file}`;
-if(row.verdict==="pass")return`${seed}, try the test again, and ${record2}, keeping the retest_reason.`;return row.verdict===
-"issue"?`Fix the issue, try the test again, and ${record2}.`:`Try the test and ${record2}.`}import{basename as basename6}from"node:path/posix";function reportItem({phase:{folder},path:path4},...idParts){return{id:itemId("report",keyOf(folder),basename6(path4),...idParts),
+next(rule2,keyOf(phase.folder),titleKey(title));return{id,kind:"contract",source:path4,title,file:path4,reason,rule:rule2}}function coverageFor(folder,report2,round,standIn){const covered=report2?coveredFiles(folder,report2).filter(path4=>isCode(
+path4,round.history)):[];return coverageOf(round,[],covered.length>0?covered:standIn)}var coverageOfTest=({covers},{folder,
+coverage},round)=>covers.length>0?coverageOf(round,covers.map(path4=>inRepository2(folder,path4))):coverage;function judgePhaseTest(test,asker,round){
+const{folder,source}=asker;const{row,name:name2}=test;const idOf=words=>itemId("phase test",keyOf(folder),titleKey(words));
+const ids=[name2,row?.name??name2,...test.formerNames??[]].map(idOf);const draft=judgeTest({id:ids.find(id=>round.decisions.
+concern(id))??idOf(name2),source,test:row?.name??name2,expected:test.expected??row?.expected,why_human:test.whyHuman,coverage:coverageOfTest(
+test,asker,round),row:row?.verdict==="pass"?{number:row.number,commit:row.recorded?.sha,at:row.recorded?.authoredAt}:void 0},
+round);const item={...draft,file:row?.file??source,line:row?.line,uat_row:row?.number,reason:test.steps};if(item.outcome!==
+"human")return item;const said=row&&row.verdict!=="pass"?` UAT row ${row.number} says "${clip(row.result,80)}".`:"";return{
+...item,why:item.why+said,next:round.config.humans.trust_uat_files?nextFor(test,folder):void 0}}function nextFor({row},folder){
+const seed=`Run "convergence-gate uat seed ${folder.path}"`;if(!row)return`${seed}, try the test, and record its result \
+in the new row.`;const record2=`record its result in row ${row.number} of ${row.file}`;if(row.verdict==="pass")return`${seed}\
+, try the test again, and ${record2}, keeping the retest_reason.`;return row.verdict==="issue"?`Fix the issue, try the t\
+est again, and ${record2}.`:`Try the test and ${record2}.`}import{basename as basename6}from"node:path/posix";function reportItem({phase:{folder},path:path4},...idParts){return{id:itemId("report",keyOf(folder),basename6(path4),...idParts),
 kind:"report",source:path4,title:`Verification of ${folder.name}`,file:path4===folder.path?void 0:path4}}function staleItem({
 reason,why:why2,files,next},about,{config:config3,history}){const{folder}=about.phase;return{...reportItem(about,reason,
 reason==="unreadable"?why2:""),outcome:reason==="covered_changed"&&config3.reports.stale==="advise"?"advisory":"stale",rule:"\
@@ -15388,65 +15387,63 @@ t.`,stale_reason:reason,changed_files:[...files],acceptanceHolds(givenOn){const 
 changesSince(givenOn);if(!changes||isUnknown(changes))return false;const endsAcceptance=watchedFiles(about,history);return!changes.
 some(({path:path4})=>endsAcceptance(path4))}}}function watchedFiles({phase,report:report2},history){const artifacts=new Set(
 plansAndSummaries(phase.folder));const isCovered=coveredBy(phase,report2,history);const coversCode=[...history.tree.keys()].
-some(path4=>!isPlanning(path4)&&isCovered(path4));const isOwnCode=path4=>history.inPullRequest(path4)&&!isPlanning(path4)&&
-!history.isDocs(path4);return path4=>artifacts.has(path4)||isCovered(path4)||!coversCode&&isOwnCode(path4)}function judgeReport(tracked,sitting,round){const{phase,rows,past}=sitting;const{path:path4,content:report2}=tracked;const isArchived=phase.
+some(path4=>!isPlanning(path4)&&isCovered(path4));const isOwnCode=path4=>history.inPullRequest(path4)&&isCode(path4,history);
+return path4=>artifacts.has(path4)||isCovered(path4)||!coversCode&&isOwnCode(path4)}function judgeReport(tracked,sitting,round){const{phase,rows,past}=sitting;const{path:path4,content:report2}=tracked;const isArchived=phase.
 folder.kind==="archived";const standing=standingOf(tracked,past);if(isUnknown(report2)||!standing){const staleness=unreadable(
 path4,isUnknown(report2)?report2:unknown2("it has no history"));return{items:isArchived?[]:[staleItem(staleness,{phase,path:path4},
-round)],answeredFor:[]}}const{verification,earlier:earlier2,baseline}=standing.current;const versions=[verification,...earlier2].
-toReversed().flatMap(({editions})=>editions);const subject2={phase,path:path4,standing,past,ids:new GapIds(phase,versions,
-round)};const gaps=judgeGaps(subject2,round);const source={name:path4,state:"complete",baseline:typeof baseline==="strin\
-g"?baseline:null};if(isArchived)return{...gaps,answeredFor:[]};const advisory=judgeAdvisory(report2,subject2,round);const open3=gaps.
-items.filter(({outcome})=>holdsMerge(outcome));const isAccepted=({id,kind})=>round.decisions.on(id,kind).releases.some(({
-verb})=>verb==="accept");const goesOn=!isUnknown(report2.status)&&open3.every(isAccepted);const mayBeStale=goesOn&&(open3.
-length===0||report2.status!=="gaps_found");const stalenesses=[...faultsIn(report2,path4),(mayBeStale?stalenessOf({phase,
-path:path4,verification},round.history,past):void 0)??[]].flat();const stale=staleness=>staleItem(staleness,{phase,path:path4,
-report:sealedEdition(verification)},round);const tests=goesOn?judgeTests(subject2,sitting,round):{items:[],answeredFor:isUnknown(
-report2.status)?[]:rows};const items=[...gaps.items,...advisory.items,...stalenesses.map(stale),...tests.items,...judgeOverrides(
-report2,tracked.onBase,subject2,round),...judgeDeferred(report2,subject2,round)];if(open3.length===0&&stalenesses.length===
-0)items.push(upToDate(subject2));return{...tests,items,blocked:[...gaps.blocked,...advisory.blocked],source}}function faultsIn({
-status,advisory,overrides},path4){if(isUnknown(status)){return[{reason:"unknown_status",why:`${path4} has no known statu\
-s: ${status.unknown}.`,files:[]}]}return[advisory,overrides].filter(isUnknown).map(cause=>unreadable(path4,cause))}function judgeTests({
-path:path4,standing},{phase,rows,past,standIn},round){const{folder}=phase;const{verification}=standing.current;const key=verificationKey(
-folder,path4,verification);const remembered2=round.previous.report_tests.find(asked2=>asked2.verification===key)?.tests;
-const{needsHuman,tests,listed:listed2,problem}=testsAskedBy(standing.current,phase,rows,remembered2);const asker={folder,
-source:path4,coverage:coverageFor(folder,sealedEdition(verification),round,standIn)};const items=tests.map(test=>judgePhaseTest(
-test,asker,round));if(problem){const{why:why2,next}=unreadable(path4,problem);items.push({...reportItem({phase,path:path4},
-"tests"),outcome:"human",rule:"untested",why:why2,next})}const weighed=needsHuman?[]:rowsSeenBy(verification,rows,past);
-const asked={report:reportKey(folder,path4),verification:key,tests:listed2.map(({name:name2,covers})=>({name:name2,covers}))};
-return{items,asked:needsHuman?asked:void 0,answeredFor:[...weighed,...tests.flatMap(({row})=>row??[])]}}function rowsSeenBy({
-commit},rows,past){if(isUnknown(commit))return[];const written=past.treeAt(commit.sha);if(isUnknown(written))return[];return rows.
-filter(row=>row.recorded?.sha!==commit.sha&&stoodIn(row,written))}function upToDate({phase,path:path4,standing}){const why2=sealedEdition(
-standing.current.verification).fingerprint?"Its fingerprint matches the code.":"It has no fingerprint, and no file that \
-the plans list has changed since it was written.";return{...reportItem({phase,path:path4}),outcome:"ok",rule:"verified",
-why:why2}}function judgePhases(round){const{inPlay,idle}=round.facts.phases;const judged=inPlay.map(phase=>judgePhase(phase,round));
+round)],answeredFor:[]}}const{verification,earlier,baseline}=standing.current;const versions=[verification,...earlier].toReversed().
+flatMap(({editions})=>editions);const subject2={phase,path:path4,standing,past,ids:new GapIds(phase,versions,round)};const gaps=judgeGaps(
+subject2,round);const source={name:path4,state:"complete",baseline:typeof baseline==="string"?baseline:null};if(isArchived)
+return{...gaps,answeredFor:[]};const advisory=judgeAdvisory(report2,subject2,round);const open3=gaps.items.filter(({outcome})=>holdsMerge(
+outcome));const isAccepted=({id,kind})=>round.decisions.on(id,kind).releases.some(({verb})=>verb==="accept");const goesOn=!isUnknown(
+report2.status)&&open3.every(isAccepted);const mayBeStale=goesOn&&(open3.length===0||report2.status!=="gaps_found");const stalenesses=[
+...faultsIn(report2,path4),(mayBeStale?stalenessOf({phase,path:path4,verification},round.history,past):void 0)??[]].flat();
+const stale=staleness=>staleItem(staleness,{phase,path:path4,report:sealedEdition(verification)},round);const tests=goesOn?
+judgeTests(subject2,sitting,round):{items:[],answeredFor:isUnknown(report2.status)?[]:rows};const items=[...gaps.items,...advisory.
+items,...stalenesses.map(stale),...tests.items,...judgeOverrides(report2,tracked.onBase,subject2,round),...judgeDeferred(
+report2,subject2,round)];if(open3.length===0&&stalenesses.length===0)items.push(upToDate(subject2));return{...tests,items,
+blocked:[...gaps.blocked,...advisory.blocked],source}}function faultsIn({status,advisory,overrides},path4){if(isUnknown(
+status)){return[{reason:"unknown_status",why:`${path4} has no known status: ${status.unknown}.`,files:[]}]}return[advisory,
+overrides].filter(isUnknown).map(cause=>unreadable(path4,cause))}function judgeTests({path:path4,standing},{phase,rows,past,
+standIn},round){const{folder}=phase;const{verification}=standing.current;const key=verificationKey(folder,path4,verification);
+const remembered2=round.previous.report_tests.find(asked2=>asked2.verification===key)?.tests;const{needsHuman,tests,listed:listed2,
+problem}=testsAskedBy(standing.current,phase,rows,remembered2);const asker={folder,source:path4,coverage:coverageFor(folder,
+sealedEdition(verification),round,standIn)};const items=tests.map(test=>judgePhaseTest(test,asker,round));if(problem){const{
+why:why2,next}=unreadable(path4,problem);items.push({...reportItem({phase,path:path4},"tests"),outcome:"human",rule:"unt\
+ested",why:why2,next})}const weighed=needsHuman?[]:rowsSeenBy(verification,rows,past);const asked={report:reportKey(folder,
+path4),verification:key,tests:listed2.map(({name:name2,covers})=>({name:name2,covers}))};return{items,asked:needsHuman?asked:
+void 0,answeredFor:[...weighed,...tests.flatMap(({row})=>row??[])]}}function rowsSeenBy({commit},rows,past){if(isUnknown(
+commit))return[];const written=past.treeAt(commit.sha);if(isUnknown(written))return[];return rows.filter(row=>row.recorded?.
+sha!==commit.sha&&stoodIn(row,written))}function upToDate({phase,path:path4,standing}){const why2=sealedEdition(standing.
+current.verification).fingerprint?"Its fingerprint matches the code.":"It has no fingerprint, and no file that the plans\
+ list has changed since it was written.";return{...reportItem({phase,path:path4}),outcome:"ok",rule:"verified",why:why2}}function judgePhases(round){const{inPlay,idle}=round.facts.phases;const judged=inPlay.map(phase=>judgePhase(phase,round));
 const gaps=[...round.previous.report_gaps,...judged.flatMap(({blocked})=>blocked)];const distinct2=new Map(gaps.map(gap2=>[
-JSON.stringify([gap2.title,gap2.file,gap2.verification]),gap2]));const asked=[...round.previous.report_tests,...judged.flatMap(
-phase=>phase.asked)];const lastAsked=new Map(asked.map(tests=>[tests.report,tests]));return{items:[...judged.flatMap(({items})=>items),
-...idle.map(reverify)],sources:judged.flatMap(({sources})=>sources),notes:inPlay.flatMap(notesOn),remember:{report_gaps:[
-...distinct2.values()],report_tests:[...lastAsked.values()]}}}var pastOf=({facts,history})=>({...facts.phases,treeAt:commit=>history.
-treeAt(commit)});function judgePhase(phase,round,standIn=[]){const{folder}=phase;const rows=latestRows(phase);const reports=phase.
-reports.map(report2=>judgeReport(report2,{phase,rows,past:pastOf(round),standIn},round));const items=reports.flatMap(report2=>report2.
-items);if(folder.kind!=="archived"){const answeredFor=new Set(reports.flatMap(report2=>report2.answeredFor));const coverage=coverageFor(
-folder,void 0,round,standIn);const issues=rows.filter(row=>row.verdict==="issue"&&!answeredFor.has(row)).map(row=>judgePhaseTest(
-testOfRow(row),{folder,source:row.file,coverage},round));for(const item of[...missingReport(phase,round),...unreadUats(phase,
-round),...issues])items.push(item)}return{items:[...groupBy(items,({id})=>id).values()].flatMap(namesakes=>gravestFirst(
-namesakes).slice(0,1)),blocked:reports.flatMap(({blocked})=>blocked??[]),asked:reports.flatMap(({asked})=>asked??[]),sources:reports.
-flatMap(({source})=>source??[])}}function missingReport(phase,round){const{folder}=phase;const isDue=folder.kind==="phas\
-e"&&isExecuted(folder);if(folder.reports.length>0||!(isDue||hadGaps(round.previous,folder)))return[];const why2=isDue?`E\
-very plan in ${folder.path} has its summary, and there is no verification report.`:`The report in ${folder.path} found g\
-aps and is gone, but only a new verification clears a gap.`;return[staleItem({reason:"missing",why:why2,files:[]},{phase,
-path:folder.path},round)]}function unreadUats(phase,round){return phase.uats.flatMap(({path:path4,content:content2})=>{if(isUnknown(
-content2))return[staleItem(unreadable(path4,content2),{phase,path:path4},round)];if(content2.problem===void 0)return[];const{
-why:why2,next}=unreadable(path4,unknown2(content2.problem));return[{...reportItem({phase,path:path4}),outcome:"human",rule:"\
-untested",why:why2,next}]})}function reverify({folder,touched}){return{...reportItem({phase:{folder},path:folder.reports[0]??
-folder.path},"reverify"),outcome:"info",rule:"reverify",why:`The pull request changes ${listed(touched)}, which this ear\
-lier phase covers.`,next:`Verify phase ${folder.name} again.`,changed_files:[...touched]}}function notesOn({folder,reports,
-plans,uats}){const repairs=[...reports,...plans].flatMap(({path:path4,content:content2})=>isUnknown(content2)||content2.
-repaired.length===0?[]:`${path4} is not valid YAML; it was repaired by reading ${listed(content2.repaired)} by indentati\
-on.`);const unread=reports.flatMap(({path:path4,content:content2})=>{const cause=isUnknown(content2)?folder.kind==="arch\
-ived"&&content2:content2.deferred;return isUnknown(cause)?unreadable(path4,cause).why:[]});const empty2=uats.flatMap(({path:path4,
-content:content2})=>!isUnknown(content2)&&content2.rows.length===0?`${path4} has no row that can be read, so it passes n\
-o test.`:[]);return[...repairs,...unread,...empty2]}function judgeProposedConfig({facts}){if(!facts.proposedConfig)return{items:[]};const{path:path4,problem}=facts.proposedConfig;
+reportGapKey(gap2),gap2]));const asked=[...round.previous.report_tests,...judged.flatMap(phase=>phase.asked)];const lastAsked=new Map(
+asked.map(tests=>[tests.report,tests]));return{items:[...judged.flatMap(({items})=>items),...idle.map(reverify)],sources:judged.
+flatMap(({sources})=>sources),notes:inPlay.flatMap(notesOn),remember:{report_gaps:[...distinct2.values()],report_tests:[
+...lastAsked.values()]}}}var pastOf=({facts,history})=>({...facts.phases,treeAt:commit=>history.treeAt(commit)});function judgePhase(phase,round,standIn=[]){
+const{folder}=phase;const rows=latestRows(phase);const reports=phase.reports.map(report2=>judgeReport(report2,{phase,rows,
+past:pastOf(round),standIn},round));const items=reports.flatMap(report2=>report2.items);if(folder.kind!=="archived"){const answeredFor=new Set(
+reports.flatMap(report2=>report2.answeredFor));const coverage=coverageFor(folder,void 0,round,standIn);const issues=rows.
+filter(row=>row.verdict==="issue"&&!answeredFor.has(row)).map(row=>judgePhaseTest(testOfRow(row),{folder,source:row.file,
+coverage},round));for(const item of[...missingReport(phase,round),...unreadUats(phase,round),...issues])items.push(item)}
+return{items:[...groupBy(items,({id})=>id).values()].flatMap(namesakes=>gravestFirst(namesakes).slice(0,1)),blocked:reports.
+flatMap(({blocked})=>blocked??[]),asked:reports.flatMap(({asked})=>asked??[]),sources:reports.flatMap(({source})=>source??
+[])}}function missingReport(phase,round){const{folder}=phase;const isDue=folder.kind==="phase"&&isExecuted(folder);if(folder.
+reports.length>0||!(isDue||hadGaps(round.previous,folder)))return[];const why2=isDue?`Every plan in ${folder.path} has i\
+ts summary, and there is no verification report.`:`The report in ${folder.path} found gaps and is gone, but only a new v\
+erification clears a gap.`;return[staleItem({reason:"missing",why:why2,files:[]},{phase,path:folder.path},round)]}function unreadUats(phase,round){
+return phase.uats.flatMap(({path:path4,content:content2})=>{if(isUnknown(content2))return[staleItem(unreadable(path4,content2),
+{phase,path:path4},round)];if(content2.problem===void 0)return[];const{why:why2,next}=unreadable(path4,unknown2(content2.
+problem));return[{...reportItem({phase,path:path4}),outcome:"human",rule:"untested",why:why2,next}]})}function reverify({
+folder,touched}){return{...reportItem({phase:{folder},path:folder.reports[0]??folder.path},"reverify"),outcome:"info",rule:"\
+reverify",why:`The pull request changes ${listed(touched)}, which this earlier phase covers.`,next:`Verify phase ${folder.
+name} again.`,changed_files:[...touched]}}function notesOn({folder,reports,plans,uats}){const repairs=[...reports,...plans].
+flatMap(({path:path4,content:content2})=>isUnknown(content2)||content2.repaired.length===0?[]:`${path4} is not valid YAM\
+L; it was repaired by reading ${listed(content2.repaired)} by indentation.`);const unread=reports.flatMap(({path:path4,content:content2})=>{
+const cause=isUnknown(content2)?folder.kind==="archived"&&content2:content2.deferred;return isUnknown(cause)?unreadable(
+path4,cause).why:[]});const empty2=uats.flatMap(({path:path4,content:content2})=>!isUnknown(content2)&&content2.rows.length===
+0?`${path4} has no row that can be read, so it passes no test.`:[]);return[...repairs,...unread,...empty2]}function judgeProposedConfig({facts}){if(!facts.proposedConfig)return{items:[]};const{path:path4,problem}=facts.proposedConfig;
 const item={id:itemId("config",path4),kind:"config",source:"configuration",title:"The new configuration is not valid",file:path4,
 outcome:"blocking",rule:"invalid_config",why:problem,next:"Mend it: once merged, it would make the gate fail on every pu\
 ll request.",acceptanceHolds:givenOn=>givenOn===facts.pull.head};return{items:[item]}}function judgeMemory({facts,previous}){
@@ -15477,14 +15474,14 @@ const latest=new Map(rounds.map(round=>[round.commit,round]));return rounds.filt
 map(({blocking:blocking2})=>blocking2)}var MOST_EVALUATIONS=3;async function runGate(ports,options2){const{host,repository,workspace,runner,publisher}=ports;const{
 mode,configPath:configPath2,testReports}=options2;const isFull2=mode==="full";let pull=await host.pullRequest();const head=options2.
 expectedHead??pull.head;const reviews=await collectReviews(workspace,isFull2?options2.findings:[]);const handedOver=await readRelayedProbes(
-workspace,isFull2?options2.probesFile:void 0,head);let earlier2;for(let evaluations=1;pull.head===head;evaluations++){const{
-facts,config:config3}=await collectFacts(host,repository,{mode,pull,configPath:configPath2,reviews});const memory=earlier2&&
-isFull2?withUnpublished(facts.memory,earlier2.record):facts.memory;const known3={...facts,memory,notes:[...facts.notes,...handedOver.
-notes]};const relayed=earlier2?.probes??handedOver.relayed;const judged=judge(await collectProbes(known3,config3,{runner,
+workspace,isFull2?options2.probesFile:void 0,head);let earlier;for(let evaluations=1;pull.head===head;evaluations++){const{
+facts,config:config3}=await collectFacts(host,repository,{mode,pull,configPath:configPath2,reviews});const memory=earlier&&
+isFull2?withUnpublished(facts.memory,earlier.record):facts.memory;const known3={...facts,memory,notes:[...facts.notes,...handedOver.
+notes]};const relayed=earlier?.probes??handedOver.relayed;const judged=judge(await collectProbes(known3,config3,{runner,
 workspace,testReports,relayed}),config3,options2.setting);const{record:record2,...run}=judged;if(!publisher)return run;const now=await host.
 lookAgain();if(now.head!==head)return{overtakenBy:now.head};if(!now.hasNewerRecord||evaluations===MOST_EVALUATIONS){return{
-...run,published:await publisher.publish(run.publication,record2)}}earlier2=judged;pull=await host.pullRequest()}return{
-overtakenBy:pull.head}}function judge(facts,config3,setting){const{result,record:record2}=evaluate(facts,config3);const changedFile=new History(
+...run,published:await publisher.publish(run.publication,record2)}}earlier=judged;pull=await host.pullRequest()}return{overtakenBy:pull.
+head}}function judge(facts,config3,setting){const{result,record:record2}=evaluate(facts,config3);const changedFile=new History(
 facts,config3).files.find(({after})=>after)?.path;return{result,record:record2,probes:facts.probes,publication:renderPublication(
 result,setting,changedFile)}}import{readFile,realpath as realpath2,stat as stat3}from"node:fs/promises";import path3 from"node:path";import{readdir as readdir2,readdirSync as readdirSync2,realpath,realpathSync,stat as stat2,statSync}from"fs";import{isAbsolute,
 posix,resolve as resolve2}from"path";import{fileURLToPath}from"url";import{createRequire}from"module";import{basename as basename7,dirname as dirname5,normalize as normalize5,relative,resolve,

@@ -7,7 +7,7 @@ import { NO_PHASES, type Hashes, type IdlePhase, type Phase, type PhaseFacts } f
 import { hashesOf } from '../gate/phases/fingerprint.js';
 import { foldersIn, foldersInPlay, type Folder } from '../gate/phases/folders.js';
 import { baselineStarts, needsOf } from '../gate/phases/needs.js';
-import type { Entry, Tree } from '../gate/tree.js';
+import { distinctBlobs, type Entry, type Tree } from '../gate/tree.js';
 import { isUnknown, unknown, type Unknown } from '../gate/unknown.js';
 import { shortSha } from '../gate/wording.js';
 import type { Repository } from '../ports.js';
@@ -86,7 +86,7 @@ async function hashInto(
   files: readonly Entry[],
   repository: Repository,
 ): Promise<void> {
-  for (const slice of slices([...new Map(files.map((file) => [file.blob, file])).values()])) {
+  for (const slice of slices(distinctBlobs(files))) {
     const read = await repository.bytes(slice);
     for (const { blob } of slice) {
       const bytes = read.get(blob);

@@ -1,5 +1,5 @@
 import { LIMITS } from '../gate/limits.js';
-import { isRegularFile, type Entry } from '../gate/tree.js';
+import { distinctBlobs, isRegularFile, type Entry } from '../gate/tree.js';
 import type { Repository } from '../ports.js';
 
 const SLICE_BYTES = 32 * 1024 * 1024;
@@ -20,7 +20,7 @@ export class TextReader {
 
   /** Each distinct text with its blob id. Binaries are left out. */
   async *read(files: readonly Entry[]): AsyncGenerator<[blob: string, text: string]> {
-    for (const slice of slices([...new Map(files.map((file) => [file.blob, file])).values()])) {
+    for (const slice of slices(distinctBlobs(files))) {
       const unread = slice.filter(({ blob }) => !this.#kept.has(blob));
       const fetched =
         unread.length > 0 ? await this.#repository.texts(unread) : new Map<string, string | null>();
@@ -35,7 +35,7 @@ export class TextReader {
 
   /** By blob id. A comparison for which there is no room falls back to the whole file. */
   async readForComparing(files: readonly (Entry | undefined)[]): Promise<Map<string, string>> {
-    const distinct = [...new Map(files.filter(isReadable).map((file) => [file.blob, file])).values()];
+    const distinct = distinctBlobs(files.filter(isReadable));
     const texts = new Map<string, string>();
     for await (const [blob, text] of this.read(slices(distinct).slice(0, 2).flat())) texts.set(blob, text);
     return texts;

@@ -3,7 +3,15 @@ import { holdsMerge, statusRank } from './verdict.js';
 import { groupBy } from './group-by.js';
 import { evidenceKey } from './probes.js';
 import type { PullRequest } from './pull-request.js';
-import type { FindingMemory, GateRecord, Memory, RoundMemory, SourceMemory } from './record.js';
+import {
+  decisionKey,
+  reportGapKey,
+  type FindingMemory,
+  type GateRecord,
+  type Memory,
+  type RoundMemory,
+  type SourceMemory,
+} from './record.js';
 
 export const EMPTY_RECORD: GateRecord = {
   version: 1,
@@ -100,11 +108,9 @@ function merge(a: GateRecord, b: GateRecord): GateRecord {
       ({ node }) => node.id,
       (claim) => weight(claim.voted_on === newer.head, claim.disputed_on !== undefined),
     ),
-    report_gaps: unite(both('report_gaps'), (gap) => JSON.stringify([gap.title, gap.file, gap.verification])),
+    report_gaps: unite(both('report_gaps'), reportGapKey),
     report_tests: unite(both('report_tests'), ({ report }) => report),
-    decisions: unite(both('decisions'), ({ comment, position, verb, id }) =>
-      [comment, position, verb, id].join(),
-    ),
+    decisions: unite(both('decisions'), decisionKey),
     evidence: unite(
       sameHead ? both('evidence') : newer.evidence,
       ({ offered }) => evidenceKey(offered),

@@ -142,6 +142,12 @@ export type ReportTests = z.infer<typeof reportTestsSchema>;
 export type DecisionMemory = z.infer<typeof decisionMemorySchema>;
 export type CheckMemory = GateRecord['checks'][number];
 
+export const decisionKey = ({ comment, position, verb, id }: DecisionMemory): string =>
+  [comment, position, verb, id].join();
+
+export const reportGapKey = ({ title, file, verification }: ReportGap): string =>
+  JSON.stringify([title, file, verification]);
+
 /** What earlier runs left behind. */
 export interface Memory {
   /** The records that no later one builds on, oldest first. There are several when runs overlapped. */

@@ -51,6 +51,8 @@ export class Timeline {
   }
 }
 
-export const isBefore = (a: string, b: string): boolean => Date.parse(a) < Date.parse(b);
+export const oldestFirst = (a: string, b: string): number => Date.parse(a) - Date.parse(b);
+
+export const isBefore = (a: string, b: string): boolean => oldestFirst(a, b) < 0;
 
 const later = (a: string, b: string | undefined): string => (b !== undefined && isBefore(a, b) ? b : a);

@@ -17,6 +17,22 @@ export interface FileChange {
   readonly after: Entry | undefined;
 }
 
+const MODES = new Map<number, Entry['mode']>([
+  [0o100755, 'executable'],
+  [0o120000, 'symlink'],
+  [0o160000, 'submodule'],
+]);
+
+export function entryOf(blob: string, gitMode: number, size = 0): Entry {
+  const mode = MODES.get(gitMode) ?? 'file';
+  return { blob, mode, size: mode === 'submodule' ? 0 : size };
+}
+
+/** One entry for each blob. */
+export const distinctBlobs = (files: readonly Entry[]): Entry[] => [
+  ...new Map(files.map((file) => [file.blob, file])).values(),
+];
+
 export const isRegularFile = (entry: Entry | undefined): entry is Entry =>
   entry?.mode === 'file' || entry?.mode === 'executable';
 

@@ -1,13 +1,7 @@
 // Reads git's objects in batches.
-import type { Entry } from '../gate/tree.js';
+import { entryOf, type Entry } from '../gate/tree.js';
 import type { Commit } from '../ports.js';
 import { asLines, GitError, isObjectId, type Git } from './git.js';
-
-const MODES = new Map<string, Entry['mode']>([
-  ['100755', 'executable'],
-  ['120000', 'symlink'],
-  ['160000', 'submodule'],
-]);
 
 /** Those of these ids that name a commit here. Ids come from users' files too, so nothing else reaches git. */
 export async function knownCommits(git: Git, ids: readonly string[]): Promise<Set<string>> {
@@ -28,11 +22,7 @@ export async function listTree(
   for (const row of listing.split('\0').filter(Boolean)) {
     const tab = row.indexOf('\t');
     const [mode = '', , blob = '', size] = row.slice(0, tab).split(/ +/);
-    tree.set(row.slice(tab + 1), {
-      blob,
-      mode: MODES.get(mode) ?? 'file',
-      size: size === '-' ? 0 : Number(size),
-    });
+    tree.set(row.slice(tab + 1), entryOf(blob, parseInt(mode, 8), Number(size)));
   }
   return tree;
 }

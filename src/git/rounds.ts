@@ -7,6 +7,7 @@ import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { messageOf } from '../gate/input-error.js';
 import type { GateRecord, Memory } from '../gate/record.js';
+import { oldestFirst } from '../gate/timeline.js';
 import { isUnknown, unknown, type Unknown } from '../gate/unknown.js';
 import { continues, type Branch } from './branch.js';
 import type { Checkout } from './checkout.js';
@@ -82,7 +83,7 @@ export class RoundStore {
       if (!replaced.has(name) && (await continues(this.#checkout.git, this.#branch, round.branch)))
         newest.push(round);
     }
-    return newest.sort((a, b) => Date.parse(a.stored_at) - Date.parse(b.stored_at));
+    return newest.sort((a, b) => oldestFirst(a.stored_at, b.stored_at));
   }
 
   #readFile(name: string): Promise<StoredRound | Unknown> {

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { blobText } from '../formats/blob.js';
 import { formatBytes } from '../gate/limits.js';
-import type { Entry } from '../gate/tree.js';
+import { distinctBlobs, type Entry } from '../gate/tree.js';
 import { unknown, type Unknown } from '../gate/unknown.js';
 import { askAbout } from './aliases.js';
 import type { Api } from './api.js';
@@ -29,14 +29,11 @@ const wholeText = ({ text, isTruncated }: Blob): string | undefined =>
 const blobId = (bytes: Uint8Array): string =>
   createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 
-const distinctBlobs = (files: readonly Entry[]): Entry[] => [
-  ...new Map(files.filter(({ mode }) => mode !== 'submodule').map((file) => [file.blob, file])).values(),
-];
-
 /** Of a file that is too long for GraphQL it asks only whether it is binary, which may save the download. */
 function queryBlobs(api: Api, files: readonly Entry[]): Promise<(readonly [Entry, Blob])[]> {
   const fits = ({ size }: Entry): boolean => size <= LONGEST_TEXT;
-  const batches = batchesOf(files, BLOBS_A_QUERY, BYTES_A_QUERY, (file) => (fits(file) ? file.size : 0));
+  const blobs = distinctBlobs(files.filter(({ mode }) => mode !== 'submodule'));
+  const batches = batchesOf(blobs, BLOBS_A_QUERY, BYTES_A_QUERY, (file) => (fits(file) ? file.size : 0));
   return askAbout(api, batches, {
     name: 'Blobs',
     field: (file) =>
@@ -60,14 +57,14 @@ async function textOf(api: Api, id: string, blob: Blob): Promise<string | null> 
 }
 
 export async function readTexts(api: Api, files: readonly Entry[]): Promise<Map<string, string | null>> {
-  const blobs = await queryBlobs(api, distinctBlobs(files));
+  const blobs = await queryBlobs(api, files);
   const texts = blobs.map(async ([{ blob: id }, blob]) => [id, await textOf(api, id, blob)] as const);
   return new Map(await Promise.all(texts));
 }
 
 /** GraphQL gives text, which stands for the bytes only if it hashes to the blob's id. */
 export async function readBytes(api: Api, files: readonly Entry[]): Promise<Map<string, Uint8Array>> {
-  const blobs = await queryBlobs(api, distinctBlobs(files));
+  const blobs = await queryBlobs(api, files);
   const contents = blobs.map(async ([{ blob: id }, blob]) => {
     const bytes = Buffer.from(wholeText(blob) ?? '');
     return [id, blobId(bytes) === id ? bytes : await download(api, id)] as const;

@@ -1,12 +1,13 @@
 // The ancestors of commits, and the commits that changed files.
 import * as z from 'zod';
+import { entryOf } from '../gate/tree.js';
 import { isUnknown, type Unknown } from '../gate/unknown.js';
 import type { Commit, FileVersion } from '../ports.js';
 import { askAbout } from './aliases.js';
 import type { Api } from './api.js';
 import { batchesOf, PAGE_INFO, pageOf } from './paging.js';
 import { isOid, oidSchema, PARENTS, parentsSchema, timeSchema } from './scalars.js';
-import { entryOf, goneCommit } from './trees.js';
+import { goneCommit } from './trees.js';
 
 /** Walking history is slow work for GitHub. */
 const WALKS_A_QUERY = 20;

@@ -1,6 +1,7 @@
 // Everything about a pull request that can be had in one query. Only a long list costs further ones.
 import * as z from 'zod';
 import { isBot, sameLogin, type PullRequest } from '../gate/pull-request.js';
+import { isBefore, oldestFirst } from '../gate/timeline.js';
 import { unknown } from '../gate/unknown.js';
 import type { Api } from './api.js';
 import { withBotTexts } from './bot-checks.js';
@@ -127,11 +128,11 @@ export async function readOverview(api: Api, gate: Gate): Promise<Overview> {
       comments: comments.filter((comment) => !isSummary(comment)).map(({ nodeId, ...comment }) => comment),
       reviews: reviews
         .filter((review) => review !== undefined)
-        .sort((a, b) => earlier(a.createdAt, b.createdAt)),
+        .sort((a, b) => oldestFirst(a.createdAt, b.createdAt)),
       threads: threads.filter((thread) => thread !== undefined),
-      reactions: reactions.sort((a, b) => earlier(a.at, b.at)),
+      reactions: reactions.sort((a, b) => oldestFirst(a.at, b.at)),
       checkRuns: runs.filter((run) => !isOwn(run)).map(({ commit, id, nodeId, externalId, ...run }) => run),
-      statuses: statusesOn(head).sort((a, b) => earlier(a.at, b.at)),
+      statuses: statusesOn(head).sort((a, b) => oldestFirst(a.at, b.at)),
     },
   };
   const isOpen = node.state === 'OPEN';
@@ -145,8 +146,6 @@ export async function readOverview(api: Api, gate: Gate): Promise<Overview> {
     searched: new Map([...searched, [head.oid, runs]]),
   };
 }
-
-const earlier = (a: string, b: string): number => Date.parse(a) - Date.parse(b);
 
 async function lineOfCommits(
   api: Api,
@@ -185,6 +184,6 @@ function pushedAt(head: Head, ownRuns: readonly PlacedRun[], lastForcePush: Forc
   if (lastForcePush?.after === head.oid) return lastForcePush.at;
   const own = new Set(ownRuns.map(({ nodeId }) => nodeId));
   const signs = head.checkSuites.nodes.filter(({ checkRuns }) => !own.has(checkRuns.nodes[0]?.id ?? ''));
-  const first = signs.map(({ createdAt }) => createdAt).sort(earlier)[0] ?? head.committedDate;
-  return lastForcePush && earlier(first, lastForcePush.at) < 0 ? lastForcePush.at : first;
+  const first = signs.map(({ createdAt }) => createdAt).sort(oldestFirst)[0] ?? head.committedDate;
+  return lastForcePush && isBefore(first, lastForcePush.at) ? lastForcePush.at : first;
 }

@@ -1,6 +1,6 @@
 // Whole trees, since GitHub's lists of changed files stop at 300 or 3,000 without saying so.
 import * as z from 'zod';
-import type { Entry, Tree } from '../gate/tree.js';
+import { entryOf, type Entry, type Tree } from '../gate/tree.js';
 import { unknown, type Unknown } from '../gate/unknown.js';
 import { shortSha } from '../gate/wording.js';
 import type { Api } from './api.js';
@@ -20,17 +20,6 @@ const listingSchema = z.object({
   ),
 });
 type Listing = z.infer<typeof listingSchema>;
-
-const MODES = new Map<number, Entry['mode']>([
-  [0o100755, 'executable'],
-  [0o120000, 'symlink'],
-  [0o160000, 'submodule'],
-]);
-
-export function entryOf(blob: string, gitMode: number, size = 0): Entry {
-  const mode = MODES.get(gitMode) ?? 'file';
-  return { blob, mode, size: mode === 'submodule' ? 0 : size };
-}
 
 export const goneCommit = (commit: string): Unknown =>
   unknown(`commit ${shortSha(commit)} is no longer available`);

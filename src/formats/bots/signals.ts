@@ -1,5 +1,6 @@
 // What a bot says without words of its own: its check run, its commit status and its reactions.
 import { sameLogin, type Conversation } from '../../gate/pull-request.js';
+import { oldestFirst } from '../../gate/timeline.js';
 import type { Bot, Statement } from './bot.js';
 import { firstLine } from './markup.js';
 import { outageIn } from './posts.js';
@@ -34,7 +35,7 @@ export function checkReports(bot: Bot, { checkRuns, statuses }: Conversation, he
       .filter(({ context, creator }) => context === bot.check?.name && sameLogin(creator, bot.login))
       .map(({ state, description = '', at }) => ({ outcome: state, text: description, at })),
   ];
-  const latest = checks.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)).at(-1);
+  const latest = checks.sort((a, b) => oldestFirst(a.at, b.at)).at(-1);
   const says = latest && statementOf(bot, latest);
   return says ? [{ from: 'signal', says, commit: head, at: latest.at, findings: [] }] : [];
 }

@@ -1,5 +1,6 @@
 // Which files a manual test is about.
 import { pathsMatching, type PathTest } from '../globs.js';
+import type { History } from '../history.js';
 import type { Round } from '../round.js';
 import { isUnknown, unknown, type Unknown } from '../unknown.js';
 
@@ -8,18 +9,20 @@ export type Coverage = (commit: string | undefined) => readonly string[] | Unkno
 
 export const isPlanning = (path: string): boolean => /(?:^|\/)\.planning\//.test(path);
 
+/** Neither planning nor documentation. */
+export const isCode = (path: string, history: History): boolean => !isPlanning(path) && !history.isDocs(path);
+
 /** A test's own `covers`; else its report's files; else the pull request's. The last two leave out plans and docs. */
 export function coverageOf(
   { history, timeline }: Pick<Round, 'history' | 'timeline'>,
   covers: readonly string[] = [],
   reportFiles: readonly string[] = [],
 ): Coverage {
-  const isCode: PathTest = (path) => !isPlanning(path) && !history.isDocs(path);
-  const named = covers.length > 0 ? covers : reportFiles.filter(isCode);
+  const named = covers.length > 0 ? covers : reportFiles.filter((path) => isCode(path, history));
   const isNamed = pathsMatching(
     named.flatMap((name) => [name, history.resolve(name)].filter((path) => typeof path === 'string')),
   );
-  const isCovered: PathTest = covers.length > 0 ? isNamed : (path) => isNamed(path) && isCode(path);
+  const isCovered: PathTest = covers.length > 0 ? isNamed : (path) => isNamed(path) && isCode(path, history);
 
   return (commit) => {
     if (commit === undefined) return unknown('the gate has no record of which commit was tested');
@@ -35,6 +38,6 @@ export function coverageOf(
 
     // Also where the names fit no file: a pass that covers nothing would stand for ever.
     const own = history.ownChangesSince(commit, timeline.mergeBaseOf(commit));
-    return isUnknown(own) ? own : own.map(({ path }) => path).filter(isCode);
+    return isUnknown(own) ? own : own.map(({ path }) => path).filter((path) => isCode(path, history));
   };
 }

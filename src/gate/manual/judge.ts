@@ -7,7 +7,7 @@ import type { ManualMemory } from '../record.js';
 import type { ManualTest, Review } from '../review.js';
 import type { Judgement, Round } from '../round.js';
 import { isUnknown } from '../unknown.js';
-import { coverageOf, isPlanning } from './coverage.js';
+import { coverageOf, isCode } from './coverage.js';
 import { judgeTest } from './judge-test.js';
 
 export function judgeManualTests(round: Round): Judgement {
@@ -30,9 +30,7 @@ function configuredTests({ config, history, decisions }: Round): ManualMemory[] 
   return config.manual.flatMap((test, place) => {
     const namesakes = config.manual.slice(0, place).filter((other) => other.test === test.test).length;
     const id = itemId('manual', 'configuration', test.test, namesakes);
-    const isCovered = test.covers
-      ? pathsMatching(test.covers)
-      : (path: string) => !isPlanning(path) && !history.isDocs(path);
+    const isCovered = test.covers ? pathsMatching(test.covers) : (path: string) => isCode(path, history);
     const isAsked =
       history.files.some(({ path }) => isCovered(path)) || decisions.on(id, 'manual').hold?.verb === 'block';
     return isAsked ? { ...test, id, source: 'configuration' } : [];

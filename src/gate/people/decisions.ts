@@ -2,9 +2,9 @@
 import type { Config } from '../config.js';
 import type { CommandLine, Facts } from '../facts.js';
 import { groupBy } from '../group-by.js';
-import type { DecisionMemory, GateRecord } from '../record.js';
+import { decisionKey, type DecisionMemory, type GateRecord } from '../record.js';
 import type { Item } from '../result.js';
-import type { Timeline } from '../timeline.js';
+import { oldestFirst, type Timeline } from '../timeline.js';
 import { clip } from '../wording.js';
 import { authorityToRelease, objectionToHolding } from './authority.js';
 import { parseCommand, usageFor, type Command, type Objection } from './command.js';
@@ -54,11 +54,9 @@ export class Decisions {
     ];
     const claimIds = new Set([...nodes, ...previous.decisions].flatMap(({ id }) => id ?? []));
     const log = new Map<string, Omit<Decision, 'givenOn'>>();
-    const keyOf = ({ comment, position, verb, id }: DecisionMemory): string =>
-      [comment, position, verb, id].join();
 
     for (const seen of previous.decisions.filter(isHold))
-      log.set(keyOf(seen), { ...seen, selfAttested: false });
+      log.set(decisionKey(seen), { ...seen, selfAttested: false });
     for (const line of facts.commands) {
       const command = parseCommand(line.text, claimIds);
       const admitted = 'why' in command ? command : admit(command, line, facts, config);
@@ -66,7 +64,7 @@ export class Decisions {
       // What a run has seen is not reworded by a later edit.
       else
         for (const decision of admitted)
-          log.set(keyOf(decision), { ...decision, ...log.get(keyOf(decision)) });
+          log.set(decisionKey(decision), { ...decision, ...log.get(decisionKey(decision)) });
     }
 
     const given = [...log.values()].sort(inOrder);
@@ -127,4 +125,4 @@ function admit(
 
 /** Comments of one second are told apart by their ids. */
 const inOrder = (a: DecisionMemory, b: DecisionMemory): number =>
-  Date.parse(a.at) - Date.parse(b.at) || Number(a.comment) - Number(b.comment) || a.position - b.position;
+  oldestFirst(a.at, b.at) || Number(a.comment) - Number(b.comment) || a.position - b.position;

@@ -1,7 +1,7 @@
 // A phase's manual tests as items.
 import { titleKey } from '../findings/identity.js';
 import { itemId } from '../ids.js';
-import { coverageOf, isPlanning, type Coverage } from '../manual/coverage.js';
+import { coverageOf, isCode, type Coverage } from '../manual/coverage.js';
 import { judgeTest } from '../manual/judge-test.js';
 import type { Draft, Round } from '../round.js';
 import { clip } from '../wording.js';
@@ -25,9 +25,7 @@ export function coverageFor(
   round: Round,
   standIn: readonly string[],
 ): Coverage {
-  const covered = report
-    ? coveredFiles(folder, report).filter((path) => !isPlanning(path) && !round.history.isDocs(path))
-    : [];
+  const covered = report ? coveredFiles(folder, report).filter((path) => isCode(path, round.history)) : [];
   return coverageOf(round, [], covered.length > 0 ? covered : standIn);
 }
 

@@ -1,6 +1,6 @@
 // Rules, "Verification reports": the phases that a pull request puts in play.
 import { groupBy } from '../group-by.js';
-import type { ReportGap, ReportTests } from '../record.js';
+import { reportGapKey, type ReportGap, type ReportTests } from '../record.js';
 import type { SourceResult } from '../result.js';
 import type { Draft, Judgement, Round } from '../round.js';
 import { isUnknown, unknown } from '../unknown.js';
@@ -27,7 +27,7 @@ export function judgePhases(round: Round): Judgement & { sources: SourceResult[]
   const { inPlay, idle } = round.facts.phases;
   const judged = inPlay.map((phase) => judgePhase(phase, round));
   const gaps = [...round.previous.report_gaps, ...judged.flatMap(({ blocked }) => blocked)];
-  const distinct = new Map(gaps.map((gap) => [JSON.stringify([gap.title, gap.file, gap.verification]), gap]));
+  const distinct = new Map(gaps.map((gap) => [reportGapKey(gap), gap]));
   const asked = [...round.previous.report_tests, ...judged.flatMap((phase) => phase.asked)];
   const lastAsked = new Map(asked.map((tests) => [tests.report, tests]));
   return {

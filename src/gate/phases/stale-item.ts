@@ -3,7 +3,7 @@ import { basename } from 'node:path/posix';
 import type { PathTest } from '../globs.js';
 import type { History } from '../history.js';
 import { itemId } from '../ids.js';
-import { isPlanning } from '../manual/coverage.js';
+import { isCode, isPlanning } from '../manual/coverage.js';
 import type { Draft, Round } from '../round.js';
 import { isUnknown } from '../unknown.js';
 import { coveredBy } from './covered.js';
@@ -63,7 +63,6 @@ function watchedFiles({ phase, report }: About, history: History): PathTest {
   const artifacts = new Set(plansAndSummaries(phase.folder));
   const isCovered = coveredBy(phase, report, history);
   const coversCode = [...history.tree.keys()].some((path) => !isPlanning(path) && isCovered(path));
-  const isOwnCode: PathTest = (path) =>
-    history.inPullRequest(path) && !isPlanning(path) && !history.isDocs(path);
+  const isOwnCode: PathTest = (path) => history.inPullRequest(path) && isCode(path, history);
   return (path) => artifacts.has(path) || isCovered(path) || (!coversCode && isOwnCode(path));
 }
