@@ -1,19 +1,19 @@
 #!/usr/bin/env node
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{processRunner}from"./chunk-4CVRVKG4.js";import{AFFIRMATIONS,Documents,FIELD,Fetcher,NamedFiles,PANEL,ParseError,
+import{processRunner}from"./chunk-HJFRE3PE.js";import{AFFIRMATIONS,Documents,FIELD,Fetcher,NamedFiles,PANEL,ParseError,
 TRUST_LOG,TRUST_STATES,additionTo,collectPlans,collectReviews,converge,coverageFor,coverageOfTest,endsLinesInCr,fingerprintedEdition,
 foldersAmong,foldersInPlay,hasSuffix,import_yaml,isFullVote,isOnlyDocs,isPanel,isTestsSection,judgeChecklist,judgePhase,
 latestById,latestRows,lineEndOf,loadConfig,localWorkspace,mergeClaims,outages,parseJson,parseLog,personsLook,planningAmong,
 readOfferedEvidence,readPhases,readPlan,readUat,refutations,reportHistoryOf,roundWithoutPullRequest,rowsOf,runAndWait,runChecks,
-runGate,setFrontMatterValue,splitAtPipes,standInFor,statedIn,stepText,stoodIn,tally,testsAskedBy,tryEvidence,validate,withVerdict}from"./chunk-XZHK2Q6M.js";
-import{DEFAULT_CONFIG_PATH,DEFAULT_GATE_NAME,presetSchema,sourceConfig}from"./chunk-XIPYPRSH.js";import"./chunk-LRZZGG7Z.js";
+runGate,setFrontMatterValue,splitAtPipes,standInFor,statedIn,stepText,stoodIn,tally,testsAskedBy,tryEvidence,validate,withVerdict}from"./chunk-ASF62MLW.js";
+import{DEFAULT_CONFIG_PATH,DEFAULT_GATE_NAME,presetSchema,sourceConfig}from"./chunk-BHNCCLBD.js";import"./chunk-LRZZGG7Z.js";
 import"./chunk-PIL74UEC.js";import{blobText}from"./chunk-HKDNXL22.js";import{oldestFirst}from"./chunk-LPPKF4CP.js";
 import{EVERYTHING,OUTPUT_SCHEMAS,authorCanFix,checkLine,checkOutput,checkRow,evidenceState,indented,renderBriefs,renderFixerBrief,
-renderReport,renderTerminal,require_picocolors,tableHead,tableRow,transcript,verdictWords}from"./chunk-SI7I7VCO.js";
+renderReport,renderTerminal,require_picocolors,tableHead,tableRow,transcript,verdictWords}from"./chunk-Y3X6DJ4R.js";
 import"./chunk-YU52D2QI.js";import{join,logLine,markdownCode,markdownCodeBlock,markdownLines,markdownText,plainText,
 quote}from"./chunk-DRI3JBUD.js";import{LIMITS,decodeRecord,encodeRecord,entryOf,formatBytes,gravestFirst,holdsMerge,
-isFolderRow,listingsOf,pLimit,resultJson,tierSchema,verdictOf}from"./chunk-XNQSY3KG.js";import{InputError,isTrouble,
-iso_exports,messageOf}from"./chunk-2YZ4TU6X.js";import{HOSTED_BOTS,groupBy,titleKey}from"./chunk-32VAM4Q4.js";
+isFolderRow,listingsOf,pLimit,resultJson,tierSchema,verdictOf}from"./chunk-HRJCWKVN.js";import{InputError,isTrouble,
+iso_exports,messageOf}from"./chunk-4FBNJVFX.js";import{HOSTED_BOTS,groupBy,titleKey}from"./chunk-32VAM4Q4.js";
 import{array,boolean,clip,count,hex,int,listed,literal,looseObject,object,shortSha,string,treePath,unknown}from"./chunk-DGBBFZFQ.js";
 import{NO_CONVERSATION,isUnknown,sameLogin,unknown as unknown2}from"./chunk-VFTGJFB7.js";import{__commonJS,__require,
 __toESM}from"./chunk-6QKUWARJ.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode2,code,message){
@@ -919,7 +919,7 @@ trim()||(env2.GH_TOKEN?.trim()??"");if(/^[!-~]+$/.test(token))return token;throw
 TOKEN to a token that can read the repository, such as the one that "gh auth token" prints.')}async function reachPullRequest(typed,name,context){
 const{cwd,env:env2}=context;const checkout2=isBareNumber(typed)?await findCheckout(cwd,env2):void 0;const remotes=checkout2?
 await remoteUrls(checkout2):[];const{apiUrl,repositoryUrl,owner,repo,number}=pullRequestAddress(typed,env2,remotes);const token=tokenIn(
-env2);const[{connect},{tokenClient}]=await Promise.all([import("./connect-XKUOHZH3.js"),import("./token-client-NWZ5YWQK.js")]);
+env2);const[{connect},{tokenClient}]=await Promise.all([import("./connect-UN6Z46LT.js"),import("./token-client-NWZ5YWQK.js")]);
 const{host,repository}=connect(tokenClient({token,apiUrl}),{owner,repo,number,name});context.tell(`Reading ${owner}/${repo}\
 #${number} from ${new URL(apiUrl).host}`);return{host,repository,venue:{name,repositoryUrl}}}function explainRefusal(error){
 throw isTrouble(error,"not_found","forbidden","refused")?new InputError(`${error.message}

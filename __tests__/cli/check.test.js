@@ -143,11 +143,11 @@ describe('--proofs and --preset', () => {
     });
   });
 
-  test('the preset leaves an old marker alone, for that run only', async () => {
+  test('without the preset an old marker blocks, for that run only', async () => {
     const repo = featureBranch({ 'a.js': MARKER });
     repo.write({ 'a.js': `${MARKER}more\n` });
-    expect((await check(repo, '--preset', 'recommended')).code).toBe(0);
-    expect((await check(repo)).code).toBe(5);
+    expect((await check(repo, '--preset', 'none')).code).toBe(5);
+    expect((await check(repo)).code).toBe(0);
   });
 });
 

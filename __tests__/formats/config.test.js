@@ -15,8 +15,8 @@ function faultsOf(text) {
 }
 
 const DEFAULTS = {
-  preset: 'none',
-  regression: { scope: 'file', budget: null, counts: 'reviews' },
+  preset: 'recommended',
+  regression: { scope: 'file', budget: 4, counts: 'blocking_reviews' },
   sources: {},
   evidence: {
     runners: [],
@@ -26,9 +26,10 @@ const DEFAULTS = {
     max: 25,
     new_tests: false,
     budget: 3,
-    ask: 'none',
+    ask: 'critical',
+    prover: false,
   },
-  debt: { scope: 'files', ignore: [], references: [] },
+  debt: { scope: 'added_lines', ignore: [], references: [] },
   manual: [],
   checks: [],
   plans: ['.planning/**/*PLAN.md'],
@@ -80,7 +81,13 @@ describe('reading', () => {
 
   test('a source is found in any letter case, and others get the defaults', () => {
     const config = parse('sources:\n  "Claude[bot]": { required: true }\n  lint:');
-    const defaults = { ignore: false, required: false, on_outage: 'wait', skip_authors: [] };
+    const defaults = {
+      blocks_from: 'blocker',
+      ignore: false,
+      required: false,
+      on_outage: 'wait',
+      skip_authors: [],
+    };
     expect(sourceConfig(config, 'claude[bot]')).toEqual({ ...defaults, required: true });
     expect(sourceConfig(config, 'lint')).toEqual(defaults);
     expect(sourceConfig(config, 'constructor')).toEqual(defaults);
@@ -185,21 +192,21 @@ describe('refuses', () => {
 });
 
 describe('layers', () => {
-  const RECOMMENDED = { scope: 'lines', budget: 4, counts: 'blocking_reviews' };
+  const NO_BUDGET = { scope: 'file', budget: null, counts: 'reviews' };
   const layered = (file, beneath) => parseConfig(file, 'gate.yml', beneath);
 
   test.each([
-    ['the file', 'preset: recommended', {}],
-    ['the settings', '', { settings: 'preset: recommended' }],
-    ['the input', '', { preset: 'recommended' }],
-    ['the flag', '', { preset: 'none', presetFlag: 'recommended' }],
+    ['the file', 'preset: none', {}],
+    ['the settings', '', { settings: 'preset: none' }],
+    ['the input', '', { preset: 'none' }],
+    ['the flag', '', { preset: 'recommended', presetFlag: 'none' }],
   ])('%s may name the preset', (_case, file, beneath) => {
     expect(layered(file, beneath)).toEqual({
       ...DEFAULTS,
-      preset: 'recommended',
-      regression: RECOMMENDED,
-      debt: { ...DEFAULTS.debt, scope: 'added_lines' },
-      evidence: { ...DEFAULTS.evidence, ask: 'critical' },
+      preset: 'none',
+      regression: NO_BUDGET,
+      debt: { ...DEFAULTS.debt, scope: 'files' },
+      evidence: { ...DEFAULTS.evidence, ask: 'none' },
     });
   });
 
@@ -207,8 +214,8 @@ describe('layers', () => {
     [
       'a key over a key',
       'regression: { budget: 9 }',
-      'regression: { budget: 2, scope: file }',
-      { budget: 9, scope: 'file' },
+      'regression: { budget: 2, scope: lines }',
+      { budget: 9, scope: 'lines' },
     ],
     [
       "the settings over the file's preset",
@@ -219,10 +226,10 @@ describe('layers', () => {
     ['no limit', 'regression: { budget: null }', '', { budget: null }],
     ['an empty section', 'regression:', '', {}],
     ['an empty key', 'regression:\n  scope:', '', {}],
-    ['no preset after all', 'preset: none', '', DEFAULTS.regression],
+    ['no preset after all', 'preset: none', '', NO_BUDGET],
   ])('%s', (_case, file, settings, expected) => {
     expect(layered(file, { preset: 'recommended', settings }).regression).toEqual({
-      ...RECOMMENDED,
+      ...DEFAULTS.regression,
       ...expected,
     });
   });

@@ -131,7 +131,7 @@ test('the guarantee: once its budget is spent, a source only repeats open gaps, 
     fc.array(findings, { minLength: 3, maxLength: 3 }),
     history,
     async ({ scope }, budget, early, later) => {
-      const story = await told([], { regression: { scope, budget } });
+      const story = await told([], { regression: { scope, budget, counts: 'reviews' } });
       for (const content of early.slice(0, budget)) {
         story.touch('cart');
         await review(story, content);
@@ -158,7 +158,7 @@ test('with a budget of N, opinions cannot block a pull request whose gaps get fi
     fc.integer({ min: 1, max: 4 }),
     fc.infiniteStream(fc.array(opinion, { maxLength: 4 })),
     async ({ scope }, budget, opinions) => {
-      const story = await told([], { regression: { scope, budget } });
+      const story = await told([], { regression: { scope, budget, counts: 'reviews' } });
       let said = 0;
       for (let round = 1; round <= budget + 3; round++) {
         // A gap that was fixed is not reported again, but a new opinion may well match it.

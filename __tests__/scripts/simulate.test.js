@@ -41,8 +41,8 @@ test('the same seed gives the same table and chart, and another seed does not', 
 test.each([
   ['Everything blocks', 7, 1],
   ['Cap', 5, 0],
-  ['Defaults', 7, 1],
-  ['Preset', 5, 0],
+  ['No preset', 7, 1],
+  ['Defaults', 5, 0],
 ])('endless opinions on every fix: %s takes %i rounds and asks %i times', async (name, rounds, asked) => {
   const outcome = await play({ opinionsPerReview: 6, opinionOnLastFix: 1 }, policy(name));
   expect(outcome).toMatchObject({ rounds, asked });
@@ -50,21 +50,22 @@ test.each([
 
 describe('defects that the first review misses', () => {
   const LATE = { defectsAtOpening: 8, mostRounds: 30 };
+  const BY_LINES = { ...policy('Defaults'), scope: 'lines' };
   const answers = (answer) => ({ ...policy('Careful prover'), prover: { defect: { [answer]: 1 } } });
 
   test.each([
-    ['nothing stands behind them', {}, policy('Preset')],
+    ['nothing stands behind them', {}, BY_LINES],
     ['a prover sees no harm', {}, answers('no_harm')],
-    ['the person who is asked errs', { critical: ALWAYS, personErrs: 1 }, policy('Preset')],
+    ['the person who is asked errs', { critical: ALWAYS, personErrs: 1 }, BY_LINES],
   ])('merge when %s', async (_, world, chosen) => {
     expect(reportedOf(await play({ ...LATE, ...world }, chosen))).not.toEqual([]);
   });
 
   test.each([
-    ['the reviewer gives evidence', { givesEvidence: 1 }, policy('Preset'), false],
+    ['the reviewer gives evidence', { givesEvidence: 1 }, BY_LINES, false],
     ['a prover proves them', {}, answers('proven'), false],
     ['a prover cannot run them', {}, answers('could_not_run'), true],
-    ['they are critical', { critical: ALWAYS }, policy('Preset'), true],
+    ['they are critical', { critical: ALWAYS }, BY_LINES, true],
   ])('are fixed when %s', async (_, world, chosen, needsPerson) => {
     const outcome = await play({ ...LATE, ...world }, chosen);
     expect([reportedOf(outcome), outcome.asked > 0]).toEqual([[], needsPerson]);

@@ -63,8 +63,8 @@ const EAGER = {
 export const POLICIES = [
   { name: 'Everything blocks', kind: 'tool' },
   { name: 'Cap', kind: 'tool', cap: 4 },
+  { name: 'No preset', kind: 'opinion', preset: 'none' },
   { name: 'Defaults', kind: 'opinion' },
-  { name: 'Preset', kind: 'opinion', preset: 'recommended' },
-  { name: 'Careful prover', kind: 'opinion', preset: 'recommended', prover: CAREFUL },
-  { name: 'Eager prover', kind: 'opinion', preset: 'recommended', prover: EAGER },
+  { name: 'Careful prover', kind: 'opinion', scope: 'lines', prover: CAREFUL },
+  { name: 'Eager prover', kind: 'opinion', scope: 'lines', prover: EAGER },
 ];

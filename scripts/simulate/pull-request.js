@@ -5,9 +5,10 @@ import { Code } from './code.js';
 import { dice } from './dice.js';
 import { REPRODUCE, Reviewer } from './reviewer.js';
 
-/** With a prover, the evidence settings are those of `init --prover`. */
-const configOf = ({ kind, preset, prover }) => ({
+/** With a prover, the settings are those of `init --prover`. */
+const configOf = ({ kind, preset, scope, prover }) => ({
   preset,
+  regression: { scope },
   sources: { review: { kind } },
   evidence: { commands: [REPRODUCE], ...(prover && { ...NEW_TESTS, ask: 'all' }) },
 });

@@ -1,5 +1,12 @@
 // The configuration in layers: the file over the `settings` input over the preset. See docs/configuration.md#layers
-import { configSchema, PRESETS, presetSchema, type Config, type ConfigInputs } from '../model/config.js';
+import {
+  configSchema,
+  DEFAULT_PRESET,
+  PRESETS,
+  presetSchema,
+  type Config,
+  type ConfigInputs,
+} from '../model/config.js';
 import { InputError } from '../model/input-error.js';
 import { LIMITS } from '../model/limits.js';
 import { isBot, sameLogin } from '../model/pull-request.js';
@@ -80,7 +87,7 @@ function layOver(
 ): { written: unknown; config: Config } {
   const own = settingsIn(text, layer);
   const written = overlaid(lower, own);
-  const preset = presetSchema.safeParse(isMapping(written) && written['preset']).data ?? 'none';
+  const preset = presetSchema.safeParse(isMapping(written) && written['preset']).data ?? DEFAULT_PRESET;
   const checked = validate(settingsSchema, overlaid(PRESETS[preset], written));
   if ('data' in checked) return { written, config: checked.data };
 

@@ -52,6 +52,9 @@ const sourceSchema = z
       .describe(
         "A tool's errors are their own evidence. SARIF and rdjson are tools unless this says otherwise.",
       ),
+    blocks_from: withDefault(z.enum(['blocker', 'warning']), 'blocker').describe(
+      "The mildest grade that counts as a blocker. With warning, such findings as Codex's P2 can block.",
+    ),
     ignore: withDefault(flag, false).describe('Leave this source out altogether.'),
     required: withDefault(flag, false).describe('Hold the merge until it has reviewed the commit.'),
     on_outage: withDefault(z.enum(['wait', 'degrade']), 'wait').describe(
@@ -94,6 +97,9 @@ const evidenceSchema = z.strictObject({
   ),
   ask: withDefault(z.enum(['none', 'critical', 'all']), 'none').describe(
     'Which blockers wait for a prover or a person, where they would have become advice.',
+  ),
+  prover: withDefault(flag, false).describe(
+    'Whether a prover answers in the workflow, so that it is awaited and not a person.',
   ),
 });
 
@@ -186,17 +192,18 @@ const humansSchema = z.strictObject({
 export const PRESETS = {
   none: {},
   recommended: {
-    regression: { scope: 'lines', budget: 4, counts: 'blocking_reviews' },
+    regression: { scope: 'file', budget: 4, counts: 'blocking_reviews' },
     debt: { scope: 'added_lines' },
     evidence: { ask: 'critical' },
   },
 };
 
 export const presetSchema = z.enum(['none', 'recommended']);
+export const DEFAULT_PRESET = 'recommended';
 
 export const configSchema = z.strictObject({
-  preset: withDefault(presetSchema, 'none').describe(
-    'Settings to start from. Each key that is given lies over them.',
+  preset: withDefault(presetSchema, DEFAULT_PRESET).describe(
+    "Settings to start from. Each key that is given lies over them. none is GSD's evidence gate to the letter.",
   ),
   regression: section(regressionSchema).describe('When a change lets a new finding block without evidence.'),
   sources: section(sourcesSchema).describe(

@@ -33,6 +33,10 @@ export const evidenceResultSchema = z.object({
   exit_code: z.int().optional(),
   output: z.string().optional().describe('The end of the output.'),
   fault: z.string().optional().describe('What stopped a new test that crashed, hung or did not load.'),
+  no_longer_fits: z
+    .literal(true)
+    .optional()
+    .describe('A kept test failed in another way than when it reproduced. Its state is inconclusive.'),
   file: z.string().optional().describe('The path of a new test.'),
   source: z.string().optional().describe('The whole text of a new test.'),
   fix: z.array(editSchema).optional().describe('The throw-away edits that turned a new test green.'),

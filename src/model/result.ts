@@ -85,6 +85,7 @@ export const itemSchema = z.object({
     .literal(true)
     .optional()
     .describe('Its reviewer gave it the top grade, or it is about security.'),
+  rule_id: z.string().optional().describe("The tool's rule that reported it."),
   thread_url: z.string().optional().describe('The review thread that raised it.'),
   outcome: outcomeSchema,
   rule: ruleSchema,

@@ -19,6 +19,8 @@ export const findingSchema = z.object({
   given_id: z.string().optional(),
   /** The reviewer gave it the top grade, or its category is security. */
   critical: z.literal(true).optional(),
+  /** It has the only blocking grade that its bot gives, such as Claude's Important, so it may be of any gravity. */
+  sole_grade: z.literal(true).optional(),
   /** The tool's rule that reported it. */
   rule_id: z.string().optional(),
   /** The reviewer marks it as said before. */
@@ -102,6 +104,8 @@ export interface BotActivity {
   readonly login: string;
   /** Oldest first. Talk that is no review, such as a reply in a thread, is not listed. */
   readonly reviews: readonly BotReview[];
+  /** When somebody last told it, outside any thread, to resolve its threads or to approve. */
+  readonly toldToResolveAt?: string;
 }
 
 export interface BotReview {
@@ -114,6 +118,8 @@ export interface BotReview {
   readonly findings: readonly BotFinding[];
   /** The keys of threads that it lists as still open. */
   readonly stillOpen?: readonly string[];
+  /** The files that it says it did not review. */
+  readonly skipped?: readonly string[];
 }
 
 export interface BotFinding extends Finding {
@@ -126,5 +132,11 @@ export interface BotFinding extends Finding {
     readonly resolved: boolean;
     readonly resolvedBy?: string;
     readonly outdated: boolean | undefined;
+    /** When somebody last told the bot, in a reply there, to resolve the thread or to approve. */
+    readonly toldToResolveAt?: string;
+    /** The commit, possibly abbreviated, in which the bot says that it was addressed. Nobody else edited that post. */
+    readonly addressedIn?: string;
+    /** When the bot withdrew the finding, in a reply that nobody else edited. */
+    readonly withdrawnAt?: string;
   };
 }

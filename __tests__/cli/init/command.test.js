@@ -57,7 +57,7 @@ test.each([
   [['--solo'], true],
 ])('with %j the configuration converges, and allow_author is %s', async (flags, allowAuthor) => {
   expect(configOf(await init(flags))).toMatchObject({
-    regression: { scope: 'lines', budget: 4 },
+    regression: { scope: 'file', budget: 4 },
     debt: { scope: 'added_lines' },
     evidence: { runners: [], new_tests: false, ask: 'critical' },
     humans: { allow_author: allowAuthor },

@@ -101,14 +101,14 @@ describe('an answer', () => {
     [{ ...DISCOUNT, file: 'src/nowhere.js' }, 'advisory over_budget'],
     [{ ...DISCOUNT, category: 'security' }, 'human over_budget'],
   ])('to %j, which waited for a person past the budget', async (finding, ruling) => {
-    const { report, answer } = await late(finding, 'none', { budget: 1 });
+    const { report, answer } = await late(finding, 'none', { budget: 1, counts: 'reviews' });
     expect(report.item(finding)).toMatchObject({ outcome: 'human', unproven: true });
     const after = await answer({ answer: 'no_harm' });
     expect([after.ruling(finding), after.item(finding).unproven]).toEqual([ruling, undefined]);
   });
 
   test('stands until the lines change, and only "could not run" is answered again', async () => {
-    const { story, answer } = await late(DISCOUNT, 'all', { budget: 1 });
+    const { story, answer } = await late(DISCOUNT, 'all', { budget: 1, counts: 'reviews' });
     await answer({ answer: 'could_not_run' });
     await answer({ answer: 'no_harm' });
     expect((await answer(proven(testFor('cart(41)')))).status).toBe('passed');

@@ -91,7 +91,7 @@ describe("a bot's finding", () => {
   });
 
   test('opens no new gap once the budget is spent, and a repeated review spends none', async () => {
-    const story = new Reviewed({ config: { regression: { budget: 2 } } });
+    const story = new Reviewed({ config: { regression: { budget: 2, counts: 'reviews' } } });
     await story.answer([]);
     await story.answer([]);
     story.touch('cart');

@@ -174,7 +174,7 @@ test.each([
 });
 
 test('what needs a person past the budget is still reported if a review after the resolving lists it as minor', async () => {
-  const story = new Reviewed({ config: { regression: { budget: 1 } } });
+  const story = new Reviewed({ config: { regression: { budget: 1, counts: 'reviews' } } });
   const joined = { ...DISCOUNT, file: 'src/rebate.js' };
   await story.answer([]);
   story.push({ [joined.file]: source('rebate') });
@@ -189,7 +189,7 @@ test('what needs a person past the budget is still reported if a review after th
 
 describe("a bot's resolving of a thread", () => {
   test('does not make a gap that closed long ago one that a new point can repeat', async () => {
-    const story = new Reviewed({ config: { regression: { scope: 'lines', budget: 1 } } });
+    const story = new Reviewed({ config: { regression: { scope: 'lines', budget: 1, counts: 'reviews' } } });
     const beside = { title: 'Coupons never expire', file: DISCOUNT.file, line: 42 };
     const [thread] = story.submit([DISCOUNT]);
     await story.run();
@@ -262,7 +262,7 @@ describe('an answer', () => {
 
   test('that proves a finding past both budgets says so at once', async () => {
     const story = new Reviewed({
-      config: { regression: { budget: 1 }, evidence: { ...NEW_TESTS, budget: 1 } },
+      config: { regression: { budget: 1, counts: 'reviews' }, evidence: { ...NEW_TESTS, budget: 1 } },
     });
     await story.answer([]);
     story.push({ 'src/retry.js': source('retry', { 10: 'BUG' }) });
@@ -302,7 +302,7 @@ test.each([
   ['has no line', undefined],
   ['names a line that the file does not have', 140],
 ])('a finding that %s goes by its whole file', async (_case, line) => {
-  const story = new Story({ config: { ...ASKING, regression: { budget: 1 } } });
+  const story = new Story({ config: { ...ASKING, regression: { budget: 1, counts: 'reviews' } } });
   const finding = { ...DISCOUNT, line };
   await story.review([]);
   story.touch('retry');

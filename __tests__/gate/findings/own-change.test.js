@@ -141,7 +141,7 @@ describe('a regression', () => {
 
 describe('the budget', () => {
   test('is not spent by a rebase that changes a shared file', async () => {
-    const story = sharing({ regression: { budget: 2 } });
+    const story = sharing({ regression: { budget: 2, counts: 'reviews' } });
     await story.review([]);
     story.rebase(theirs());
     await story.review([]);

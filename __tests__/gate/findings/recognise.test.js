@@ -6,7 +6,7 @@ import { BACKOFF, DISCOUNT, source, Story } from '../../support/story.js';
 import { node } from '../panel/nodes.js';
 import { resolve, Reviewed } from './reviewed.js';
 
-const TIGHT = { regression: { scope: 'lines', budget: 1 } };
+const TIGHT = { regression: { scope: 'lines', budget: 1, counts: 'reviews' } };
 const REWORDED = { title: 'Shoppers get the rebate two times', file: 'src/cart.js', line: 41 };
 const shifted = (story, lines) =>
   story.push({ 'src/cart.js': 'added();\n'.repeat(lines) + story.text('src/cart.js') });

@@ -6,7 +6,7 @@ const green = () => ({ output: 'total 90' });
 
 /** A story in which the reviewer has had a clean first pass, and src/cart.js has changed at line 40 since. */
 async function secondRound(config) {
-  const story = new Story({ config: { evidence: { commands: ['repro'] }, ...config } });
+  const story = new Story({ config: { preset: 'none', evidence: { commands: ['repro'] }, ...config } });
   await story.review([]);
   story.touch('cart', 40);
   return story;
@@ -106,7 +106,7 @@ describe('the evidence gate', () => {
   });
 
   test('row 8: an opinion is advice, and keeps its reasoning, even on security and even when reviewers agree', async () => {
-    const story = new Story();
+    const story = new Story({ config: { preset: 'none' } });
     await story.review([], { files: { 'second.json': [] } });
     story.touch('cart');
     const opinion = { ...BACKOFF, category: 'security', reason: 'Consider jitter. '.repeat(200).trim() };
@@ -215,7 +215,7 @@ describe('line scope', () => {
 });
 
 describe('the budget', () => {
-  const spent = () => secondRound({ regression: { budget: 1 } });
+  const spent = () => secondRound({ regression: { budget: 1, counts: 'reviews' } });
 
   test.each([
     ['an opinion on changed code', {}, 'advisory over_budget'],
@@ -240,7 +240,7 @@ describe('the budget', () => {
   });
 
   test('re-runs, empty commits, rebases and outages spend none of it', async () => {
-    const story = new Story({ config: { regression: { budget: 2 } } });
+    const story = new Story({ config: { regression: { budget: 2, counts: 'reviews' } } });
     await story.review([]);
     await story.review([]);
     story.push({});
@@ -254,7 +254,7 @@ describe('the budget', () => {
   });
 
   test('running out clears no gap, and only the same words in the same file are carried forward', async () => {
-    const story = new Story({ config: { regression: { budget: 1 } } });
+    const story = new Story({ config: { regression: { budget: 1, counts: 'reviews' } } });
     await story.review([DISCOUNT]);
     story.touch('cart');
     const elsewhere = { ...DISCOUNT, file: 'src/retry.js' };

@@ -333,7 +333,7 @@ describe('an accepted gap', () => {
 
 describe("a report's other lists", () => {
   test('advisory entries are advice, unless one matches an earlier gap', async () => {
-    const story = afterFirstPass(FAILED);
+    const story = afterFirstPass(FAILED, { config: { preset: 'none' } });
     story.verify({
       status: 'passed',
       advisory: [{ finding: OPINION, category: 'Security', reason: 'Think' }, MUST_HAVE],

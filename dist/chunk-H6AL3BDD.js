@@ -1,6 +1,6 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{DEFAULT_CONFIG_PATH,DEFAULT_GATE_NAME}from"./chunk-XIPYPRSH.js";import{getInput,getMultilineInput}from"./chunk-SQZZE7KZ.js";
-import{hasAnyMarker,oidSchema,timeSchema}from"./chunk-4APDZ53O.js";import{InputError,coerce_exports}from"./chunk-2YZ4TU6X.js";
+import{DEFAULT_CONFIG_PATH,DEFAULT_GATE_NAME}from"./chunk-BHNCCLBD.js";import{getInput,getMultilineInput}from"./chunk-XFQWGA7B.js";
+import{hasAnyMarker,oidSchema,timeSchema}from"./chunk-4APDZ53O.js";import{InputError,coerce_exports}from"./chunk-4FBNJVFX.js";
 import{array,clip,int,object,record,string,treePath,unknown}from"./chunk-DGBBFZFQ.js";var LONGEST_NAME=100;var LONGEST_WAIT=6*60*60;var refusal=(input,value,allowed)=>new InputError(`The input "${input}" is\
  "${clip(value,200)}", but it must be ${allowed}.`);function flag(input,fallback){const value=getInput(input);if(!/^(true|false|)$/i.
 test(value))throw refusal(input,value,"true or false");return value===""?fallback:value.toLowerCase()==="true"}var lines=input=>getMultilineInput(

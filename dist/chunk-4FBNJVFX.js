@@ -46,7 +46,8 @@ test:string(),runner:string().optional(),file:string().optional(),source:string(
 kept:keptSchema.optional()})]);var evidenceResultSchema=object({state:_enum(["reproduced","not_reproduced","unconfirmed",
 "inconclusive","not_run"]),detail:string().optional().describe("What was tried and what came of it, or why it could not \
 be tried."),command:string().optional(),exit_code:int().optional(),output:string().optional().describe("The end of the o\
-utput."),fault:string().optional().describe("What stopped a new test that crashed, hung or did not load."),file:string().
+utput."),fault:string().optional().describe("What stopped a new test that crashed, hung or did not load."),no_longer_fits:literal(
+true).optional().describe("A kept test failed in another way than when it reproduced. Its state is inconclusive."),file:string().
 optional().describe("The path of a new test."),source:string().optional().describe("The whole text of a new test."),fix:array(
 editSchema).optional().describe("The throw-away edits that turned a new test green.")});var isNewTest=evidence=>evidence!==
 void 0&&"test"in evidence&&evidence.source!==void 0;function evidenceKey(evidence){if("command"in evidence)return JSON.stringify(
@@ -60,11 +61,11 @@ state==="reproduced"&&{fix}}}var isRed=result=>result?.state==="reproduced"||res
 matcher(text).find()}var severitySchema=_enum(["blocker","warning","info"]);var categorySchema=_enum(["other","architectural","security"]);var findingSchema=object(
 {title:string(),file:string().optional(),line:number().optional(),end_line:number().optional(),severity:severitySchema,category:categorySchema,
 reason:string().optional(),evidence:evidenceSchema.optional(),given_id:string().optional(),critical:literal(true).optional(),
-rule_id:string().optional(),duplicate:literal(true).optional(),praise:literal(true).optional()});var manualTestSchema=object(
-{test:string(),expected:string().optional(),covers:array(string()).optional(),why_human:string().optional()});var nodeSchema=object(
-{id:string(),claim:string(),file:string().optional(),provenance:_enum(["extracted","authored"]),findings:array(object({lens:string(),
-verdict:_enum(["refuted","survived","not_applicable"]),structural:boolean(),reason:string().optional()})),errored_lenses:array(
-string())});var sourceKindSchema=_enum(["opinion","tool"]);var answerKindSchema=_enum(["proven","refuted","no_harm","cou\
-ld_not_run"]);export{iso_exports,coerce_exports,InputError,messageOf,GitHubError,isTrouble,unlessNotFound,graphqlErrorSchema,rateLimited,
+sole_grade:literal(true).optional(),rule_id:string().optional(),duplicate:literal(true).optional(),praise:literal(true).
+optional()});var manualTestSchema=object({test:string(),expected:string().optional(),covers:array(string()).optional(),why_human:string().
+optional()});var nodeSchema=object({id:string(),claim:string(),file:string().optional(),provenance:_enum(["extracted","a\
+uthored"]),findings:array(object({lens:string(),verdict:_enum(["refuted","survived","not_applicable"]),structural:boolean(),
+reason:string().optional()})),errored_lenses:array(string())});var sourceKindSchema=_enum(["opinion","tool"]);var answerKindSchema=_enum(
+["proven","refuted","no_harm","could_not_run"]);export{iso_exports,coerce_exports,InputError,messageOf,GitHubError,isTrouble,unlessNotFound,graphqlErrorSchema,rateLimited,
 requestError,queryError,userPattern,evidenceSchema,evidenceResultSchema,isNewTest,evidenceKey,keptCopy,withNewTest,isRed,
 severitySchema,categorySchema,findingSchema,manualTestSchema,nodeSchema,sourceKindSchema,answerKindSchema};

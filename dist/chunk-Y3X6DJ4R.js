@@ -2,7 +2,7 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import{JOINT,asGoSpellsIt,fits,fixedParts,isSameFile,literally,nameApart,namePattern,titleAt,titlePattern,withoutEscapes,
 withoutParameters,withoutPosition}from"./chunk-YU52D2QI.js";import{commandText,join,logLine,markdownCode,markdownCodeBlock,
 markdownCommand,markdownLines,markdownText,plainText,quote,quotedLine,safeUrl,split,urlPart}from"./chunk-DRI3JBUD.js";
-import{formatBytes,holdsMerge}from"./chunk-XNQSY3KG.js";import{userPattern}from"./chunk-2YZ4TU6X.js";import{
+import{formatBytes,holdsMerge}from"./chunk-HRJCWKVN.js";import{userPattern}from"./chunk-4FBNJVFX.js";import{
 groupBy,wordsOf}from"./chunk-32VAM4Q4.js";import{array,clip,count,endOf,listed,looseObject,object,record,shortSha,
 string,unknown}from"./chunk-DGBBFZFQ.js";import{isUnknown,unknown as unknown2}from"./chunk-VFTGJFB7.js";import{
 __commonJS,__toESM}from"./chunk-6QKUWARJ.js";var require_picocolors=__commonJS({"node_modules/picocolors/picocolors.js"(exports,module){var p=process||{};var argv=p.

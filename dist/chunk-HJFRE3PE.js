@@ -1,5 +1,5 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{literally}from"./chunk-YU52D2QI.js";import{join}from"./chunk-DRI3JBUD.js";import{messageOf}from"./chunk-2YZ4TU6X.js";
+import{literally}from"./chunk-YU52D2QI.js";import{join}from"./chunk-DRI3JBUD.js";import{messageOf}from"./chunk-4FBNJVFX.js";
 import{groupBy}from"./chunk-32VAM4Q4.js";import{object,record,string,unknown}from"./chunk-DGBBFZFQ.js";import{
 isUnknown,unknown as unknown2}from"./chunk-VFTGJFB7.js";import{__commonJS,__require,__toESM}from"./chunk-6QKUWARJ.js";var require_cross_spawn=__commonJS({"getters:cross-spawn"(exports,module){var loaded;var load=()=>loaded??=__require("./packages/cross-spawn.cjs");
 module.exports={__esModule:true,get default(){return load().default},get spawn(){return load().spawn},get sync(){return load().

@@ -1,10 +1,10 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{CLOSED,skip}from"./chunk-EB3PZ62S.js";import{leftoversOf,localWorkspace,readsFiles,renderFollowUp,runAndWait}from"./chunk-XZHK2Q6M.js";
-import"./chunk-XIPYPRSH.js";import"./chunk-LRZZGG7Z.js";import"./chunk-PIL74UEC.js";import"./chunk-HKDNXL22.js";
-import"./chunk-LPPKF4CP.js";import{logAnnotations,prepareResult,showResult}from"./chunk-BVKBCQFR.js";import{
-info,warn}from"./chunk-SQZZE7KZ.js";import"./chunk-KFUL5COB.js";import{renderQueued}from"./chunk-SI7I7VCO.js";
-import"./chunk-YU52D2QI.js";import{logLine}from"./chunk-DRI3JBUD.js";import{FULL_PAGE,announce}from"./chunk-VPNV6HKT.js";
-import{markerOf,withMarker}from"./chunk-4APDZ53O.js";import"./chunk-XNQSY3KG.js";import{isTrouble}from"./chunk-2YZ4TU6X.js";
+import{CLOSED,skip}from"./chunk-H6AL3BDD.js";import{leftoversOf,localWorkspace,readsFiles,renderFollowUp,runAndWait}from"./chunk-ASF62MLW.js";
+import"./chunk-BHNCCLBD.js";import"./chunk-LRZZGG7Z.js";import"./chunk-PIL74UEC.js";import"./chunk-HKDNXL22.js";
+import"./chunk-LPPKF4CP.js";import{logAnnotations,prepareResult,showResult}from"./chunk-RAGWIVBF.js";import{
+info,warn}from"./chunk-XFQWGA7B.js";import"./chunk-KFUL5COB.js";import{renderQueued}from"./chunk-Y3X6DJ4R.js";
+import"./chunk-YU52D2QI.js";import{logLine}from"./chunk-DRI3JBUD.js";import{FULL_PAGE,announce}from"./chunk-T5AW5HDP.js";
+import{markerOf,withMarker}from"./chunk-4APDZ53O.js";import"./chunk-HRJCWKVN.js";import{isTrouble}from"./chunk-4FBNJVFX.js";
 import{HOSTED_BOTS}from"./chunk-32VAM4Q4.js";import{array,int,listed,object,shortSha,string}from"./chunk-DGBBFZFQ.js";
 import{sameLogin}from"./chunk-VFTGJFB7.js";import"./chunk-6QKUWARJ.js";var issueSchema=object({number:int(),html_url:string(),state:string(),body:string().nullish()});async function writeFollowUp(api,gate,{
 title,body},{viewer,mergedAt}){const marker=markerOf(gate,"merged",String(gate.number));async function find(){const filter={

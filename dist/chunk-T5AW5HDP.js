@@ -1,8 +1,8 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{ACTOR,REPOSITORY,announcementId,asRecheckError,checkNameOf,commitIdSchema,hasAnyMarker,hasMarker,inPullRequest,inRepository,
 isOwnStatus,loginSchema,markerOf,nodesOf,oidSchema,optionalTextSchema,recordId,replyMarkIn,replyMarker,showsPublication,
-timeSchema,withMarker}from"./chunk-4APDZ53O.js";import{decodeRecord,encodeRecord,mergeRecords,pLimit}from"./chunk-XNQSY3KG.js";
-import{GitHubError,graphqlErrorSchema,isTrouble,messageOf,queryError,rateLimited,requestError,unlessNotFound}from"./chunk-2YZ4TU6X.js";
+timeSchema,withMarker}from"./chunk-4APDZ53O.js";import{decodeRecord,encodeRecord,mergeRecords,pLimit}from"./chunk-HRJCWKVN.js";
+import{GitHubError,graphqlErrorSchema,isTrouble,messageOf,queryError,rateLimited,requestError,unlessNotFound}from"./chunk-4FBNJVFX.js";
 import{HOSTED_BOTS}from"./chunk-32VAM4Q4.js";import{NEVER,array,boolean,int,number,object,record,string,union,unknown}from"./chunk-DGBBFZFQ.js";
 import{isBot,sameLogin}from"./chunk-VFTGJFB7.js";import{text}from"node:stream/consumers";import{setTimeout as sleep}from"node:timers/promises";var TIMING={pausesMs:[200,800,2e3,4e3],requestMs:2e4,budgetMs:4e4,lastRequestMs:4e3};var RetryBudget=class{#timing;#lostMs=0;#lostUntil=0;#quietUntil=0;constructor(timing={}){
 this.#timing={...TIMING,...timing}}async attempt(send){while(performance.now()<this.#quietUntil)await sleep(this.#quietUntil-

@@ -1,6 +1,6 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{answerKindSchema,categorySchema,evidenceKey,evidenceResultSchema,evidenceSchema,findingSchema,isNewTest,isRed,manualTestSchema,
-messageOf,nodeSchema,sourceKindSchema,userPattern}from"./chunk-2YZ4TU6X.js";import{groupBy,itemId,titleDigest,titleKey}from"./chunk-32VAM4Q4.js";
+messageOf,nodeSchema,sourceKindSchema,userPattern}from"./chunk-4FBNJVFX.js";import{groupBy,itemId,titleDigest,titleKey}from"./chunk-32VAM4Q4.js";
 import{_enum,array,boolean,clip,count,int,listed,literal,object,shortSha,string,union}from"./chunk-DGBBFZFQ.js";import{
 isBot,isUnknown,sameLogin,unknown}from"./chunk-VFTGJFB7.js";import{__commonJS,__require,__toESM}from"./chunk-6QKUWARJ.js";var require_diff=__commonJS({"getters:diff"(exports,module){var loaded;var load=()=>loaded??=__require("./packages/diff.cjs");
 module.exports={__esModule:true,get Diff(){return load().Diff},get FILE_HEADERS_ONLY(){return load().FILE_HEADERS_ONLY},
@@ -37,30 +37,31 @@ g_part","awaiting_run","invalid_config","record_lost","record_full"]);var tierSc
 aded","corroborated","none"]);var itemSchema=object({id:string(),kind:_enum(["finding","debt","contract","manual","repor\
 t","claim","check","source","config","record"]),source:string(),title:string().describe("The source's own words."),file:string().
 optional(),line:int().optional(),end_line:int().optional(),category:categorySchema.optional(),critical:literal(true).optional().
-describe("Its reviewer gave it the top grade, or it is about security."),thread_url:string().optional().describe("The re\
-view thread that raised it."),outcome:outcomeSchema,rule:ruleSchema,why:string().describe("Why the item has this outcome\
-, in one plain sentence."),next:string().optional().describe("What clears the item, where its rule does not make that pl\
-ain."),reason:string().optional().describe("The reviewer's argument."),evidence:evidenceResultSchema.optional(),unproven:literal(
-true).optional().describe("A prover could answer it now."),answer:object({answer:answerKindSchema,reason:string().optional()}).
-optional().describe("What a prover said of it."),decided_by:string().optional(),self_attested:boolean().optional(),tier:tierSchema.
-optional(),expected:string().optional(),why_human:string().optional(),uat_row:union([int(),string()]).optional(),recorded_at:string().
-optional(),retest_reason:string().optional(),stale_reason:_enum(["missing","covered_changed","malformed_fingerprint","un\
-covered_artifact","unknown_status","unreadable"]).optional(),changed_files:array(string()).optional()});var checkResultSchema=object(
-{name:string(),status:_enum(["pass","fail","pending","skipped"]),expected:string().optional(),actual:string().optional(),
-attempts:int(),output:string().optional().describe("The end of a failed command's output.")});var sourceResultSchema=object(
-{name:string(),state:_enum(["complete","pending","degraded"]),baseline:string().nullable().describe("The commit that thi\
-s review was compared with; null on a first pass."),problem:string().optional()});var refusalSchema=object({by:string(),
-command:string(),why:string(),instead:string().optional().describe("The command to type."),url:string()});var resultSchema=object(
-{version:literal(1),status:statusSchema,gate:string().describe('"pass", or "fail: " and the first item that holds the me\
-rge.'),degraded:boolean(),head:string(),round:int().describe("How many commits of this pull request the gate has judged."),
-trend:array(int()).describe("The number of blocking items in each round, oldest first."),items:array(itemSchema).describe(
-"Sorted by outcome, the gravest first."),sources:array(sourceResultSchema),checks:array(checkResultSchema),unchecked:array(
-string()).describe("What should have been looked at and was not. Any entry sets `degraded`."),refusals:array(refusalSchema).
-describe("Commands that were not applied."),override:object({by:string(),reason:string(),url:string(),self_attested:boolean().
-optional()}).optional().describe("The `/gate override` that passes this commit, whatever the outcomes of its items."),help:array(
-object({command:string(),effect:string()})).optional().describe("The commands, when someone has asked with `/gate help`."),
-notes:array(string())});var originSchema=_enum(["file","bot","report"]);var resultJson=result=>({...result,items:result.
-items.map(({step,origin,thread,...item})=>item)});var STATUS_OF={blocking:"gaps_found",stale:"stale",human:"human_needed",pending:"pending"};var holdsMerge=outcome=>outcome in
+describe("Its reviewer gave it the top grade, or it is about security."),rule_id:string().optional().describe("The tool'\
+s rule that reported it."),thread_url:string().optional().describe("The review thread that raised it."),outcome:outcomeSchema,
+rule:ruleSchema,why:string().describe("Why the item has this outcome, in one plain sentence."),next:string().optional().
+describe("What clears the item, where its rule does not make that plain."),reason:string().optional().describe("The revi\
+ewer's argument."),evidence:evidenceResultSchema.optional(),unproven:literal(true).optional().describe("A prover could a\
+nswer it now."),answer:object({answer:answerKindSchema,reason:string().optional()}).optional().describe("What a prover s\
+aid of it."),decided_by:string().optional(),self_attested:boolean().optional(),tier:tierSchema.optional(),expected:string().
+optional(),why_human:string().optional(),uat_row:union([int(),string()]).optional(),recorded_at:string().optional(),retest_reason:string().
+optional(),stale_reason:_enum(["missing","covered_changed","malformed_fingerprint","uncovered_artifact","unknown_status",
+"unreadable"]).optional(),changed_files:array(string()).optional()});var checkResultSchema=object({name:string(),status:_enum(
+["pass","fail","pending","skipped"]),expected:string().optional(),actual:string().optional(),attempts:int(),output:string().
+optional().describe("The end of a failed command's output.")});var sourceResultSchema=object({name:string(),state:_enum(
+["complete","pending","degraded"]),baseline:string().nullable().describe("The commit that this review was compared with;\
+ null on a first pass."),problem:string().optional()});var refusalSchema=object({by:string(),command:string(),why:string(),
+instead:string().optional().describe("The command to type."),url:string()});var resultSchema=object({version:literal(1),
+status:statusSchema,gate:string().describe('"pass", or "fail: " and the first item that holds the merge.'),degraded:boolean(),
+head:string(),round:int().describe("How many commits of this pull request the gate has judged."),trend:array(int()).describe(
+"The number of blocking items in each round, oldest first."),items:array(itemSchema).describe("Sorted by outcome, the gr\
+avest first."),sources:array(sourceResultSchema),checks:array(checkResultSchema),unchecked:array(string()).describe("Wha\
+t should have been looked at and was not. Any entry sets `degraded`."),refusals:array(refusalSchema).describe("Commands \
+that were not applied."),override:object({by:string(),reason:string(),url:string(),self_attested:boolean().optional()}).
+optional().describe("The `/gate override` that passes this commit, whatever the outcomes of its items."),help:array(object(
+{command:string(),effect:string()})).optional().describe("The commands, when someone has asked with `/gate help`."),notes:array(
+string())});var originSchema=_enum(["file","bot","report"]);var resultJson=result=>({...result,items:result.items.map(({
+step,origin,thread,...item})=>item)});var STATUS_OF={blocking:"gaps_found",stale:"stale",human:"human_needed",pending:"pending"};var holdsMerge=outcome=>outcome in
 STATUS_OF;var statusRank=status=>[...Object.values(STATUS_OF),"passed"].indexOf(status);function gravestFirst(items){return outcomeSchema.
 options.flatMap(outcome=>items.filter(item=>item.outcome===outcome))}function verdictOf(items){const[first]=gravestFirst(
 items);const status=first&&STATUS_OF[first.outcome];if(!status)return{status:"passed",gate:"pass"};const title=clip(first.

@@ -1,8 +1,8 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{readOutline}from"./chunk-TAL4PLLP.js";import{writeSummary}from"./chunk-BVKBCQFR.js";import{warn}from"./chunk-SQZZE7KZ.js";
-import"./chunk-KFUL5COB.js";import{renderFailure}from"./chunk-SI7I7VCO.js";import"./chunk-YU52D2QI.js";
-import"./chunk-DRI3JBUD.js";import{announceFailure}from"./chunk-VPNV6HKT.js";import{isFullRunError}from"./chunk-4APDZ53O.js";
-import"./chunk-XNQSY3KG.js";import{messageOf}from"./chunk-2YZ4TU6X.js";import"./chunk-32VAM4Q4.js";import"./chunk-DGBBFZFQ.js";
+import{readOutline}from"./chunk-TAL4PLLP.js";import{writeSummary}from"./chunk-RAGWIVBF.js";import{warn}from"./chunk-XFQWGA7B.js";
+import"./chunk-KFUL5COB.js";import{renderFailure}from"./chunk-Y3X6DJ4R.js";import"./chunk-YU52D2QI.js";
+import"./chunk-DRI3JBUD.js";import{announceFailure}from"./chunk-T5AW5HDP.js";import{isFullRunError}from"./chunk-4APDZ53O.js";
+import"./chunk-HRJCWKVN.js";import{messageOf}from"./chunk-4FBNJVFX.js";import"./chunk-32VAM4Q4.js";import"./chunk-DGBBFZFQ.js";
 import"./chunk-VFTGJFB7.js";import"./chunk-6QKUWARJ.js";async function reportFailure(job,task,progress,error){if(task.kind==="judge")await failOnHead(job,task,progress,messageOf(
 error));if(task.kind==="queue")await failOn(job,task.commit,messageOf(error),{needsFullRun:false})}async function failOnHead(job,task,{
 number,connection},message){const overview=connection?.host.overview;const isFull=task.mode==="full";const known=isFull?

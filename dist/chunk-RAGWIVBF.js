@@ -1,8 +1,8 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{error,info,notice,setOutput,summary,warn,warning}from"./chunk-SQZZE7KZ.js";import{OUTPUT_SCHEMAS,account,checkFinder,
-evidenceStatus,exhibitsOf,lazily,place,renderBriefs,renderReport,renderTerminal,takeLines,withOutcome}from"./chunk-SI7I7VCO.js";
-import{markdownCode,markdownCodeBlock,markdownText,plainText,safeUrl,yamlString}from"./chunk-DRI3JBUD.js";import{resultJson}from"./chunk-XNQSY3KG.js";
-import{messageOf}from"./chunk-2YZ4TU6X.js";import{clip,count}from"./chunk-DGBBFZFQ.js";import{mkdir,mkdtemp,writeFile}from"node:fs/promises";import path from"node:path";var MOST_BYTES=12e4;var LENGTHS=[4e4,1e4,1e3,200];var NAME_LENGTH=1e3;function renderRemediation(result){const blocking=withOutcome(
+import{error,info,notice,setOutput,summary,warn,warning}from"./chunk-XFQWGA7B.js";import{OUTPUT_SCHEMAS,account,checkFinder,
+evidenceStatus,exhibitsOf,lazily,place,renderBriefs,renderReport,renderTerminal,takeLines,withOutcome}from"./chunk-Y3X6DJ4R.js";
+import{markdownCode,markdownCodeBlock,markdownText,plainText,safeUrl,yamlString}from"./chunk-DRI3JBUD.js";import{resultJson}from"./chunk-HRJCWKVN.js";
+import{messageOf}from"./chunk-4FBNJVFX.js";import{clip,count}from"./chunk-DGBBFZFQ.js";import{mkdir,mkdtemp,writeFile}from"node:fs/promises";import path from"node:path";var MOST_BYTES=12e4;var LENGTHS=[4e4,1e4,1e3,200];var NAME_LENGTH=1e3;function renderRemediation(result){const blocking=withOutcome(
 result,"blocking");const checkOf=checkFinder(result);let tasks=[];for(const most of LENGTHS){const lines=lazily(blocking,
 item=>task(item,checkOf(item),most));tasks=takeLines(lines,MOST_BYTES).taken;if(tasks.length===blocking.length)return tasks.
 join("\n")}const rest=count(blocking.length-tasks.length,"more blocking item");return`${tasks.join("\n")}

@@ -2,11 +2,11 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import{blobText}from"./chunk-HKDNXL22.js";import{isBefore,oldestFirst}from"./chunk-LPPKF4CP.js";import{Api,COMMENTS,
 GitHubPublisher,PAGE_INFO,REACTIONS,REVIEWS,STATUSES,THREADS,askAbout,askInBatches,batchesOf,checkedCommitFields,checkedCommitSchema,
 findRuns,findSummaries,headFields,headSchema,isDispensable,pageField,pageOf,readHead,readThreads,runsOn,shrinking,statusesOn,
-wholeList,withBotTexts,withStatusesSchema}from"./chunk-VPNV6HKT.js";import{ACTOR,PARENTS,REPOSITORY,appOf,checkNameOf,
+wholeList,withBotTexts,withStatusesSchema}from"./chunk-T5AW5HDP.js";import{ACTOR,PARENTS,REPOSITORY,appOf,checkNameOf,
 commitIdSchema,hasAnyMarker,inRepository,isFullRunError,isOid,isOwnRun,isOwnStatus,isRunError,loginSchema,marksFailure,nodesOf,
 oidSchema,optionalTextSchema,parentsSchema,timeSchema,watermarkIn}from"./chunk-4APDZ53O.js";import{decodeRecord,distinctBlobs,
-entryOf,formatBytes,isFolderRow,listingOf,listingsOf}from"./chunk-XNQSY3KG.js";import{GitHubError,InputError,isTrouble,
-unlessNotFound}from"./chunk-2YZ4TU6X.js";import{_enum,array,boolean,discriminatedUnion,int,literal,object,shortSha,
+entryOf,formatBytes,isFolderRow,listingOf,listingsOf}from"./chunk-HRJCWKVN.js";import{GitHubError,InputError,isTrouble,
+unlessNotFound}from"./chunk-4FBNJVFX.js";import{_enum,array,boolean,discriminatedUnion,int,literal,object,shortSha,
 string,union}from"./chunk-DGBBFZFQ.js";import{isBot,isUnknown,sameLogin,unknown}from"./chunk-VFTGJFB7.js";import{setTimeout as sleep}from"node:timers/promises";var lastOf=node=>object({nodes:nodesOf(node)}).transform(({nodes})=>nodes);var viewed=pull=>object({viewer:object({login:string()}),
 repository:object({pullRequest:pull})}).transform(({viewer,repository})=>({viewer:viewer.login,pull:repository.pullRequest}));
 var SETTING=`query Setting($owner: String!, $repo: String!, $number: Int!, $path: String!) {

@@ -1,17 +1,17 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{PRESETS,asBoolean,configSchema,glob,presetSchema,sourceConfig}from"./chunk-XIPYPRSH.js";import{commandComments,
-commandLines,whoWrote}from"./chunk-LRZZGG7Z.js";import{notesOnUnnamedBots,readBots}from"./chunk-PIL74UEC.js";
+import{DEFAULT_PRESET,PRESETS,asBoolean,configSchema,glob,presetSchema,sourceConfig}from"./chunk-BHNCCLBD.js";import{
+commandComments,commandLines,whoWrote}from"./chunk-LRZZGG7Z.js";import{notesOnUnnamedBots,readBots}from"./chunk-PIL74UEC.js";
 import{decodeText}from"./chunk-HKDNXL22.js";import{Timeline,isBefore,oldestFirst}from"./chunk-LPPKF4CP.js";import{
 EVERYTHING,TestIndex,commandTrial,explanation,familyOf,filesWithTest,fixedTexts,inconclusive,keptTestResult,newTestResult,
-newTestTrial,pathOfTest,readTrial,reasoning,renderPublication,subject,takeLines,testTrial,testVerdict}from"./chunk-SI7I7VCO.js";
+newTestTrial,pathOfTest,readTrial,reasoning,renderPublication,subject,takeLines,testTrial,testVerdict}from"./chunk-Y3X6DJ4R.js";
 import{markdownCode,markdownText}from"./chunk-DRI3JBUD.js";import{EMPTY_RECORD,FIRST_PASS,History,LIMITS,MINOR,PROBES_VERSION,
 REPORTED_AGAIN,Tree,acceptanceOf,acceptanceReaches,anchoredIn,baseName,closed,closingChange,decisionKey,difference,distinctBlobs,
 fixedPart,foldersAbove,followLines,formatBytes,globTest,gravestFirst,holdsMerge,isAdvice,isChange,isOpen,isPlanning,isRegularFile,
 isVersion,judgeBlocker,judgeByEvidence,lengthOf,linesApart,located,mergeRecords,movedFiles,noProbes,openInDoubt,overlapOf,
 ownFileChange,pathsMatching,pathsNamed,previousRecord,probesSchema,reopened,reopenedIfReverted,reopening,reportGapKey,reported,
-rootedPath,rulingOf,rulingOnReturn,spanOf,stillOpen,unclosed,verdictOf,versionOf,withLateProofs,withUnpublished}from"./chunk-XNQSY3KG.js";
+rootedPath,rulingOf,rulingOnReturn,spanOf,stillOpen,unclosed,verdictOf,versionOf,withLateProofs,withUnpublished}from"./chunk-HRJCWKVN.js";
 import{InputError,answerKindSchema,categorySchema,coerce_exports,evidenceKey,isNewTest,isRed,keptCopy,messageOf,nodeSchema,
-severitySchema,userPattern,withNewTest}from"./chunk-2YZ4TU6X.js";import{HOSTED_BOTS,IdPool,TitleIndex,groupBy,isTopGrade,
+severitySchema,userPattern,withNewTest}from"./chunk-4FBNJVFX.js";import{HOSTED_BOTS,IdPool,TitleIndex,groupBy,isTopGrade,
 itemId,looksLikeId,mostOf,proseWords,severityOf,sharedWords,titleDigest,titleKey,wordsKey,wordsOf}from"./chunk-32VAM4Q4.js";
 import{ZodObject,_enum,_null,array,boolean,clip,count,endOf,int,listed,looseObject,normalizeFileName,object,percentDecoded,
 preprocess,record,shortSha,string,union,unknown}from"./chunk-DGBBFZFQ.js";import{isBot,isUnknown,sameLogin,unknown as unknown2}from"./chunk-VFTGJFB7.js";
@@ -1784,7 +1784,7 @@ try{return read2()}catch(error){if(error instanceof InputError)return error;thro
 presetFlag}){const preset=presetFlag??input;if(!preset)return{};const checked=validate(presetSchema,preset,["preset"]);if("\
 data"in checked)return{preset};const layer=presetFlag===void 0?"The preset input":"--preset";throw new InputError(sentence(
 layer,void 0,checked.faults()[0]?.text??""))}function layOver(lower,text3,layer,hint2){const own=settingsIn(text3,layer);
-const written=overlaid(lower,own);const preset=presetSchema.safeParse(isMapping(written)&&written["preset"]).data??"none";
+const written=overlaid(lower,own);const preset=presetSchema.safeParse(isMapping(written)&&written["preset"]).data??DEFAULT_PRESET;
 const checked=validate(settingsSchema,overlaid(PRESETS[preset],written));if("data"in checked)return{written,config:checked.
 data};const sentences=faultSentences(checked.faults(),text3,layer);if(hint2&&"data"in validate(settingsSchema,own))sentences.
 push(hint2);throw new InputError(sentences.join("\n"))}function overlaid(lower,upper,place=""){if(upper===null&&place!==

@@ -1,10 +1,10 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{Octokit,paginateRest,require_lib,restEndpointMethods,transportTo}from"./chunk-CEOQTN2W.js";import{processRunner}from"./chunk-4CVRVKG4.js";
-import{ClosedPullRequest,portsFor,readSetting}from"./chunk-JYQMALO3.js";import{CLOSED,readAccess,readInputs,skip}from"./chunk-EB3PZ62S.js";
-import"./chunk-XIPYPRSH.js";import"./chunk-HKDNXL22.js";import"./chunk-LPPKF4CP.js";import{findPullByHead}from"./chunk-TAL4PLLP.js";
-import{info,warn}from"./chunk-SQZZE7KZ.js";import{import_undici}from"./chunk-KFUL5COB.js";import"./chunk-YU52D2QI.js";
-import{logLine}from"./chunk-DRI3JBUD.js";import{Api}from"./chunk-VPNV6HKT.js";import"./chunk-4APDZ53O.js";
-import"./chunk-XNQSY3KG.js";import{GitHubError}from"./chunk-2YZ4TU6X.js";import"./chunk-32VAM4Q4.js";import"./chunk-DGBBFZFQ.js";
+import{Octokit,paginateRest,require_lib,restEndpointMethods,transportTo}from"./chunk-CEOQTN2W.js";import{processRunner}from"./chunk-HJFRE3PE.js";
+import{ClosedPullRequest,portsFor,readSetting}from"./chunk-UDBFDRGL.js";import{CLOSED,readAccess,readInputs,skip}from"./chunk-H6AL3BDD.js";
+import"./chunk-BHNCCLBD.js";import"./chunk-HKDNXL22.js";import"./chunk-LPPKF4CP.js";import{findPullByHead}from"./chunk-TAL4PLLP.js";
+import{info,warn}from"./chunk-XFQWGA7B.js";import{import_undici}from"./chunk-KFUL5COB.js";import"./chunk-YU52D2QI.js";
+import{logLine}from"./chunk-DRI3JBUD.js";import{Api}from"./chunk-T5AW5HDP.js";import"./chunk-4APDZ53O.js";
+import"./chunk-HRJCWKVN.js";import{GitHubError}from"./chunk-4FBNJVFX.js";import"./chunk-32VAM4Q4.js";import"./chunk-DGBBFZFQ.js";
 import{sameLogin,unknown}from"./chunk-VFTGJFB7.js";import{__toESM}from"./chunk-6QKUWARJ.js";import{existsSync as existsSync2}from"node:fs";import{tmpdir}from"node:os";import path from"node:path";import{readFileSync,existsSync}from"fs";import{EOL}from"os";var Context=class{constructor(){var _a,_b,_c;this.payload={};
 if(process.env.GITHUB_EVENT_PATH){if(existsSync(process.env.GITHUB_EVENT_PATH)){this.payload=JSON.parse(readFileSync(process.
 env.GITHUB_EVENT_PATH,{encoding:"utf8"}))}else{const path2=process.env.GITHUB_EVENT_PATH;process.stdout.write(`GITHUB_EV\
@@ -60,9 +60,9 @@ number=await pullNumberOf(job,task);if(number===void 0)return skip("no open pull
 queue"&&task.provided&&await skipUnless(task.provided,job,number,inputs);if(skipped)return skipped;const onHead=task.kind===
 "judge"&&{openOnly:true,startedBy:task.comment};const target={number,name:job.venue.name,comment:inputs.comment,...onHead};
 const connection=progress.connection=portsFor(job.api,target);if(inputs.wait===0)await Promise.race([connection.host.readAhead(),
-job.firstRequestSent]);const{followUp,judge,judgeInQueue}=await import("./judge-R3JR2L23.js");if(task.kind==="merg\
+job.firstRequestSent]);const{followUp,judge,judgeInQueue}=await import("./judge-VFM3LFPD.js");if(task.kind==="merg\
 ed")return await followUp(job,connection,task,inputs);return await(task.kind==="judge"?judge(job,connection,task,inputs):
 judgeInQueue(job,connection,task,inputs))}catch(error){if(error instanceof ClosedPullRequest)return CLOSED;const stopped={
-...job,api:job.api.abandon()};await(await import("./failure-5JAUV76X.js")).reportFailure(stopped,task,progress,error);
+...job,api:job.api.abandon()};await(await import("./failure-YHFT44MK.js")).reportFailure(stopped,task,progress,error);
 throw error}}async function pullNumberOf({api},task){if(task.kind!=="judge")return task.pull;if(typeof task.pull==="numb\
 er")return task.pull;return(await findPullByHead(api,task.pull,{anyBranch:task.mode==="recheck"}))?.number}export{perform};
