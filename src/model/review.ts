@@ -104,7 +104,7 @@ export interface BotActivity {
   readonly login: string;
   /** Oldest first. Talk that is no review, such as a reply in a thread, is not listed. */
   readonly reviews: readonly BotReview[];
-  /** When somebody last told it, outside any thread, to resolve its threads or to approve. */
+  /** When somebody last told it by name, anywhere on the pull request, to resolve its threads or to approve. */
   readonly toldToResolveAt?: string;
 }
 

@@ -651,3 +651,25 @@ test("bold code under one of Greptile's paths is no second path", () => {
   const body = fold('Additional comments (1)', '**`a.js`**\n**`total()`**\nIt is charged twice.');
   expect(findingsOf([review(GREPTILE, body)]).map(briefly)).toEqual(['blocker a.js `total()`']);
 });
+
+test.each([
+  [CLAUDE, claude.finding('🔴'), true],
+  [CODACY, codacy.finding(':red_circle: HIGH'), true],
+  [DEVIN, devin.finding('🔴'), true],
+  [QODO, qodo.finding('Action required'), true],
+  [SOURCERY, '**issue (bug_risk):** It leaks.', true],
+  [QODO, qodo.finding('Action required', { level: 'Critical' }), undefined],
+  [DEVIN, devin.finding('🔴', 'SEC'), undefined],
+  [CLAUDE, claude.finding('🟡'), undefined],
+  [CLAUDE, 'It has no grade.', undefined],
+  [COPILOT, 'It has no grade.', undefined],
+  [CODEX, codex.finding('P1'), undefined],
+  [RABBIT, rabbit.finding(rabbit.major), undefined],
+])("a blocker that is not critical may have its bot's only blocking grade: %#", (login, body, isSole) => {
+  expect(inline(login, body).sole_grade).toBe(isSole);
+});
+
+test("High in Copilot's overview is its only blocking grade", () => {
+  const overview = copilot.section('Open (1)', copilot.item('High', 'Wrong', 101));
+  expect(findingsOf([review(COPILOT, overview, ['Prose.'])])[0].sole_grade).toBe(true);
+});

@@ -648,3 +648,22 @@ describe('other wordings', () => {
     expect(statesOf(posts)).toEqual([state]);
   });
 });
+
+describe('the files that a review skipped', () => {
+  const lists = [
+    fold('⛔ Files ignored due to path filters (1)', '* `a.lock` is excluded by `!**/*.lock`'),
+    fold('📒 Files selected for processing (1)', '* `b.js`'),
+    fold('✅ Files skipped from review due to trivial changes (2)', '* c d.md\n* pkg/__init__.py'),
+    fold('🚧 Files skipped from review as they are similar to previous changes (1)', '* e.js'),
+  ].join('\n');
+  const unreviewed = fold('Files not reviewed (2)', '* **a.lock**: Generated file\n* _b.js: Low risk');
+
+  test.each([
+    [review(RABBIT, rabbit.posted(0, lists)), ['a.lock', 'c d.md', 'pkg/__init__.py']],
+    [comment(RABBIT, rabbit.clean() + lists), ['a.lock', 'c d.md', 'pkg/__init__.py']],
+    [review(RABBIT, rabbit.posted(0, code(lists))), []],
+    [review(COPILOT, `${copilot.generated('no comments')}\n${unreviewed}\n\n- A tip.`), ['a.lock', '_b.js']],
+  ])('%#', (post, files) => {
+    expect(reviewsOf([post])).toMatchObject([{ state: 'complete', skipped: files }]);
+  });
+});

@@ -8,6 +8,19 @@ export interface Bot {
   readonly aliases?: readonly string[];
   /** It is read only when the configuration names it under `sources`. */
   readonly onlyWhenNamed?: true;
+  /** What people call it, where that is not `@` or `/` and the first word of its login. */
+  readonly nickname?: RegExp;
+  /** It has no grade above its lowest blocking one, so that grade does not say how grave a finding is. */
+  readonly hasOneBlockingGrade?: true;
+  /** The markup with which it closes a finding itself. */
+  readonly closing?: {
+    /** In a thread's first comment. A global pattern, whose first group is the commit. */
+    readonly addressed: RegExp;
+    /** In a reply. */
+    readonly withdrawn: RegExp;
+    /** Its answer to a command to resolve or approve. */
+    readonly acknowledged: RegExp;
+  };
   /** Parts a finding's text, inline or in a body, from the labels that lead it. */
   remark(text: string): BotRemark;
   /** What a review's body or a comment says: nothing for mere talk, and `undefined` for a shape that is not known. */
@@ -61,6 +74,8 @@ export interface Statement {
   readonly recap?: readonly (BotRemark & FileLines)[];
   /** How many findings it says are open, those of earlier commits included. */
   readonly openCount?: number;
+  /** The files that it says it did not review. */
+  readonly skipped?: readonly string[];
   /** Why it is not clean though it may list nothing, as a clause. A thread on its commit explains it. */
   readonly concern?: string;
   /** It says only that a review ended, not what that review found. */

@@ -1,10 +1,12 @@
 // From a bot's remark to a finding: the part that is the same for every bot.
 import { itemId } from '../../model/ids.js';
+import type { Comment } from '../../model/pull-request.js';
 import type { Finding, Severity } from '../../model/review.js';
 import { clip } from '../../text/wording.js';
 import { normalizeFileName } from '../file-name.js';
 import { isTopGrade, severityOf } from '../severity.js';
-import type { BotRemark, FileLines } from './bot.js';
+import { isAltered } from './authorship.js';
+import type { Bot, BotRemark, FileLines } from './bot.js';
 import { badgesIn, firstLine, visible, withoutMarkers, type MarkedPart } from './markup.js';
 import { firstPhrase, plainTitle, saysNothing, titleAndReason } from './title.js';
 
@@ -42,8 +44,8 @@ const proseOf = (text: string): string =>
 const shortTitle = (title: string): string => clip(plainTitle(title), TITLE_LENGTH);
 const commentOn = (file = 'the pull request'): string => `Comment on ${file}`;
 
-export function findingOf(remark: BotRemark, { file, line, end_line }: FileLines): Finding {
-  const { labels, title, ungraded = 'blocker', duplicate, praise } = remark;
+export function findingOf(remark: BotRemark & FileLines): Finding {
+  const { labels, title, ungraded = 'blocker', duplicate, praise, file, line, end_line } = remark;
   const prose = proseOf(remark.text);
   const [ownTitle, rest] = title === undefined || saysNothing(title) ? titleAndReason(prose) : [title, prose];
   const reason = rest.replace(/\n{3,}/g, '\n\n').trim();
@@ -62,6 +64,14 @@ export function findingOf(remark: BotRemark, { file, line, end_line }: FileLines
     ...(duplicate && { duplicate }),
     ...(praise && { praise }),
   };
+}
+
+/** The finding, given who posted it. Somebody else's edit may have lowered its grade, so it then gets the highest. */
+export function postedFinding(remark: BotRemark & FileLines, bot: Bot, post: Comment): Finding {
+  const finding = findingOf(remark);
+  if (isAltered(bot, post)) return { ...finding, severity: 'blocker', critical: true, praise: undefined };
+  const isSoleGrade = bot.hasOneBlockingGrade && worstOf(remark.labels) === 'blocker' && !finding.critical;
+  return isSoleGrade ? { ...finding, sole_grade: true } : finding;
 }
 
 /**

@@ -13,6 +13,8 @@ export const normalized = (body: string): string =>
 
 export const unquoted = (text: string): string => text.replace(/^(?:> ?){1,8}/gm, '');
 
+export const withoutQuotations = (text: string): string => text.replace(/^ {0,3}>.*/gm, '');
+
 /** Without the HTML comments that it begins with. */
 export const withoutMarkers = (text: string): string => text.replace(/^(?:\s*<!--[^<>]*>){1,8}/, '');
 
@@ -101,6 +103,13 @@ export function firstLine(text: string): [line: string, rest: string] {
 /** The alternative texts of the images in a line: that is where badges keep their words. */
 export const badgesIn = (line: string): string[] =>
   Array.from(withoutCode(line).matchAll(IMAGE_TEXT), ([, html, markdown]) => html ?? markdown ?? '');
+
+/** The items of the list that follows each match of `heading`, without their bullets. */
+export const listsUnder = (text: string, heading: RegExp): string[] =>
+  partsOf(text, heading).flatMap((part) => {
+    const [list = ''] = part.text.trimStart().split(/^(?![-*] |$)/m);
+    return list.match(/(?<=^[-*] ).+/gm) ?? [];
+  });
 
 /** The number in the pattern's first group, looked for outside code. */
 export function numberIn(text: string, pattern: RegExp): number | undefined {

@@ -7,13 +7,14 @@ import {
   type SubmittedReview,
   type Thread,
 } from '../../model/pull-request.js';
-import type { BotFinding, Finding } from '../../model/review.js';
+import type { BotFinding } from '../../model/review.js';
 import { groupBy } from '../../text/group-by.js';
 import { clip } from '../../text/wording.js';
-import { titleKey } from '../../text/words.js';
+import { isAltered, isBy, lastWrittenAt } from './authorship.js';
 import type { Bot, BotRemark, FileLines, FinishedCheck, Statement } from './bot.js';
-import { digestOf, findingOf } from './finding.js';
+import { digestOf, postedFinding } from './finding.js';
 import { firstLine, normalized, unquoted, visible, withoutCode } from './markup.js';
+import { Threads } from './threads.js';
 
 /** One thing that a bot said, and where. */
 export interface Message {
@@ -32,17 +33,7 @@ export interface Message {
 const OPENING_LENGTH = 400;
 const FAILURES = ['failure', 'error', 'cancelled', 'timed_out', 'skipped'];
 
-export const isBy = (bot: Bot, login: string): boolean =>
-  [bot.login, ...(bot.aliases ?? [])].some((name) => sameLogin(name, login));
-
-/** Anyone with write access can edit a bot's words. */
-const isAltered = (bot: Bot, { edit }: Comment): boolean => edit !== undefined && !isBy(bot, edit.by);
-
 const alteredBy = (post: Comment): string => `its words were edited by ${post.edit?.by ?? 'someone else'}`;
-
-/** The edit may have lowered its grade, so an altered finding has the highest. */
-const asPosted = (finding: Finding, bot: Bot, post: Comment): Finding =>
-  isAltered(bot, post) ? { ...finding, severity: 'blocker', critical: true, praise: undefined } : finding;
 
 /** The line, if any, in which the bot says that it did not review. */
 function outageIn(bot: Bot, text: string): Statement | undefined {
@@ -58,44 +49,6 @@ function statementsIn(bot: Bot, post: Comment): readonly Statement[] | undefined
   const statements = bot.read(body);
   const outage = statements ? undefined : outageIn(bot, body);
   return outage ? [outage] : statements;
-}
-
-function threadFinding(bot: Bot, thread: Thread, listing: BotRemark | undefined): BotFinding {
-  const { id, path, startLine, line, opening, resolved, resolvedBy, outdated } = thread;
-  const own = bot.remark(normalized(opening.body));
-  const remark = listing ? { ...own, title: listing.title, labels: [...own.labels, ...listing.labels] } : own;
-  const isRange = startLine !== undefined && line !== undefined && startLine < line;
-  const place = isRange ? { file: path, line: startLine, end_line: line } : { file: path, line };
-  return {
-    ...asPosted(findingOf(remark, place), bot, opening),
-    key: id,
-    thread: { id, url: opening.url, resolved, resolvedBy, outdated },
-  };
-}
-
-/** All the threads that a bot opened on the pull request. */
-class Threads {
-  readonly #byComment: ReadonlyMap<string, BotFinding>;
-  readonly #byTitle: ReadonlyMap<string, readonly BotFinding[]>;
-
-  constructor(bot: Bot, threads: readonly Thread[], overviews: readonly Statement[]) {
-    // The first overview to list a thread names it, so that its title stays the same.
-    const listings = new Map(
-      overviews.flatMap(({ listed = [] }) => listed.map((each) => [each.commentId, each] as const)).reverse(),
-    );
-    this.#byComment = new Map(
-      threads.map((each) => [each.opening.id, threadFinding(bot, each, listings.get(each.opening.id))]),
-    );
-    this.#byTitle = groupBy([...this.#byComment.values()], ({ title }) => titleKey(title));
-  }
-
-  openedBy(commentId: string): BotFinding | undefined {
-    return this.#byComment.get(commentId);
-  }
-
-  titledAs(remark: BotRemark): readonly BotFinding[] {
-    return this.#byTitle.get(titleKey(findingOf(remark, {}).title)) ?? [];
-  }
 }
 
 /**
@@ -119,7 +72,7 @@ function contentsOf(
     const digest = digestOf(remark, commit);
     const position = namesakes.get(digest) ?? 0;
     namesakes.set(digest, position + 1);
-    return { ...asPosted(findingOf(remark, remark), bot, post), key: `${post.id}:${digest}:${position}` };
+    return { ...postedFinding(remark, bot, post), key: `${post.id}:${digest}:${position}` };
   });
   const open = [
     ...listed.flatMap(({ commentId }) => threads.openedBy(commentId) ?? []),
@@ -187,7 +140,7 @@ export function postMessages(bot: Bot, conversation: Conversation): Message[] {
 
 /** A comment that is edited in place speaks as of its last edit. One of no known shape is talk. */
 function commentMessages(bot: Bot, post: Comment, threads: Threads): Message[] {
-  const at = post.edit?.at ?? post.createdAt;
+  const at = lastWrittenAt(post);
   const messages = (statementsIn(bot, post) ?? []).map((says): Message => {
     const { commit } = says;
     return { from: 'comment', says, commit, at, ...contentsOf([says], { bot, post, threads, commit }) };

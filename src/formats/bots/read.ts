@@ -2,9 +2,11 @@ import { isBot, NO_CONVERSATION, sameLogin, type Conversation } from '../../mode
 import type { BotActivity } from '../../model/review.js';
 import { groupBy } from '../../text/group-by.js';
 import { count } from '../../text/wording.js';
+import { isBy } from './authorship.js';
 import type { Bot } from './bot.js';
+import { lastToldToResolve } from './closing-words.js';
 import { HOSTED_BOTS } from './hosted/index.js';
-import { isBy, postMessages, signalMessages } from './messages.js';
+import { postMessages, signalMessages } from './messages.js';
 import { otherBot } from './other-bot.js';
 import { settle } from './settle.js';
 
@@ -41,6 +43,7 @@ export function readBots(
     return {
       login: bot.login,
       reviews: settle(bot.login, [...posts, ...signals], { commit: head, since: headSince }),
+      toldToResolveAt: lastToldToResolve(bot, conversation),
     };
   });
 }
@@ -48,7 +51,10 @@ export function readBots(
 /** Whether that comment would tell the gate anything, should the bot be read at all. */
 export function speaksOfReview(login: string, body: string): boolean {
   const comments = [{ id: '', url: '', author: login, body, createdAt: '' }];
-  return botsToRead([login]).some((bot) => postMessages(bot, { ...NO_CONVERSATION, comments }).length > 0);
+  const conversation = { ...NO_CONVERSATION, comments };
+  return botsToRead([login]).some(
+    (bot) => postMessages(bot, conversation).length > 0 || lastToldToResolve(bot, conversation) !== undefined,
+  );
 }
 
 /** A note for the report on each bot that opened review threads and is not read. */

@@ -113,7 +113,7 @@ function reviewOf(
   { says, commit, at, findings, stillOpen }: Message,
   unread: string | undefined,
 ): BotReview {
-  const review = { commit, at, findings, stillOpen };
+  const review = { commit, at, findings, stillOpen, skipped: says.skipped };
   if (unread === undefined && says.state !== 'failed') return { state: says.state, ...review };
   const problem = unread
     ? `The review by ${login} could not be read whole: ${unread}. Read it yourself, or ask for another.`

@@ -56,6 +56,7 @@ function progress(body: string): Statement[] | undefined {
 
 export const claude: Bot = {
   login: 'claude[bot]',
+  hasOneBlockingGrade: true,
   remark,
   read(body) {
     const ending = CLOSING_LINE.exec(body)?.[1];

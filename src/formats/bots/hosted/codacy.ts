@@ -16,6 +16,7 @@ function remark(body: string): BotRemark {
 export const codacy: Bot = {
   login: 'codacy-production[bot]',
   onlyWhenNamed: true,
+  hasOneBlockingGrade: true,
   remark,
   read(quoted) {
     const body = unquoted(quoted);

@@ -4,6 +4,7 @@ import { placeOf } from '../finding.js';
 import {
   badgesIn,
   firstLine,
+  listsUnder,
   numberIn,
   partsOf,
   says,
@@ -28,6 +29,9 @@ const SECTION =
 const FILE = /<summary>(?<file>[^<\n]{1,500}?)(?:-\d+-\d+)? \(\d+\)<\/summary>/;
 const AT_LINES = /^`?(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?(?:`:|:(?= [_*]))/;
 const AT_PATH = /^`(?<file>[^`\n]{1,500}):(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?` *$(?=\s{1,9}[_*<])/;
+/** It has reviewed a file that it skips as "similar to previous changes". */
+const SKIPPED =
+  /<summary>[^\n]{0,400}?\bFiles (?:ignored|skipped|not|with no|selected but)\b(?![^\n]{0,40}similar to previous).*/;
 const PRAISE = [
   /^\W{0,4}(?:good|great|nice(?:ly)?|excellent|thanks)\b|\bLGTM\b|\blooks? (?:good|great|correct|fine|solid)\b/i,
   /\bwell[- ](?:done|structured|designed|implemented|written|tested)\b/i,
@@ -120,15 +124,23 @@ function resultAndNotices(body: string): Statement[] {
     return [{ state: 'failed', cause: 'its Free plan only summarises', standing: true }, ...notices];
   const result = review(body) ?? (says(body, CLEAN) ? { state: 'complete' } : undefined);
   if (!result) return notices;
-  const commit = COMMIT.exec(body.slice(Math.max(0, body.search(RESULT_START))))?.[1];
+  const belowNotices = body.slice(Math.max(0, body.search(RESULT_START)));
+  const commit = COMMIT.exec(belowNotices)?.[1];
+  const skipped = listsUnder(belowNotices, SKIPPED).map((item) => /^`(.+?)`/.exec(item)?.[1] ?? item.trim());
   const refutation = notices.find(
     (notice) => commit === undefined || (notice.commit === commit && !notice.lingers),
   );
-  return refutation ? [{ ...result, ...refutation }] : [{ ...result, commit }, ...notices];
+  return refutation ? [{ ...result, ...refutation }] : [{ ...result, commit, skipped }, ...notices];
 }
 
 export const coderabbit: Bot = {
   login: 'coderabbitai[bot]',
+  nickname: /@coderabbit/i,
+  closing: {
+    addressed: /^✅ Addressed in commits? (?:[0-9a-f]{7,40} to )?([0-9a-f]{7,40})\b/gm,
+    withdrawn: /<!-- <review_comment_withdrawn> -->/,
+    acknowledged: /^(?:(?:Approve|Resolve) command performed|Comments resolved)\b/m,
+  },
   remark,
   read(quoted) {
     const body = unquoted(quoted);

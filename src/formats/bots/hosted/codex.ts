@@ -89,6 +89,7 @@ function review(body: string): Statement[] | undefined {
 
 export const codex: Bot = {
   login: 'chatgpt-codex-connector[bot]',
+  nickname: /@codex/i,
   remark,
   read: (body) => (says(body, new RegExp(SUMMARY)) ? summary(body) : review(body)),
   // The same account sums up its coding tasks, and those may quote an error message.

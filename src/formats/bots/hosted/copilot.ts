@@ -3,6 +3,7 @@ import type { Bot, BotRemark, FileLines, Statement } from '../bot.js';
 import { badged, placeOf } from '../finding.js';
 import {
   firstLine,
+  listsUnder,
   numberIn,
   partsOf,
   says,
@@ -26,6 +27,7 @@ const VERDICT =
 const OBJECTION =
   /^(?:#{2,4} (?:🟡|🔵|🟠|🔴|🟣|⚪|❌|⚠\uFE0F?) ?|(?:#{2,4} |\*\*)\W{0,4}(?=Changes recommended|Needs a closer|Not ready))(?<verdict>.{1,80}?)\**$/u;
 const CLEAN = /generated no (?:new )?comments|^\*\*Findings:\*\* None|^\**(?:No|0) open (?:issues|findings)/m;
+const NOT_REVIEWED = /(?:<summary>|^#{2,4} |^\*\*)(?:<\w+>)?Files not reviewed\b.*/;
 
 interface OverviewSection {
   readonly name: string;
@@ -93,6 +95,9 @@ function openThreads(body: string, sections: readonly OverviewSection[]): NonNul
   return listedIn(body).filter(({ commentId }) => !ids.has(commentId));
 }
 
+/** The item is `**path**: reason`. */
+const fileIn = (item: string): string => (item.split(': ')[0] ?? '').replace(/^[*`]+|[*`]{1,3}$/g, '');
+
 function read(body: string): Statement[] | undefined {
   const sections = sectionsOf(body);
   const generated = numberIn(body, /(?:\bgenerated|Comments generated:\*\*) (\d+) (?:new|comment)/);
@@ -119,6 +124,7 @@ function read(body: string): Statement[] | undefined {
       newCount: Math.max((generated ?? 0) + findings.length, open - listed.length),
       listed,
       openCount: open,
+      skipped: listsUnder(body, NOT_REVIEWED).map(fileIn),
       concern: objection && !isExplained ? concernOf(objection) : undefined,
     },
   ];
@@ -134,6 +140,7 @@ const listedIn = (text: string): NonNullable<Statement['listed']> =>
 export const copilot: Bot = {
   login: 'copilot-pull-request-reviewer[bot]',
   aliases: ['Copilot', 'Copilot[bot]'],
+  hasOneBlockingGrade: true,
   remark,
   read,
   outage: /unable to review|wasn.?t able to review|was not able to review|encountered an error/i,

@@ -6,6 +6,7 @@ const COMMIT = /\bfor commit ([0-9a-f]{7,40})\b/;
 
 export const cursor: Bot = {
   login: 'cursor[bot]',
+  nickname: /\bbugbot\b/i,
   remark(text) {
     const [described = ''] = text.split(/<!-- DESCRIPTION END|^<div>\s?<a /m);
     const [heading = ''] = described.split('<!-- DESCRIPTION START');

@@ -31,6 +31,7 @@ function remark(body: string): BotRemark {
 export const devin: Bot = {
   login: 'devin-ai-integration[bot]',
   onlyWhenNamed: true,
+  hasOneBlockingGrade: true,
   remark,
   read(body) {
     const newCount = numberIn(body, /^\W{0,8}Devin Review\W{1,5}found (\d+) (?:new )?potential issue/m);

@@ -66,6 +66,7 @@ function openEntries(summary: string): (BotRemark & FileLines)[] {
 export const qodo: Bot = {
   login: 'qodo-code-review[bot]',
   onlyWhenNamed: true,
+  hasOneBlockingGrade: true,
   remark,
   read(body) {
     if (says(body, BUSY)) return [{ state: 'running' }];

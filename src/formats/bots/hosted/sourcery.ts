@@ -12,7 +12,7 @@ function remark(body: string): BotRemark {
   const text = visible(body);
   const [lead = '', kind = '', topic = ''] = LABEL.exec(text) ?? [];
   return {
-    labels: [kind, topic].filter((label) => label === 'security'),
+    labels: [kind === 'issue' ? 'high' : '', ...[kind, topic].filter((label) => label === 'security')],
     text: text.slice(lead.length),
     ...(MILD.test(kind) && { ungraded: 'info' }),
     ...(kind === 'praise' && { praise: true }),
@@ -22,6 +22,7 @@ function remark(body: string): BotRemark {
 export const sourcery: Bot = {
   login: 'sourcery-ai[bot]',
   onlyWhenNamed: true,
+  hasOneBlockingGrade: true,
   remark,
   read(body) {
     if (says(body, /start review_guide|^## Reviewer.s Guide/m)) return [];
