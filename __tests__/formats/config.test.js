@@ -25,6 +25,7 @@ const DEFAULTS = {
     timeout: 60,
     max: 25,
     new_tests: false,
+    env: [],
     budget: 3,
     ask: 'critical',
     prover: false,

@@ -92,6 +92,9 @@ const evidenceSchema = z.strictObject({
   new_tests: withDefault(flag, false).describe(
     'Whether evidence may bring its own test, which is foreign code.',
   ),
+  env: listOf(z.string().regex(/^[A-Za-z_]\w*$/, "must be a variable's name, with no value")).describe(
+    "The variables that a new test gets besides its toolchain's. Their values are masked in the output.",
+  ),
   budget: withDefault(wholeNumber(0), 3).describe(
     'After this many rounds in which new tests opened gaps, a person decides on further ones.',
   ),
