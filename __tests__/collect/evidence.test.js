@@ -41,7 +41,12 @@ test('only the first evidence.max are run; refusals and look-ups do not count', 
   expect(states).toEqual(['not_run', 'reproduced', 'reproduced', 'not_reproduced', 'not_run']);
   expect(details.at(-1)).toContain('evidence.max');
   expect(runner.commands).toEqual(
-    ['a', 'b'].map((name) => ({ args: ['repro', name], lookFor: 'wrong', timeoutSeconds: 7 })),
+    ['a', 'b'].map((name) => ({
+      args: ['repro', name],
+      lookFor: 'wrong',
+      timeoutSeconds: 7,
+      namedVariables: [],
+    })),
   );
 });
 

@@ -168,6 +168,42 @@ test.each([
   ).toMatchObject({ state });
 });
 
+describe('the variables of a new test', () => {
+  const KEY = 'a-made-up-key-of-some-length';
+  const env = {
+    PATH: process.env.PATH,
+    TZ: 'UTC',
+    DATABASE_URL: 'postgres://ci:hunter2@db.invalid/ci',
+    SHOP_TOKEN: 'a-made-up-token',
+    GH_TOKEN: 'another-made-up-token',
+    MODEL_API_KEY: KEY,
+    RETRIES: '1',
+    STAGE: 'halves',
+  };
+  async function printed(expression, named) {
+    const runner = processRunner({ cwd: scratchFolder({ 'price.js': '' }), env, secrets: [] });
+    const source = testOf(`const { env } = process; throw new Error('<' + ${expression} + '>')`);
+    const result = await tryOne({ ...OFFER, source, fix: [] }, { ...SETTINGS, env: named }, { runner });
+    expect(result.state).toBe('unconfirmed');
+    expect(JSON.stringify(result)).not.toMatch(/hunter2|made-up/);
+    return /error: '<(.*)>'/.exec(result.output)[1];
+  }
+
+  test.each([
+    [[], 'PATH,TZ'],
+    [['DATABASE_URL', 'SHOP_TOKEN', 'GH_TOKEN', 'UNSET'], 'PATH,TZ,DATABASE_URL,SHOP_TOKEN'],
+  ])('with evidence.env %j are %s', async (named, names) => {
+    expect(await printed(`${JSON.stringify(Object.keys(env))}.filter((name) => env[name])`, named)).toBe(
+      names,
+    );
+  });
+
+  test("are masked, also in part, and that does not spoil the runner's report", async () => {
+    const values = `[env.DATABASE_URL, new URL(env.DATABASE_URL).password, env.RETRIES, 100, '${KEY}']`;
+    expect(await printed(values, ['DATABASE_URL', 'RETRIES', 'STAGE'])).toBe('***,***,***,100,***');
+  });
+});
+
 describe('a kept copy', () => {
   const kept = keptCopy(OFFER, { state: 'reproduced' });
 

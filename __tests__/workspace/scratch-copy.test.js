@@ -35,8 +35,8 @@ test('what a test writes, to a cache too, never reaches the checkout', async () 
   const cwd = scratchFolder({ 'data.db': 'rows', 'dist/a.js': 'a', 'node_modules/.vite/results.json': '{}' });
   const before = fingerprints(cwd);
   const script = `echo more >> data.db; rm -r dist; mkdir -p node_modules/.vite; echo > node_modules/.vite/results.json
-    echo > "$GITHUB_WORKSPACE/new"; cat data.db`;
-  expect(await inCopy(cwd, script, { env: { GITHUB_WORKSPACE: cwd } })).toEqual(['rowsmore']);
+    echo > "$NODE_PATH/new"; cat data.db`;
+  expect(await inCopy(cwd, script, { env: { NODE_PATH: cwd } })).toEqual(['rowsmore']);
   expect(fingerprints(cwd)).toEqual(before);
 });
 
@@ -84,17 +84,14 @@ test('what a test leaves in its temporary folder goes with the copy', async () =
   expect(readdirSync(temp)).toEqual([]);
 });
 
-test('a new test gets no key and no password', async () => {
-  const key = 'a-made-up-key-of-some-length';
-  const env = {
-    MODEL_API_KEY: key,
-    COPY: `x ${key}`,
-    PGPASSWORD: 'postgres',
-    APP_SECRET: 's',
-    PGUSER: 'postgres',
-  };
-  const script = `env | grep -E '^(${Object.keys(env).join('|')})='; echo ${key}`;
-  expect(await inCopy(scratchFolder(), script, { env })).toEqual(['PGUSER=postgres', '***']);
+test('a test has an empty home, and its tools still find what is installed in the real one', async () => {
+  const HOME = scratchFolder({ '.shoprc': 'mine' });
+  const before = fingerprints(HOME);
+  const script = 'ls -A ~; echo test > ~/.shoprc; echo $CARGO_HOME $GOPATH';
+  expect(await inCopy(scratchFolder(), script, { env: { HOME, GOPATH: '/opt/go' } })).toEqual([
+    `${HOME}/.cargo /opt/go`,
+  ]);
+  expect(fingerprints(HOME)).toEqual(before);
 });
 
 test.each([

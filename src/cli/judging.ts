@@ -30,6 +30,7 @@ export interface JudgingOptions extends ConfigOptions {
   readonly findings?: string[];
   readonly proofs?: string[];
   readonly testReports?: string[];
+  readonly runTests?: boolean;
   readonly dryRun?: boolean;
   readonly reset?: boolean;
 }
@@ -43,6 +44,7 @@ export const withJudgingOptions = (command: Command): Command =>
         'judge as the next push to OWNER/REPO#NUMBER, a URL or a number',
       ).conflicts(['base', 'reset']),
     )
+    .option('--run-tests', "with --pr, also run the tests and commands in the pull request's record")
     .addOption(nameOption())
     .option('--findings <file...>', "reviewers' findings: files or globs, each file a source")
     .option('--proofs <file...>', "a prover's answers: files or globs")
@@ -56,6 +58,9 @@ export const withRoundOptions = (command: Command): Command =>
   command
     .option('--dry-run', 'do not remember this round')
     .option('--reset', 'forget the earlier rounds of this branch: this one is a first pass');
+
+const LEFT_TO_WORKFLOW =
+  "it comes from the pull request's record, so it is left to the workflow. To run it on this machine, add --run-tests";
 
 /** What the working tree is judged as. */
 interface Subject {
@@ -93,9 +98,11 @@ export async function openJudging(options: JudgingOptions, context: Context): Pr
 
   async function run(): Promise<FinishedRun> {
     const workspace = withoutLeftovers(files, (path) => work.leftovers.has(fromRoot(path)));
+    const objectionToRecord = pr === undefined || options.runTests ? undefined : LEFT_TO_WORKFLOW;
+    const runner = { ...localRunner(context, checkout.root), objectionToRecord };
     const done = finished(
       await runGate(
-        { ...ports, workspace, runner: localRunner(context, checkout.root) },
+        { ...ports, workspace, runner },
         { mode: 'full', venue: subject.venue, configPath, preset, findings, proofs, testReports },
       ).catch(explainRefusal),
     );

@@ -38,6 +38,8 @@ export interface EvidenceTools {
   readonly testReports: readonly string[];
   /** What an unprivileged run found on this commit. */
   readonly relayed: Probes | undefined;
+  /** The evidence in this run's own files. Any other comes from the record. */
+  readonly handedIn?: readonly Evidence[];
 }
 
 const isLookedUp = (offered: Evidence): boolean =>
@@ -45,17 +47,22 @@ const isLookedUp = (offered: Evidence): boolean =>
 
 const notRun = (cause: string): EvidenceResult => ({ state: 'not_run', detail: `Not run: ${cause}.` });
 
+/** Equal for a new test and its kept copy, which runs nothing that the new test does not. */
+const keyOfWhatRuns = (offered: Evidence): string =>
+  evidenceKey(isNewTest(offered) ? { ...offered, kept: { state: 'reproduced' } } : offered);
+
 /** One answer for each. `wanted` is in order of importance, since only the first `evidence.max` are run. */
 export async function tryEvidence(
   wanted: readonly Evidence[],
   { evidence: config }: Pick<Config, 'evidence'>,
-  { runner, workspace, testReports, relayed }: EvidenceTools,
+  { runner, workspace, testReports, relayed, handedIn = [] }: EvidenceTools,
 ): Promise<{ tried: TriedEvidence[]; notes: string[] }> {
   const needsReports = wanted.some(isLookedUp);
   const { reports, notes } = await readReports(workspace, needsReports ? testReports : []);
   const relayedResults = new Map(
     relayed?.evidence.map(({ offered, result }) => [evidenceKey(offered), result]),
   );
+  const ownKeys = new Set(handedIn.map(keyOfWhatRuns));
   let started = 0;
 
   async function resultOf(offered: Evidence): Promise<EvidenceResult> {
@@ -70,11 +77,13 @@ export async function tryEvidence(
     if (isSettled) return known;
     // The run that had the checkout knows better why the evidence was not run.
     if (isUnknown(runner)) return known ?? notRun(runner.unknown);
+    if (runner.objectionToRecord && !ownKeys.has(keyOfWhatRuns(offered)))
+      return notRun(runner.objectionToRecord);
     // The record bounds the kept tests, and leaving one out would hold a gap that is fixed.
     if (!(isNewTest(offered) && offered.kept) && ++started > config.max)
       return notRun(`this run had reached evidence.max, which is ${config.max}`);
-    if (isNewTest(offered)) return tryNewTest(offered, allowed, runner, config.timeout);
-    const { symptom, fault, ...result } = await runTrial(allowed(runner.files), runner.run, config.timeout);
+    if (isNewTest(offered)) return tryNewTest(offered, allowed, runner, config);
+    const { symptom, fault, ...result } = await runTrial(allowed(runner.files), runner.run, config);
     return result;
   }
 
@@ -94,26 +103,27 @@ function allowedTrial(offered: Evidence, config: Config['evidence']): AllowedTri
 async function runTrial(
   next: Trial | TrialReading,
   run: RunCommand,
-  timeoutSeconds: number,
+  config: Config['evidence'],
 ): Promise<TrialReading> {
   if (!('args' in next)) return next;
   const { args, folder, programFolders, variables, lookFor } = next;
-  const ran = await run({ args, folder, programFolders, variables, lookFor, timeoutSeconds });
-  return runTrial(readTrial(next, ran, timeoutSeconds), run, timeoutSeconds);
+  const { timeout: timeoutSeconds, env: namedVariables } = config;
+  const ran = await run({ args, folder, programFolders, variables, lookFor, timeoutSeconds, namedVariables });
+  return runTrial(readTrial(next, ran, timeoutSeconds), run, config);
 }
 
 async function tryNewTest(
   offered: NewTest,
   allowed: AllowedTrial,
   runner: CommandRunner,
-  timeoutSeconds: number,
+  config: Config['evidence'],
 ): Promise<EvidenceResult> {
   const path = pathOfTest(offered, runner.files);
   if (isUnknown(path)) return notRun(path.unknown);
   const trial = allowed(filesWithTest(runner.files, path, offered.source));
   // Each run has a fresh copy, so that nothing but the fix can make the difference between two of them.
   const attemptWith = (fixed: Iterable<[string, string]> = []): Promise<TrialReading | Unknown> =>
-    runner.inCopy(new Map([...fixed, [path, offered.source]]), (run) => runTrial(trial, run, timeoutSeconds));
+    runner.inCopy(new Map([...fixed, [path, offered.source]]), (run) => runTrial(trial, run, config));
 
   let without = await attemptWith();
   // The time may have gone into filling a compiler's cache, and then any fix would seem to cure it.

@@ -28,7 +28,11 @@ export async function collectProbes(
     isFull ? tools : { ...tools, runner: unknown('a prover starts no checks') },
   );
   const wanted = await fetcher.settle(() => evidenceToTry(facts, config));
-  const { tried, notes } = await tryEvidence(wanted, config, tools);
+  const handedIn = [
+    ...facts.reviews.flatMap(({ findings }) => findings),
+    ...facts.answers.flatMap(({ answers }) => answers),
+  ].flatMap(({ evidence }) => evidence ?? []);
+  const { tried, notes } = await tryEvidence(wanted, config, { ...tools, handedIn });
   return {
     ...facts,
     probes: { ...facts.probes, evidence: tried, checks },

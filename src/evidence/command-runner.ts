@@ -16,6 +16,8 @@ export type Command = ({ readonly args: readonly string[] } | { readonly script:
     readonly timeoutSeconds: number;
     /** Text to look for in the whole output, before that is capped. */
     readonly lookFor?: string;
+    /** Those of `evidence.env`, which a command gets even in a copy. */
+    readonly namedVariables?: readonly string[];
   };
 
 export interface CommandResult {
@@ -27,6 +29,8 @@ export interface CommandResult {
   readonly output: string;
   /** Whether the output held `lookFor`. */
   readonly found: boolean;
+  /** Values to mask in whatever is shown. The output still has them, since masking "1" would spoil a test's report. */
+  readonly toMask?: readonly string[];
 }
 
 export type RunCommand = (command: Command) => Promise<CommandResult>;
@@ -43,6 +47,8 @@ export interface ProjectFiles {
 export interface CommandRunner {
   readonly files: ProjectFiles;
   readonly run: RunCommand;
+  /** Set on a person's machine: why evidence that came from a pull request's record is not run there. */
+  readonly objectionToRecord?: string;
   /** Lets `work` run commands in a throw-away copy of the checkout, in which these paths have these texts. */
   inCopy<T>(texts: ReadonlyMap<string, string>, work: (run: RunCommand) => Promise<T>): Promise<T | Unknown>;
 }

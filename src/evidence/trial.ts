@@ -5,6 +5,7 @@ import type { EvidenceResult } from '../model/evidence.js';
 import { isUnknown, unknown, type Unknown } from '../model/unknown.js';
 import { clip, count, endOf } from '../text/wording.js';
 import type { CommandPlace, CommandResult, ProjectFiles } from './command-runner.js';
+import { literally } from './test-name.js';
 
 export interface Trial extends CommandPlace {
   readonly args: readonly string[];
@@ -44,7 +45,7 @@ export function readTrial(trial: Trial, run: CommandResult, timeoutSeconds: numb
   const hasFailed = 'symptom' in shown && shown.symptom === 'failed' && run.ended !== 'not_started';
   const reading = hasFailed ? shown : (interruption(run, timeoutSeconds) ?? shown);
   if ('args' in reading) return reading;
-  const output = reading.output ?? run.output;
+  const output = maskValues(reading.output ?? run.output, run.toMask ?? []);
   const fault = reading.symptom && faultIn(output, reading.symptom);
   return {
     ...reading,
@@ -53,6 +54,18 @@ export function readTrial(trial: Trial, run: CommandResult, timeoutSeconds: numb
     ...(run.exitCode !== null && { exit_code: run.exitCode }),
     output: endOf(output),
   };
+}
+
+/** Also masks the parts of a value that get printed alone: each of its lines, and the password in a URL. */
+function maskValues(output: string, values: readonly string[]): string {
+  const patterns = values
+    .flatMap((value) => [...value.split('\n'), /:\/\/[^:/]*:(.+)@/.exec(value)?.[1] ?? ''])
+    .flatMap((part) => [part.trim(), JSON.stringify(part.trim()).slice(1, -1)])
+    .filter((part) => part !== '')
+    .sort((a, b) => b.length - a.length)
+    // A switch such as "1" or "on" is masked only as a whole word.
+    .map((part) => (/^\w{1,3}$/.test(part) ? `\\b${part}\\b` : literally(part)));
+  return patterns.length > 0 ? output.replace(new RegExp(patterns.join('|'), 'g'), '***') : output;
 }
 
 /** What kept the test from the code that it is about. A test that loads a module in its body fails when that is gone. */

@@ -8,19 +8,22 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 const TOKEN_NAME = /(?:^|[_-])TOKEN$/i;
 const GITHUB_TOKEN_VALUE = /\b(?:gh[pousr]_|github_pat_)\w{20}/;
 /** The step's inputs and state, the runner's services, and the files through which a step steers its job. */
-const RUNNER_NAME = /^(?:INPUT_|STATE_|ACTIONS_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
+const RUNNER_NAME =
+  /^(?:INPUT_|STATE_|ACTIONS_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$|(?:GH|GITHUB)_\w*TOKEN$)/i;
 /** These change what programs print, and the gate reads what they print. */
 const OUTPUT_SWITCH = /^(?:FORCE_COLOR|CLICOLOR_FORCE|NODE_TEST_CONTEXT)$/i;
 /** Anything shorter turns up by chance inside harmless text. */
 const SHORTEST_SECRET = 8;
 
-/** The variables to pass on, and the texts to mask in the output, longest first. */
+/** The variables to pass on, and the texts to mask in the output, longest first. A token passes only if `named`. */
 export function commandEnvironment(
   env: Environment,
   secrets: readonly string[],
+  named: readonly string[],
 ): { variables: Environment; masked: readonly string[] } {
-  const entries = Object.entries(env).map(([name, value = '']) => ({ name, value }));
-  const tokens = entries.filter(({ name }) => TOKEN_NAME.test(name)).map(({ value }) => value);
+  const isToken = (name: string): boolean =>
+    TOKEN_NAME.test(name) && (RUNNER_NAME.test(name) || !named.includes(name));
+  const tokens = Object.entries(env).flatMap(([name, value = '']) => (isToken(name) ? value : []));
   const masked = [...new Set([...secrets, ...tokens])]
     .filter((secret) => secret.length >= SHORTEST_SECRET)
     .flatMap((secret) => [secret, asGitCredential(secret)])
@@ -31,25 +34,20 @@ export function commandEnvironment(
     masked.some((secret) => value.includes(secret));
   const kept = Object.entries(env).filter(
     ([name, value = '']) =>
-      ![TOKEN_NAME, RUNNER_NAME, OUTPUT_SWITCH].some((pattern) => pattern.test(name)) && !isSecret(value),
+      !isToken(name) && !RUNNER_NAME.test(name) && !OUTPUT_SWITCH.test(name) && !isSecret(value),
   );
-  return { variables: { ...Object.fromEntries(kept), NO_COLOR: '1' }, masked };
+  return { variables: Object.fromEntries(kept), masked };
 }
 
-/** Keys and passwords. A project's own tests and checks may need them; a test that a reviewer wrote gets none. */
-const SECRET_NAME = /SECRET|PASSW(?:OR)?D|CREDENTIAL|(?:^|[_-])(?:(?:API)?KEY|PAT|PASS|AUTH|AUTH_SOCK)$/i;
+const KEY_NAME = /SECRET|PASSW(?:OR)?D|CREDENTIAL|(?:^|[_-])(?:(?:API)?KEY|PAT|PASS|AUTH)$/i;
 /** A shorter value, such as the password "postgres", is also an ordinary word. */
 const SHORTEST_KEY = 20;
 
-export function withoutKeys(env: Environment): { env: Environment; keys: string[] } {
-  const entries = Object.entries(env);
-  return {
-    env: Object.fromEntries(entries.filter(([name]) => !SECRET_NAME.test(name))),
-    keys: entries.flatMap(([name, value = '']) =>
-      SECRET_NAME.test(name) && value.length >= SHORTEST_KEY ? value : [],
-    ),
-  };
-}
+/** The values of these variables, and of any that is named like a key, which a test might also find in a file. */
+export const privateValues = (env: Environment, named: readonly string[]): string[] =>
+  Object.entries(env).flatMap(([name, value = '']) =>
+    named.includes(name) || (KEY_NAME.test(name) && value.length >= SHORTEST_KEY) ? value : [],
+  );
 
 /** The environment of a command that starts in that place of the checkout at `root`. */
 export function environmentAt(root: string, place: CommandPlace, inherited: Environment): Environment {

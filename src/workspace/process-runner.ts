@@ -13,12 +13,13 @@ import {
   CapturedOutput,
   commandEnvironment,
   environmentAt,
-  withoutKeys,
+  privateValues,
   type Environment,
 } from './command-io.js';
 import { endProcessTree, endWindowsProcessTree } from './process-tree.js';
 import { projectFiles } from './project-files.js';
 import { ScratchCopy } from './scratch-copy.js';
+import { testEnvironment } from './test-environment.js';
 
 interface RunnerOptions {
   readonly cwd: string;
@@ -37,7 +38,7 @@ const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const IS_WINDOWS = process.platform === 'win32';
 
 export function processRunner(options: RunnerOptions): CommandRunner {
-  const { cwd, secrets, onStart } = options;
+  const { cwd } = options;
   return {
     files: projectFiles(cwd),
     run: commandsIn(options),
@@ -50,8 +51,9 @@ export function processRunner(options: RunnerOptions): CommandRunner {
         async () => {
           const fault = copy.make(texts);
           if (isUnknown(fault)) return fault;
-          const { env, keys } = withoutKeys(copy.environment(options.env));
-          const run = commandsIn({ cwd: copy.root, env, secrets: [...secrets, ...keys], onStart });
+          const run = commandsIn({ ...options, cwd: copy.root }, (env, named) =>
+            copy.environment(testEnvironment(env, named)),
+          );
           return work(async (command) => {
             let result = await run(command);
             while (copy.copyRefusedPackage(result.output)) result = await run(command);
@@ -67,16 +69,22 @@ export function processRunner(options: RunnerOptions): CommandRunner {
   };
 }
 
-function commandsIn({ cwd, env, secrets, onStart }: RunnerOptions): RunCommand {
-  const { variables, masked } = commandEnvironment(env, secrets);
+/** `narrow` chooses what a command gets of the variables that any command may have. */
+function commandsIn(
+  { cwd, env, secrets, onStart }: RunnerOptions,
+  narrow: (env: Environment, named: readonly string[]) => Environment = (all) => all,
+): RunCommand {
   return async (command) => {
+    const { namedVariables = [] } = command;
+    const { variables, masked } = commandEnvironment(env, secrets, namedVariables);
     onStart?.('script' in command ? command.script : join([...command.args]));
     const tag = randomUUID();
     const capture = (): CapturedOutput => new CapturedOutput(masked, command.lookFor);
     const [stdout, stderr, both] = [capture(), capture(), capture()];
     try {
       const child = start(command, path.resolve(cwd, command.folder ?? '.'), {
-        ...environmentAt(path.resolve(cwd), command, variables),
+        ...environmentAt(path.resolve(cwd), command, narrow(variables, namedVariables)),
+        NO_COLOR: '1',
         CONVERGENCE_GATE_COMMAND: tag,
       });
       for (const [stream, own] of [
@@ -90,7 +98,8 @@ function commandsIn({ cwd, env, secrets, onStart }: RunnerOptions): RunCommand {
       }
       const ending = await supervise(child, tag, command.timeoutSeconds);
       const found = [stdout, stderr, both].some((output) => output.found());
-      return { ...ending, stdout: stdout.text(), output: both.text(), found };
+      const toMask = privateValues(env, namedVariables);
+      return { ...ending, stdout: stdout.text(), output: both.text(), found, toMask };
     } catch (error) {
       return { ended: 'not_started', exitCode: null, stdout: '', output: messageOf(error), found: false };
     }

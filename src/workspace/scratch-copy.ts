@@ -35,6 +35,7 @@ export class ScratchCopy {
   readonly #scratch: string;
   /** The test's temporary folder, so that caches and whatever else it leaves there go with the copy. */
   readonly #temp: string;
+  readonly #home: string;
   readonly #pythonProjects: string[] = [];
 
   constructor(checkout: string, tempFolder: string) {
@@ -44,6 +45,7 @@ export class ScratchCopy {
     // The names are short, since tools make sockets there, whose paths have room for about 100 bytes.
     this.#scratch = path.join(temp, `gate-${randomBytes(4).toString('hex')}`);
     this.#temp = path.join(this.#scratch, '.tmp');
+    this.#home = path.join(this.#scratch, '.home');
     this.root = path.join(this.#scratch, path.basename(this.#checkout));
   }
 
@@ -52,6 +54,7 @@ export class ScratchCopy {
     try {
       fs.mkdirSync(this.#scratch, { mode: 0o700 });
       fs.mkdirSync(this.#temp);
+      fs.mkdirSync(this.#home);
       this.#copyFolder(this.#checkout, this.root);
       for (const [name, text] of texts) {
         const file = path.join(this.root, name);
@@ -101,7 +104,7 @@ export class ScratchCopy {
     });
   }
 
-  /** With nothing that leads a tool back to the checkout's code, or makes it write there. */
+  /** The variables, changed so that no tool reads the checkout's code, or writes there or in the user's home. */
   environment(inherited: Environment): Environment {
     const checkout = [this.#checkout, this.#givenCheckout].map(literally).join('|');
     const inCheckout = new RegExp(`(?<![\\w./\\\\-])(?:${checkout})(?![\\w.-])`, 'g');
@@ -117,6 +120,7 @@ export class ScratchCopy {
       ...env,
       ...(sources.length > 0 && { PYTHONPATH: [env.PYTHONPATH ?? [], sources].flat().join(path.delimiter) }),
       ...Object.fromEntries(['TMPDIR', 'TEMP', 'TMP'].map((name) => [name, this.#temp])),
+      ...Object.fromEntries(['HOME', 'USERPROFILE'].map((name) => [name, this.#home])),
       PYTHONDONTWRITEBYTECODE: '1',
       // In a shared folder, Cargo would later take what it built from the fix for the user's own build.
       CARGO_TARGET_DIR: path.join(this.root, 'target'),

@@ -57,6 +57,7 @@ function sameSubject(options: JudgingOptions, role: BriefedRole): string[] {
   const flag = (key: string, value?: string): string[] => (value === undefined ? [] : [`--${key}`, value]);
   return [
     ...flag('pr', pr),
+    ...(options.runTests ? ['--run-tests'] : []),
     ...flag('base', base),
     ...flag('name', name === DEFAULT_GATE_NAME ? undefined : name),
     ...flag('config', config === DEFAULT_CONFIG_PATH ? undefined : config),
