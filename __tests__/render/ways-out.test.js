@@ -1,8 +1,8 @@
 // Every kind of item that holds the merge: who clears it, and what its reader is told in each place.
 import { ruleSchema } from '../../src/model/result.js';
-import { authorCanFix, whoClears } from '../../src/render/parties.js';
+import { authorCanFix } from '../../src/render/parties.js';
 import { renderReport } from '../../src/render/report.js';
-import { withNextSteps } from '../../src/render/steps.js';
+import { whoClears, withNextSteps } from '../../src/render/steps.js';
 import { renderTerminal } from '../../src/render/terminal.js';
 import { nextStep } from '../../src/render/verdict.js';
 import { plainVoice, wayOut } from '../../src/render/way-out.js';

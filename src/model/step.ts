@@ -1,7 +1,15 @@
-/** What clears an item, where its rule does not make that plain. `render/steps.ts` words each. */
+/** What clears an item. Each action has one row in `render/steps.ts`, which says who takes it and in what words. */
 export type Step =
   // The gate itself
-  | { readonly action: 'mend_config' | 'await_run' | 'accept_loss' }
+  | { readonly action: 'mend_config' | 'approve_config' | 'await_run' | 'accept_loss' | 'fix_listed_gaps' }
+  // The author's fixes. `needsReview` says that only a new findings file can show the fix.
+  | { readonly action: 'fix'; readonly needsReview: boolean; readonly proof?: 'test' | 'evidence' }
+  | { readonly action: 'fix_for_bot'; readonly hasFile: boolean; readonly hasThread: boolean }
+  // What people decide
+  | { readonly action: 'meet_block' | 'look_at' | 'confirm_test' | 'try_evidence' | 'prove' | 'decide' }
+  | { readonly action: 'try_by_hand' | 'fix_and_retry' }
+  // Reviews and jobs that have not finished
+  | { readonly action: 'await_review' | 'await_findings' | 'await_job' }
   // Findings whose reviewer has not completed this commit's review, or has yet to see the change.
   // `awaitsFix` says that the code has not changed either.
   | { readonly action: 'restore_source'; readonly source: string; readonly awaitsFix?: boolean }

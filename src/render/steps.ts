@@ -1,107 +1,245 @@
-// The words for each step that a rule can give.
+// The one table of next steps: who takes each, and its words.
 import type { Venue } from '../model/publication.js';
 import type { Item, Result } from '../model/result.js';
 import type { RowAddress, Step } from '../model/step.js';
 import { listed } from '../text/wording.js';
 
-/** The result with each item's `next`, as it reads in that venue. */
-export function withNextSteps(result: Result, { repositoryUrl }: Venue): Result {
-  const items = result.items.map((item) => {
-    const next = repositoryUrl === undefined ? localStep(item) : item.step && stepText(item.step);
-    return next === undefined ? item : { ...item, next };
-  });
-  return { ...result, items };
+export type Party = 'author' | 'reviewer' | 'prover' | 'person' | 'workflow';
+
+type Words<S> = string | ((step: S) => string);
+
+interface Row<S> {
+  readonly by: Party | ((item: Item) => Party);
+  readonly says: Words<S>;
+  /** The words where there is no pull request, if they differ. */
+  readonly locally?: Words<S>;
 }
 
+/** Jobs, review bots and `/gate` commands exist only on a pull request, so waiting for them locally would never end. */
 const ON_PULL_REQUEST = 'Only a pull request can settle this. Push the branch once nothing else holds it.';
+const IF_REAL = 'If it is a real defect, fix its lines and have them reviewed again.';
 
-/** Jobs, review bots and `/gate` commands exist only on a pull request, so waiting here would never end. */
-function localStep({ step, outcome, kind, origin }: Item): string | undefined {
-  switch (step?.action) {
-    case 'accept_loss':
-      return 'Run "convergence-gate check --reset" to forget the rounds of this branch and start with a first pass.';
-    case 'restore_part':
-      return `Hand in ${step.path} again. If it is gone for good, "convergence-gate check --reset" starts afresh without it.`;
-    case 'run_proof':
-      return 'Let the gate try its evidence: allow it under evidence, on the base branch, or give --test-reports.';
-    case 'await_bot':
-    case 'resolve_thread':
-      return ON_PULL_REQUEST;
-    default: {
-      const needsPullRequest =
-        outcome === 'pending'
-          ? kind === 'check' || origin === 'bot'
-          : outcome === 'human' && kind === 'manual' && !step;
-      return needsPullRequest ? ON_PULL_REQUEST : step && stepText(step);
-    }
-  }
-}
+const decision = (says: string, locally = says): Row<unknown> => ({
+  by: ({ unproven }) => (unproven ? 'prover' : 'person'),
+  says,
+  locally: `${locally} A maintainer can decide only on the pull request.`,
+});
+
+const untilProven = (proof: 'test' | 'evidence' | undefined): string =>
+  proof
+    ? ` It stays open until ${proof === 'test' ? 'its test passes' : 'its evidence shows no fault'}.`
+    : '';
 
 const recordIn = ({ number, file }: RowAddress): string => `record its result in row ${number} of ${file}`;
 
-export function stepText(step: Step): string | undefined {
-  switch (step.action) {
-    case 'mend_config':
-      return 'Mend it: once merged, it would make the gate fail on every pull request.';
-    case 'await_run':
-      return 'Unless the workflow is still running, run it again or push a commit. A run from a fork cannot write, so a fork needs the workflows of "convergence-gate init --forks".';
-    case 'accept_loss':
-      return undefined;
-    case 'restore_source':
-      return `${step.awaitsFix ? 'Fix it if you have not, then have' : 'Have'} "${step.source}" review it again: nothing else closes it. If that reviewer is gone for good, a maintainer can set ignore: true for it under sources, on the base branch.`;
-    case 'await_bot':
-      return `The file has changed. Wait for ${step.source} to review that, or ask it to.`;
-    case 'restore_part':
-      return `Hand in ${step.path} again. If it is gone for good, have a maintainer accept this, and run the workflow again.`;
-    case 'resolve_thread':
-      return 'If the change fixed it, resolve its thread. If not, fix the flagged lines.';
-    case 'run_proof':
-      return 'Let a full run of the workflow try its evidence, in a job with a checkout or with the test report.';
-    case 'restore_proof':
-      return 'Make its test run again, so that it can pass. If it no longer fits the code, have a maintainer check the fix on the pull request.';
-    case 'replace_proof':
-      return 'The gate no longer has its test, so once it is fixed, have a maintainer check that on the pull request.';
-    case 'settle_marker':
-      return 'Do the work, or name an issue on the same line.';
-    case 'settle_dispute':
-      return 'Correct the code or the claim, and let the panel vote again.';
-    case 'commit_fix':
-      return 'Fix it in a new commit: the result on this one is final.';
-    case 'run_check':
-      return 'Run the gate on the pull_request event, in a job that has checked out the code.';
-    case 'rerun_job':
-      return 'Have the job run again, or push a commit.';
-    case 'align_plan':
-      return "Bring the change and the plan's expected_files into line.";
-    case 'list_expected_files':
-      return 'Write expected_files as a list of paths.';
-    case 'name_job':
-      return `Wait for it, or give the job's whole name in the configuration: there is ${listed(step.similar)}.`;
-    case 'state_in_plan':
-      return `State ${step.key} in the front matter of the plan for this change.`;
-    case 'verify':
-      return `Verify phase ${step.phase} and commit its new report.`;
-    case 'verify_again':
-      return `Verify phase ${step.phase} again and commit its new report.`;
-    case 'fix_and_verify':
-      return `Fix it, then verify phase ${step.phase} again and commit the new report.`;
-    case 'reverify':
-      return `Verify phase ${step.phase} again.`;
-    case 'mend_file':
-      return `Mend ${step.path}.`;
-    case 'uncover_file':
-      return `Verify the phase again, without ${step.path} in covered_files.`;
-    case 'resolve_uat_gap':
-      return `Fix it, try it again, and set its status under "Gaps" in ${step.path} to resolved.`;
-    case 'settle_override':
-      return 'Have a maintainer accept it on the pull request, or meet the must-have and take the override out.';
-    case 'seed_uat':
-      return step.row
-        ? `Run "convergence-gate uat seed ${step.folder}", try the test again, and ${recordIn(step.row)}, keeping the retest_reason.`
-        : `Run "convergence-gate uat seed ${step.folder}", try the test, and record its result in the new row.`;
-    case 'record_uat':
-      return step.hasIssue
-        ? `Fix the issue, try the test again, and ${recordIn(step.row)}.`
-        : `Try the test and ${recordIn(step.row)}.`;
-  }
+const STEPS: { readonly [Action in Step['action']]: Row<Step & { action: Action }> } = {
+  mend_config: {
+    by: 'author',
+    says: 'Mend it: once merged, it would make the gate fail on every pull request.',
+  },
+  approve_config: decision('Have a maintainer read the mended configuration and accept this.'),
+  await_run: {
+    by: 'workflow',
+    says: 'Unless the workflow is still running, run it again or push a commit. A run from a fork cannot write, so a fork needs the workflows of "convergence-gate init --forks".',
+  },
+  accept_loss: {
+    by: 'person',
+    says: 'Have a maintainer check that no earlier gap is open, and accept the loss.',
+    locally:
+      'Run "convergence-gate check --reset" to forget the rounds of this branch and start with a first pass.',
+  },
+  fix_listed_gaps: { by: 'author', says: 'Fix the gaps that are listed, and have the code reviewed again.' },
+
+  fix: {
+    by: 'author',
+    says: ({ proof }) => `Fix it and push.${untilProven(proof)}`,
+    locally: ({ needsReview, proof }) =>
+      `Fix it${needsReview ? ', have it reviewed again, and run the gate with that review' : ' and run the gate again'}.${untilProven(proof)}`,
+  },
+  fix_for_bot: {
+    by: 'author',
+    says: ({ hasFile, hasThread }) =>
+      hasFile
+        ? `Fix it and push. If the fix lies in another file, have a maintainer ${hasThread ? 'resolve its thread or ' : ''}accept it.`
+        : 'Fix it and push.',
+  },
+
+  meet_block: { by: 'person', says: 'Do what the block asks, then have a maintainer lift it.' },
+  look_at: decision('Have a maintainer look at it.'),
+  confirm_test: decision(
+    'If its test is right, make it pass and have the code reviewed again. If not, have a maintainer accept it.',
+  ),
+  try_evidence: decision(`Let the gate try its evidence, or have a maintainer decide. ${IF_REAL}`),
+  prove: decision(
+    `Have a prover answer it, or have a maintainer decide. ${IF_REAL}`,
+    `Have a prover answer "convergence-gate brief prover", or have a maintainer decide. ${IF_REAL}`,
+  ),
+  decide: decision(`Have a maintainer decide. ${IF_REAL}`),
+  try_by_hand: { by: 'person', says: 'Have someone try it.', locally: ON_PULL_REQUEST },
+  fix_and_retry: { by: 'author', says: 'Fix it, and have it tried again.' },
+
+  await_review: {
+    by: 'reviewer',
+    says: 'Wait for the review, or ask the bot for one.',
+    locally: ON_PULL_REQUEST,
+  },
+  await_findings: {
+    by: 'reviewer',
+    says: 'Let the reviewer finish, and run the gate again with its findings file.',
+  },
+  await_job: { by: 'workflow', says: 'Wait for it to finish.', locally: ON_PULL_REQUEST },
+
+  restore_source: {
+    by: 'reviewer',
+    says: ({ awaitsFix, source }) =>
+      `${awaitsFix ? 'Fix it if you have not, then have' : 'Have'} "${source}" review it again: nothing else closes it. If that reviewer is gone for good, a maintainer can set ignore: true for it under sources, on the base branch.`,
+  },
+  await_bot: {
+    by: 'reviewer',
+    says: ({ source }) => `The file has changed. Wait for ${source} to review that, or ask it to.`,
+    locally: ON_PULL_REQUEST,
+  },
+  restore_part: {
+    by: 'workflow',
+    says: ({ path }) =>
+      `Hand in ${path} again. If it is gone for good, have a maintainer accept this, and run the workflow again.`,
+    locally: ({ path }) =>
+      `Hand in ${path} again. If it is gone for good, "convergence-gate check --reset" starts afresh without it.`,
+  },
+
+  resolve_thread: {
+    by: 'person',
+    says: 'If the change fixed it, resolve its thread. If not, fix the flagged lines.',
+    locally: ON_PULL_REQUEST,
+  },
+  run_proof: {
+    by: 'workflow',
+    says: 'Let a full run of the workflow try its evidence, in a job with a checkout or with the test report.',
+    locally:
+      'Let the gate try its evidence: allow it under evidence, on the base branch, or give --test-reports.',
+  },
+  restore_proof: {
+    // A kept test that no longer loads may have been outgrown, which only a person can tell.
+    by: ({ outcome }) => (outcome === 'human' ? 'person' : 'author'),
+    says: 'Make its test run again, so that it can pass. If it no longer fits the code, have a maintainer check the fix on the pull request.',
+  },
+  replace_proof: {
+    by: 'person',
+    says: 'The gate no longer has its test, so once it is fixed, have a maintainer check that on the pull request.',
+  },
+
+  settle_marker: { by: 'author', says: 'Do the work, or name an issue on the same line.' },
+  settle_dispute: { by: 'author', says: 'Correct the code or the claim, and let the panel vote again.' },
+
+  commit_fix: { by: 'author', says: 'Fix it in a new commit: the result on this one is final.' },
+  run_check: {
+    by: 'workflow',
+    says: 'Run the gate on the pull_request event, in a job that has checked out the code.',
+    locally: ON_PULL_REQUEST,
+  },
+  rerun_job: { by: 'workflow', says: 'Have the job run again, or push a commit.', locally: ON_PULL_REQUEST },
+  align_plan: { by: 'author', says: "Bring the change and the plan's expected_files into line." },
+  list_expected_files: { by: 'author', says: 'Write expected_files as a list of paths.' },
+  name_job: {
+    by: 'workflow',
+    says: ({ similar }) =>
+      `Wait for it, or give the job's whole name in the configuration: there is ${listed(similar)}.`,
+    locally: ON_PULL_REQUEST,
+  },
+  state_in_plan: {
+    by: 'author',
+    says: ({ key }) => `State ${key} in the front matter of the plan for this change.`,
+  },
+
+  // GSD's verifier runs on the author's side, and its report is one of the author's files.
+  verify: { by: 'author', says: ({ phase }) => `Verify phase ${phase} and commit its new report.` },
+  verify_again: {
+    by: 'author',
+    says: ({ phase }) => `Verify phase ${phase} again and commit its new report.`,
+  },
+  fix_and_verify: {
+    by: 'author',
+    says: ({ phase }) => `Fix it, then verify phase ${phase} again and commit the new report.`,
+  },
+  reverify: { by: 'author', says: ({ phase }) => `Verify phase ${phase} again.` },
+  mend_file: { by: 'author', says: ({ path }) => `Mend ${path}.` },
+  uncover_file: {
+    by: 'author',
+    says: ({ path }) => `Verify the phase again, without ${path} in covered_files.`,
+  },
+  resolve_uat_gap: {
+    by: 'author',
+    says: ({ path }) => `Fix it, try it again, and set its status under "Gaps" in ${path} to resolved.`,
+  },
+  settle_override: {
+    by: 'person',
+    says: 'Have a maintainer accept it on the pull request, or meet the must-have and take the override out.',
+  },
+  seed_uat: {
+    by: 'person',
+    says: ({ row, folder }) =>
+      row
+        ? `Run "convergence-gate uat seed ${folder}", try the test again, and ${recordIn(row)}, keeping the retest_reason.`
+        : `Run "convergence-gate uat seed ${folder}", try the test, and record its result in the new row.`,
+  },
+  record_uat: {
+    by: 'person',
+    says: ({ row, hasIssue }) =>
+      hasIssue
+        ? `Fix the issue, try the test again, and ${recordIn(row)}.`
+        : `Try the test and ${recordIn(row)}.`,
+  },
+};
+
+/** The step that the item's rule gave, or else the usual one for such an item. */
+export function stepOf(item: Item): Step {
+  const { step, kind, outcome, rule, origin } = item;
+  if (step) return step;
+  if (kind === 'manual') return { action: outcome === 'human' ? 'try_by_hand' : 'fix_and_retry' };
+  if (outcome === 'human') return usualDecision(item);
+  if (outcome !== 'pending') return usualFix(item);
+  if (rule !== 'awaiting_review') return { action: 'await_job' };
+  return { action: origin === 'bot' ? 'await_review' : 'await_findings' };
+}
+
+function usualDecision({ kind, rule, unproven }: Item): Step {
+  if (rule === 'invalid_config') return { action: 'approve_config' };
+  if (kind !== 'finding') return { action: 'look_at' };
+  if (rule === 'evidence_unconfirmed') return { action: 'confirm_test' };
+  if (rule === 'evidence_not_run') return { action: 'try_evidence' };
+  return { action: unproven ? 'prove' : 'decide' };
+}
+
+function usualFix({ rule, kind, origin, evidence, file, thread }: Item): Step {
+  if (rule === 'human_block') return { action: 'meet_block' };
+  if (rule === 'record_full') return { action: 'fix_listed_gaps' };
+  const needsReview = kind === 'finding' && origin === 'file';
+  // A bot reviews only what is pushed, but its proof is tried wherever the gate runs.
+  if (evidence?.state === 'reproduced')
+    return { action: 'fix', needsReview, proof: evidence.source === undefined ? 'evidence' : 'test' };
+  return origin === 'bot'
+    ? { action: 'fix_for_bot', hasFile: file !== undefined, hasThread: thread !== undefined }
+    : { action: 'fix', needsReview };
+}
+
+/** Who has to act for the item to stop holding the merge. */
+export function whoClears(item: Item): Party {
+  const { by } = STEPS[stepOf(item).action];
+  return typeof by === 'string' ? by : by(item);
+}
+
+export function stepText(step: Step, { isLocal = false } = {}): string {
+  // The compiler cannot see that the row of an action takes the step of that action.
+  const { says, locally = says } = STEPS[step.action] as Row<Step>;
+  const words = isLocal ? locally : says;
+  return typeof words === 'string' ? words : words(step);
+}
+
+/** Fills in `next` where an item's rule does not make its step plain, in the words of that venue. */
+export function withNextSteps(result: Result, { repositoryUrl }: Venue): Result {
+  const items = result.items.map((item) => {
+    const next = stepText(stepOf(item), { isLocal: repositoryUrl === undefined });
+    return item.step || next === ON_PULL_REQUEST ? { ...item, next } : item;
+  });
+  return { ...result, items };
 }

@@ -2,7 +2,8 @@
 import type { Item, Outcome, Result, Status } from '../model/result.js';
 import { holdsMerge } from '../model/verdict.js';
 import { clip, listed, shortSha } from '../text/wording.js';
-import { partiesClearing, whoClears } from './parties.js';
+import { partiesClearing } from './parties.js';
+import { whoClears } from './steps.js';
 import { step, tryAgain, type Voice } from './way-out.js';
 
 const ROUNDS_IN_TREND = 8;

@@ -1,7 +1,8 @@
-// For each item that holds the merge: what clears it, and the commands that settle it.
+// An item's way out as a reader sees it: its step, and the commands that settle it.
 import type { Item } from '../model/result.js';
 import { clip } from '../text/wording.js';
 import { commandText, logLine, markdownCommand, markdownText } from './escape.js';
+import { stepOf, stepText } from './steps.js';
 
 /** The step, and then a line for each command. */
 export function wayOut(item: Item, voice: Voice, most = Infinity): string[] {
@@ -11,62 +12,13 @@ export function wayOut(item: Item, voice: Voice, most = Infinity): string[] {
 }
 
 export function step(item: Item, voice: Voice, most: number): string {
-  return item.next ? voice.text(sentence(clip(item.next, most))) : usualStep(item, voice);
+  if (item.next) return voice.text(sentence(clip(item.next, most)));
+  return stepText(stepOf(item), { isLocal: !voice.command });
 }
 
 export const sentence = (text: string): string => (/[.!?…]$/.test(text.trim()) ? text : `${text.trim()}.`);
 
 export const tryAgain = (voice: Voice): string => (voice.command ? 'push' : 'run the gate again');
-
-function usualStep(item: Item, voice: Voice): string {
-  if (item.kind === 'manual')
-    return item.outcome === 'human' ? 'Have someone try it.' : 'Fix it, and have it tried again.';
-  if (item.outcome === 'pending') return whileWaiting(item);
-  if (item.outcome !== 'human') return forAuthor(item, voice);
-  return `${forPerson(item, voice)}${voice.command ? '' : ' A maintainer can decide only on the pull request.'}`;
-}
-
-function whileWaiting({ rule, origin }: Item): string {
-  if (rule !== 'awaiting_review') return 'Wait for it to finish.';
-  return origin === 'bot'
-    ? 'Wait for the review, or ask the bot for one.'
-    : 'Let the reviewer finish, and run the gate again with its findings file.';
-}
-
-function forAuthor(item: Item, voice: Voice): string {
-  const { rule, kind, origin, evidence, file } = item;
-  if (rule === 'human_block') return 'Do what the block asks, then have a maintainer lift it.';
-  if (rule === 'record_full') return 'Fix the gaps that are listed, and have the code reviewed again.';
-  // A bot reviews only what is pushed, but its proof is tried wherever the gate runs.
-  const isProven = evidence?.state === 'reproduced';
-  if (origin === 'bot' && !isProven) {
-    const settle = item.thread === undefined ? 'accept it' : 'resolve its thread or accept it';
-    const elsewhere =
-      file === undefined ? '' : ` If the fix lies in another file, have a maintainer ${settle}.`;
-    return `Fix it and push.${elsewhere}`;
-  }
-  const fix =
-    kind === 'finding' && origin === 'file' && !voice.command
-      ? 'Fix it, have it reviewed again, and run the gate with that review.'
-      : `Fix it and ${tryAgain(voice)}.`;
-  const until = evidence?.source === undefined ? 'its evidence shows no fault' : 'its test passes';
-  return isProven ? `${fix} It stays open until ${until}.` : fix;
-}
-
-function forPerson({ kind, rule, unproven }: Item, voice: Voice): string {
-  if (rule === 'record_lost')
-    return 'Have a maintainer check that no earlier gap is open, and accept the loss.';
-  if (rule === 'invalid_config') return 'Have a maintainer read the mended configuration and accept this.';
-  if (kind !== 'finding') return 'Have a maintainer look at it.';
-  if (rule === 'evidence_unconfirmed')
-    return 'If its test is right, make it pass and have the code reviewed again. If not, have a maintainer accept it.';
-  const prover = voice.command
-    ? 'Have a prover answer it'
-    : 'Have a prover answer "convergence-gate brief prover"';
-  const first = rule === 'evidence_not_run' ? 'Let the gate try its evidence' : unproven && prover;
-  const decide = `${first ? `${first}, or have` : 'Have'} a maintainer decide.`;
-  return `${decide} If it is a real defect, fix its lines and have them reviewed again.`;
-}
 
 type Offer = readonly [label: string, command: string];
 

@@ -6,8 +6,9 @@ import { count } from '../../text/wording.js';
 import { logLine } from '../escape.js';
 import type { Detail } from '../fit.js';
 import { account, checkFinder, exhibitsOf } from '../item-facts.js';
-import { authorCanFix, PARTY_NAMES, whoClears } from '../parties.js';
+import { authorCanFix, PARTY_NAMES } from '../parties.js';
 import { exhibitBlocks } from '../rows.js';
+import { whoClears } from '../steps.js';
 import { progress, verdictWords, withOutcome } from '../verdict.js';
 import { plainVoice, step, type Voice } from '../way-out.js';
 import {
