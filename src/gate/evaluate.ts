@@ -15,6 +15,7 @@ import { judgeClaims } from './panel/judge.js';
 import { applyDecisions, type Decided } from './people/apply.js';
 import { COMMANDS } from './people/command.js';
 import { judgeOverride } from './people/override.js';
+import { judgeReviewers } from './reviewers/judge.js';
 import { openRound, type Draft, type Judgement, type Round } from './round.js';
 import { AWAITING_RUN, judgeConfig, judgeFailedRun, judgeMemory } from './self-checks.js';
 
@@ -108,14 +109,16 @@ function openRoundWithThreads(facts: Facts, config: Config): Round {
 function judgeEverything(round: Round): Pick<Result, 'sources' | 'checks'> & { judgements: Judgement[] } {
   const gsd = judgeGsd(round);
   const findings = judgeFindings(round, gsd.items);
+  const reviewers = judgeReviewers(findings.remember?.sources ?? [], round);
   const checklist = judgeChecklist(round);
   return {
-    sources: [...findings.sources, ...gsd.sources],
+    sources: [...reviewers.sources, ...gsd.sources],
     checks: checklist.checks,
     judgements: [
       judgeConfig(round),
       checklist,
       findings,
+      reviewers,
       { ...gsd, items: [] },
       judgeClaims(round),
       judgeDebt(round),

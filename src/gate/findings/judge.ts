@@ -3,7 +3,6 @@ import { sourceConfig } from '../../model/config.js';
 import { evidenceKey, isNewTest, type Evidence } from '../../model/evidence.js';
 import type { FindingMemory, SourceMemory } from '../../model/finding-memory.js';
 import { isBot, sameLogin } from '../../model/pull-request.js';
-import type { SourceResult } from '../../model/result.js';
 import { gravestFirst } from '../../model/verdict.js';
 import { groupBy } from '../../text/group-by.js';
 import { clip, listed } from '../../text/wording.js';
@@ -19,17 +18,11 @@ import { hotSpots } from './outlook.js';
 import { Trials } from './proofs.js';
 import { acceptedLines } from './recognise.js';
 import { isAnswerable, judgeReportSource } from './report-source.js';
-import { judgeSource, type FindingsRound, type Source } from './source.js';
+import type { FindingsRound, Source } from './source.js';
 
 /** `ofReports` are the items of GSD's reports. Those that a prover may answer are judged again here. */
-export function judgeFindings(
-  opened: Round,
-  ofReports: readonly Draft[],
-): Judgement & { sources: SourceResult[] } {
+export function judgeFindings(opened: Round, ofReports: readonly Draft[]): Judgement {
   const { round, active, ignored, notes } = judgeSources(opened, ofReports);
-  const states = active
-    .filter(({ memory }) => memory.origin !== 'report')
-    .map(({ memory }) => judgeSource(memory, round));
   const threads = new Map(
     opened.facts.bots
       .flatMap(({ reviews }) => reviews.flatMap(({ findings }) => findings))
@@ -44,9 +37,8 @@ export function judgeFindings(
   const reportItems = ofReports.filter((item) => !isAnswerable(item, round));
   const findings = sources.flatMap((source) => source.findings);
   return {
-    items: [...gravestOfEach(items, reportItems), ...states.flatMap((state) => state.items)],
-    sources: states.map(({ result }) => result),
-    unchecked: [...states.flatMap(({ unchecked = [] }) => unchecked), ...items.flatMap(untriedEvidence)],
+    items: gravestOfEach(items, reportItems),
+    unchecked: items.flatMap(untriedEvidence),
     notes: [...notes, ...active.flatMap((source) => unfitIds(source, round)), ...hotSpots(findings, round)],
     remember: {
       sources: sources.map(({ memory }) => memory),

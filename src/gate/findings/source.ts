@@ -1,18 +1,11 @@
-// What a reviewer's state means for the verdict, and what its reviews do to its budget.
-// See docs/rules.md#source-states
+// What a source's completed reviews do to its baseline and its budget.
 import type { History } from '../../history/history.js';
 import type { Overlap } from '../../history/places.js';
-import { sourceConfig, type Config } from '../../model/config.js';
+import type { Config } from '../../model/config.js';
 import type { FindingMemory, SourceMemory } from '../../model/finding-memory.js';
-import { itemId } from '../../model/ids.js';
-import { sameLogin } from '../../model/pull-request.js';
-import type { SourceResult } from '../../model/result.js';
 import type { Finding } from '../../model/review.js';
 import { isUnknown, type Unknown } from '../../model/unknown.js';
-import { shortSha } from '../../text/wording.js';
-import type { Draft, Judgement, Round } from '../round.js';
 import type { EarlierGaps } from './identity.js';
-import { missingPart } from './parts.js';
 import type { TrialRound } from './proofs.js';
 
 export interface FindingsRound extends TrialRound {
@@ -66,46 +59,4 @@ export function reviewStands({ origin, baseline, reviewed = [] }: SourceMemory, 
     const changes = history.ownChangesSince(commit);
     return !isUnknown(changes) && changes.length === 0;
   });
-}
-
-export function judgeSource(
-  source: SourceMemory,
-  { config, facts, history }: Round,
-): Judgement & { result: SourceResult } {
-  const { name, origin, state } = source;
-  const { head, author } = facts.pull;
-  const { required, on_outage, skip_authors } = sourceConfig(config, name);
-  const baseline = (source.baseline === head ? source.earlier_baseline : source.baseline) ?? null;
-  const parts = (source.missing_parts ?? []).map((path) => missingPart(name, path));
-  if (state === 'complete') return { items: parts, result: { name, state, baseline } };
-
-  const isExcused = skip_authors.some((login) => sameLogin(login, author)) || reviewStands(source, history);
-  const isAwaited =
-    state === 'running' || (required && !isExcused && !(on_outage === 'degrade' && state === 'failed'));
-  const problem = source.problem ?? silence(source);
-  const awaited: Draft = {
-    id: itemId('source', name.toLowerCase()),
-    kind: 'source',
-    source: name,
-    origin,
-    title: `Review by ${name}`,
-    outcome: 'pending',
-    rule: 'awaiting_review',
-    why: state === 'running' ? problem : `This reviewer is required. ${problem}`,
-    acceptanceHolds: ({ givenOn }) => givenOn === head,
-  };
-  // Waiting is no outage: it becomes one only if a person accepts going on without the review.
-  const isOutage = !isAwaited || (state !== 'running' && source.problem !== undefined);
-  return {
-    items: isAwaited ? [awaited, ...parts] : parts,
-    unchecked: isOutage ? [problem.includes(name) ? problem : `${name}: ${problem}`] : [],
-    result: { name, state: isAwaited ? 'pending' : 'degraded', baseline, problem },
-  };
-}
-
-function silence({ name, state, baseline, void_until }: SourceMemory): string {
-  if (state === 'running') return `${name} is still reviewing this commit.`;
-  if (state !== 'missing') return `${name} did not complete its review.`;
-  if (baseline !== undefined) return `${name} reviewed ${shortSha(baseline)}, but not this commit.`;
-  return `${name} has not reviewed this commit${void_until === undefined ? '' : ' against its new base branch'}.`;
 }
