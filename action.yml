@@ -58,6 +58,8 @@ outputs:
     description: Number of advisory items.
   unproven:
     description: Number of findings that a prover could answer now.
+  untried:
+    description: Number of items whose evidence or `run` check this run could not start. A job with a checkout may.
   brief-dir:
     description: Folder with `reviewer.md`, `prover.md`, `fixer.md`, `findings.schema.json` and `proofs.schema.json`.
   result-file:

@@ -139,41 +139,47 @@ describe('a fork', () => {
   test('commands start only on pull_request with a checkout, and their results can be relayed', async () => {
     const { pr } = await open({ fork: true, files: { [CONFIG]: CHECK } });
     const ran = (run) => [run.outputs.status, existsSync(path.join(run.workspace, 'ran'))];
-    expect(ran(await pr.run())).toEqual(['pending', false]);
+    const withoutCheckout = await pr.run();
+    expect([...ran(withoutCheckout), withoutCheckout.outputs.untried]).toEqual(['pending', false, '1']);
     for (const event of ['pull_request_target', 'workflow_run', 'workflow_dispatch']) {
       const inputs = { 'pull-request': String(pr.number) };
       expect(ran(await pr.run({ event, inputs, checkout: pr.head }))).toEqual(['pending', false]);
     }
     const unprivileged = await pr.run({ checkout: true });
-    expect(ran(unprivileged)).toEqual(['passed', true]);
+    expect([...ran(unprivileged), unprivileged.outputs.untried]).toEqual(['passed', true, '0']);
     const relay = { inputs: { probes: 'probes.json' }, files: { 'probes.json': unprivileged.probes } };
     expect(ran(await pr.run({ event: 'workflow_run', ...relay }))).toEqual(['passed', false]);
   });
 });
 
-test('a run with proofs reads them on a review, starts commands there, and speaks of the event’s commit', async () => {
-  const { pr } = await open({ files: { [CONFIG]: 'evidence: { commands: [node] }\n' } });
-  await pr.run({ findings: [] });
-  pr.push({ 'retry.js': '2\n' });
-  const { outputs, result } = await pr.run({ findings: [WRONG_TOTAL] });
-  const { id } = result.items[0];
-  const brief = readFileSync(path.join(outputs['brief-dir'], 'prover.md'), 'utf8');
-  expect([outputs.unproven, brief]).toEqual(['1', expect.stringContaining(id)]);
-  const evidence = { command: 'node -p 80+1', expect: '81' };
-  const proofs = {
-    inputs: { proofs: 'proofs.json' },
-    files: { 'proofs.json': { proofs: [{ id, answer: 'proven', evidence }] } },
-  };
-  const proven = await pr.run({
-    event: 'pull_request_review',
-    review: pr.review('tester'),
-    checkout: true,
-    ...proofs,
-  });
-  expect(proven.result.items).toMatchObject([{ id, outcome: 'blocking', rule: 'evidence' }]);
-  pr.push({ 'retry.js': '3\n' });
-  expect(ending(await pr.run({ rerun: proven, ...proofs }))).toEqual(['skipped', 0]);
-});
+test.each(['pull_request_review', 'pull_request_review_comment'])(
+  'a run with proofs reads them on %s, starts commands there, and speaks of the event’s commit',
+  async (event) => {
+    const { pr } = await open({ files: { [CONFIG]: 'evidence: { commands: [node] }\n' } });
+    await pr.run({ findings: [] });
+    pr.push({ 'retry.js': '2\n' });
+    const { outputs, result } = await pr.run({ findings: [WRONG_TOTAL] });
+    const { id } = result.items[0];
+    const brief = readFileSync(path.join(outputs['brief-dir'], 'prover.md'), 'utf8');
+    expect([outputs.unproven, brief]).toEqual(['1', expect.stringContaining(id)]);
+    const evidence = { command: 'node -p 80+1', expect: '81' };
+    const proofs = {
+      inputs: { proofs: 'proofs.json' },
+      files: { 'proofs.json': { proofs: [{ id, answer: 'proven', evidence }] } },
+    };
+    const review = pr.review('tester', { threads: [{ path: 'cart.js', line: 1, body: 'Is this right?' }] });
+    const proven = await pr.run({
+      event,
+      review,
+      comment: review.threads[0].comments[0],
+      checkout: true,
+      ...proofs,
+    });
+    expect(proven.result.items).toMatchObject([{ id, outcome: 'blocking', rule: 'evidence' }]);
+    pr.push({ 'retry.js': '3\n' });
+    expect(ending(await pr.run({ rerun: proven, ...proofs }))).toEqual(['skipped', 0]);
+  },
+);
 
 describe('skipped', () => {
   test('talk costs no request; /gate recheck gets a thumbs-up', async () => {

@@ -50,7 +50,7 @@ function runnerFor(
   hasProofs: boolean,
 ): CommandRunner | Unknown {
   const { eventName } = context;
-  if (eventName !== 'pull_request' && !(eventName === 'pull_request_review' && hasProofs)) {
+  if (eventName !== 'pull_request' && !(eventName.startsWith('pull_request_review') && hasProofs)) {
     return unknown(
       `commands run only on the pull_request event${hasProofs ? ' or a review' : ''}, and this is ${eventName}`,
     );

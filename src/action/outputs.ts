@@ -5,7 +5,7 @@ import * as core from '@actions/core';
 import { OUTPUT_SCHEMAS } from '../formats/output-schemas.js';
 import { messageOf } from '../model/input-error.js';
 import type { Annotation } from '../model/publication.js';
-import { resultJson, type Outcome } from '../model/result.js';
+import { resultJson, type Item, type Outcome } from '../model/result.js';
 import { renderBriefs } from '../render/briefs/index.js';
 import { plainText } from '../render/escape.js';
 import { renderRemediation } from '../render/remediation.js';
@@ -27,6 +27,9 @@ export interface Prepared {
   readonly log: string;
   readonly summary: string;
 }
+
+const isUntried = ({ evidence, step }: Item): boolean =>
+  evidence?.state === 'not_run' || step?.action === 'run_proof' || step?.action === 'run_check';
 
 export async function prepareResult({ tempFolder, venue }: Job, judged: Judged): Promise<Prepared> {
   const { result, probes } = judged;
@@ -55,6 +58,7 @@ export async function prepareResult({ tempFolder, venue }: Job, judged: Judged):
       blocking: counted('blocking'),
       advisory: counted('advisory'),
       unproven: result.items.filter(({ unproven }) => unproven).length,
+      untried: result.items.filter(isUntried).length,
       remediation: renderRemediation(result),
     },
     log: plainText(renderTerminal(result, { colour: false, venue })),
