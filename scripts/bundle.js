@@ -59,6 +59,18 @@ const lazyPackages = {
   },
 };
 
+/** With the rest of package.json in the bundle, every update of a tool would change dist/. */
+const versionOnly = {
+  name: 'version only',
+  setup({ onLoad }) {
+    const manifest = path.resolve('package.json');
+    const { version } = JSON.parse(readFileSync(manifest, 'utf8'));
+    onLoad({ filter: /package\.json$/ }, (file) =>
+      file.path === manifest ? { contents: JSON.stringify({ version }), loader: 'json' } : undefined,
+    );
+  },
+};
+
 const buildEntries = () =>
   build({
     ...SHARED,
@@ -66,7 +78,9 @@ const buildEntries = () =>
     outdir: 'dist',
     format: 'esm',
     splitting: true,
-    plugins: [lazyPackages],
+    plugins: [lazyPackages, versionOnly],
+    // The files that `init` writes.
+    loader: { '.md': 'text', '.yml': 'text' },
     // Bundled CommonJS packages require Node's own modules, and write-file-atomic names its temporary files by `__filename`.
     banner: {
       js: "import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;",

@@ -41,7 +41,7 @@ function registerCommands(program: Command, context: Context): void {
 
 function buildProgram(context: Context, { stdout, stderr }: Surroundings): Command {
   const program = new Command('convergence-gate')
-    .description(manifest.description)
+    .description('A required check that ends review loops.')
     .version(manifest.version)
     .addOption(new Option('--format <format>', 'how to print the answer').choices(FORMATS).default('text'))
     .configureHelp({ showGlobalOptions: true })
