@@ -169,9 +169,11 @@ export async function findRuns(api: Api, commits: readonly string[], name: strin
   return (await Promise.all(runs)).flat();
 }
 
-const QUERY = 'query BotChecks($ids: [ID!]!) { nodes(ids: $ids) { ... on CheckRun { summary text } } }';
+const QUERY = 'query BotChecks($ids: [ID!]!) { nodes(ids: $ids) { ... on CheckRun { summary text url } } }';
 const textsSchema = z.object({
-  nodes: z.array(z.object({ summary: optionalTextSchema, text: optionalTextSchema }).nullable()),
+  nodes: z.array(
+    z.object({ summary: optionalTextSchema, text: optionalTextSchema, url: z.string() }).nullable(),
+  ),
 });
 
 /** The same runs, with the text of each bot's last one. */
@@ -184,6 +186,8 @@ export async function withBotTexts(api: Api, runs: PlacedRun[]): Promise<PlacedR
   const { nodes } = await api.query(QUERY, { ids: wanted.map(({ nodeId }) => nodeId) }, textsSchema);
   return runs.map((run) => {
     const texts = nodes[wanted.indexOf(run)];
-    return texts ? { ...run, text: [texts.summary, texts.text].filter(Boolean).join('\n') } : run;
+    return texts
+      ? { ...run, url: texts.url, text: [texts.summary, texts.text].filter(Boolean).join('\n') }
+      : run;
   });
 }

@@ -97,6 +97,8 @@ export interface CheckRun {
   readonly title?: string;
   /** Its summary and details, where review bots count their findings. */
   readonly text?: string;
+  /** Of its page. Like `text`, it is read only for a review bot's check run. */
+  readonly url?: string;
   /** When it completed, or else started. */
   readonly at: string;
 }

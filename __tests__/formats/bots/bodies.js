@@ -8,6 +8,7 @@ export const quoted = (text) => text.replace(/^/gm, '> ');
 const nested = (summary, text) =>
   `<details>\n<summary>${summary}</summary><blockquote>\n\n${text}\n\n</blockquote></details>`;
 const picture = (alt) => `<picture><source srcset="dark.svg"><img src="light.png" alt="${alt}"></picture>`;
+export const permalink = (file) => `https://github.test/o/r/blob/${HEAD}/${file}#L7-L9`;
 
 export const rabbit = {
   finding: (header, title = 'Apply the discount once.') =>
@@ -31,6 +32,21 @@ export const rabbit = {
         ),
       ].join('\n\n'),
     ),
+  followUps: (...findings) =>
+    `## Follow-up Comments\n\n${findings
+      .map(([kind, severity, title]) =>
+        nested(
+          `<sub>${picture(kind)}</sub> ${title}`,
+          `<dl>\n<dd>\n\n\`7-9\`: **${picture('')} ${severity}** · **Quick win**\n\n**${title}**\n\nThe reason.\n\n[Open the source location](${permalink('src/tax.js')})\n\n${fold(`${picture('')} Prompt`, code('Fix it.'))}\n\n</dd>\n</dl>`,
+        ),
+      )
+      .join('')}`,
+  security: (lead, title) =>
+    `_🔒 Security & Privacy_ | _🟠 Major_\n\n<!-- cr-reachability -->\n\n${lead}\n\n**Reachability:** External  \n**CWE:** [CWE-1](https://cwe.test/1)\n\n${title}`,
+  concerns: (labels) =>
+    `<!-- change_assessment_commit:"${HEAD}" -->\n${fold('<strong>Security architecture risk:</strong> <strong>🔴 Critical</strong>', `**Retained concerns**\n- **${labels} · inferred:** Any guest can refund. Check the owner.\n\n**Details**\n- **Low:** No concern.`)}`,
+  overview: (severity, title, id) =>
+    `## Findings\n\n<p><a href="https://github.test/o/r/pull/7#discussion_r${id}"><sub>${picture(severity)}</sub> ${title}</a></p>\n`,
   notice: (kind, commit) =>
     `<!-- This is an auto-generated comment: ${kind} by coderabbit.ai -->\n\n${quoted(commit ? `Reviewing files between ${OLD} and ${commit}.` : 'Please wait.')}\n\n<!-- end of auto-generated comment: ${kind} by coderabbit.ai -->\n`,
   free: quoted(
@@ -67,7 +83,11 @@ export const codex = {
     `<!-- codex-security-review-finding:v1 -->\n\n${SECURITY}\n\n${codex.finding(priority, `Security: ${title}`)}`,
   securityReview: (text = 'Here are some automated security review suggestions for this pull request.') =>
     `\n${SECURITY}\n\n${text}\n\n**Reviewed commit:** \`${HEAD.slice(0, 10)}\``,
-  summary: (status, commit = HEAD, state) =>
+  state: (parts) =>
+    `<!-- codex-pull-request-review-summary -->\n<!-- codex-review-state:v1 ${JSON.stringify(
+      Object.fromEntries(Object.entries(parts).map(([part, status]) => [part, { commit_sha: HEAD, status }])),
+    )} -->`,
+  summary: (status, commit = HEAD, state, security = 'Completed') =>
     [
       '<!-- codex-pull-request-review-summary -->',
       state
@@ -75,7 +95,7 @@ export const codex = {
         : '',
       '| Review | Status | Commit |\n| --- | --- | --- |',
       `| 📝 **Code Review** | **${status}** | \`${commit.slice(0, 7)}\` |`,
-      `| 🔒 **Security Review** | **Completed** | \`${HEAD.slice(0, 7)}\` |`,
+      `| 🔒 **Security Review** | **${security}** | \`${HEAD.slice(0, 7)}\` |`,
     ].join('\n'),
 };
 
@@ -133,6 +153,12 @@ export const claude = {
     '### Reviewing PR #7 <img src="https://github.test/assets/5ac382c7-e004-429b-8e35-7feb3e8f9c6f" width="14px" />\n\n- [x] Read the diff\n- [ ] Post findings',
   finished: (text) =>
     `**Claude finished @ana's task in 2m 5s** —— [View job](https://github.test/runs/1)\n\n---\n${text}`,
+  table: (...rows) =>
+    [
+      '| Severity | File:Line | Issue |\n| --- | --- | --- |',
+      ...rows.map((row) => `| ${row.join(' | ')} |`),
+      '',
+    ].join('\n'),
   tally: (normal) => `<!-- bughunter-severity: {"normal":${normal},"nit":0,"pre_existing":0} -->`,
 };
 

@@ -10,6 +10,7 @@ import {
   fold,
   gemini,
   greptile,
+  permalink,
   qodo,
   quoted,
   rabbit,
@@ -17,6 +18,7 @@ import {
 } from './bodies.js';
 import {
   briefly,
+  checkRun,
   CLAUDE,
   CODACY,
   CODEX,
@@ -76,6 +78,11 @@ describe('the severity of a thread', () => {
     [CLAUDE, claude.finding('🟡 nit (optional):'), 'info'],
     [CLAUDE, claude.finding('🟣'), 'info'],
     [CLAUDE, 'The icon 🟡 is never shown.', 'blocker'],
+    [CLAUDE, '**[MINOR]** Name it.', 'warning'],
+    [CLAUDE, '**Nit (non-blocking)** — name it.', 'info'],
+    [CLAUDE, 'Pre-existing: it leaks.', 'info'],
+    [CLAUDE, '**Suggestion (blocking):** Lock it.', 'blocker'],
+    [CLAUDE, 'Low-level writes are lost.', 'blocker'],
     [CODEX, codex.securityFinding('P2'), 'warning'],
     [CODEX, `<!-- one -->\n<!-- two -->\n${codex.finding('P3')}`, 'info'],
     [QODO, qodo.finding('Action required'), 'blocker'],
@@ -223,7 +230,7 @@ test("a finding has its thread's id, address, lines and state", () => {
 
 describe('findings in a body', () => {
   const at = (lines, header, title) => `${lines}: ${rabbit.finding(header, title)}`;
-  const permalink = `https://github.test/o/r/blob/${HEAD}/src/my%20tax.js#L7-L9`;
+  const link = permalink('src/my%20tax.js');
 
   test.each([
     [
@@ -259,6 +266,41 @@ describe('findings in a body', () => {
         rabbit.callout(2, ['src/tax.js:7-9', 'Major', 'One'], ['docs/a b.md:2', 'Minor', 'Two']),
       ),
       ['blocker src/tax.js:7-9 One', 'warning docs/a b.md:2 Two'],
+    ],
+    [
+      'CodeRabbit, with counts after a colon',
+      review(RABBIT, rabbit.section('🧹 Nitpick comments: 1', 'src/a.js: 1', '`3-3`: **One**\n\nRename.')),
+      ['info src/a.js:3 One'],
+    ],
+    [
+      'CodeRabbit, with the path only in the summary of a fold',
+      review(
+        RABBIT,
+        rabbit.section(
+          'Outside diff range comments: 1',
+          '<em>🟠 Major</em> · One · <code>a.js:7-9</code>',
+          at('`7-9`', rabbit.major, 'One'),
+        ),
+      ),
+      ['blocker a.js:7-9 One'],
+    ],
+    [
+      'CodeRabbit, as follow-up comments',
+      review(RABBIT, rabbit.followUps(['Outside diff', 'Major', 'One'], ['Nitpick', 'Trivial', 'Two'])),
+      ['blocker src/tax.js:7-9 One', 'info src/tax.js:7-9 Two'],
+    ],
+    [
+      'CodeRabbit, as a retained concern',
+      comment(RABBIT, rabbit.concerns('High · security')),
+      ['blocker  Any guest can refund.'],
+    ],
+    [
+      'Claude, as a numbered list',
+      comment(
+        CLAUDE,
+        `### Code review\n\nFound 2 issues:\n\n1. It rounds down, against [the rules](${permalink('CLAUDE.md')}).\n\n${permalink('a.js')}\n\n2. **Two**\n\n${permalink('b.js')}`,
+      ),
+      [expect.stringMatching(/^blocker a.js:7-9 It rounds down/), 'blocker b.js:7-9 Two'],
     ],
     [
       'CodeRabbit, when GitHub refused its comments',
@@ -321,7 +363,7 @@ describe('findings in a body', () => {
       review(
         CODEX,
         codex.review(
-          `${permalink}\n${codex.finding('P1', 'Something went wrong is shown')}\n\n---\n\n${permalink}\n${codex.finding('P2', 'Two')}`,
+          `${link}\n${codex.finding('P1', 'Something went wrong is shown')}\n\n---\n\n${link}\n${codex.finding('P2', 'Two')}`,
         ),
       ),
       ['blocker src/my tax.js:7-9 Something went wrong is shown', 'warning src/my tax.js:7-9 Two'],
@@ -331,7 +373,7 @@ describe('findings in a body', () => {
       review(
         CODEX,
         codex.securityReview(
-          `${permalink}\n${codex.securityFinding('P1')}\n\n${permalink}\n${codex.finding('P2', 'Two')}`,
+          `${link}\n${codex.securityFinding('P1')}\n\n${link}\n${codex.finding('P2', 'Two')}`,
         ),
       ),
       ['blocker src/my tax.js:7-9 Check the owner', 'warning src/my tax.js:7-9 Two'],
@@ -672,4 +714,64 @@ test.each([
 test("High in Copilot's overview is its only blocking grade", () => {
   const overview = copilot.section('Open (1)', copilot.item('High', 'Wrong', 101));
   expect(findingsOf([review(COPILOT, overview, ['Prose.'])])[0].sole_grade).toBe(true);
+});
+
+test.each([
+  rabbit.security('**Authorization Bypass**', '**Check the owner.**\n\nAny guest can refund.'),
+  rabbit.security('**Authorization Bypass (CWE-1):** A class', '**Check the owner.** Any guest can refund.'),
+  rabbit.security('', '[View Security blast radius](https://x.test)\n\n**Check the owner.**'),
+  `${rabbit.major}\n\n<picture></picture> **Unverified finding**\n\n**Check the owner.**`,
+  `${rabbit.major}\n\n**Check the owner.**\n\n**CWE:** 1\n\nAny guest can refund.`,
+])("the title of CodeRabbit's finding is not the class above it: %#", (body) => {
+  expect(inline(RABBIT, body).title).toBe('Check the owner.');
+});
+
+test('a title that is read better than in release 1.0 keeps its key', () => {
+  const finding = rabbit.security('**Authorization Bypass**', '**Check the owner.**');
+  const missed = copilot.missed('High', 'Don&#39;t drop &lt;T&gt; &amp;lt;', 'a.js:1');
+  const posts = [
+    review(RABBIT, rabbit.section('Outside diff range comments (1)', 'a.js (1)', `\`4\`: ${finding}`)),
+    review(COPILOT, copilot.section('Previously missed (1)', missed)),
+  ];
+  expect(findingsOf(posts).map(({ title, key }) => [title, key])).toEqual([
+    ['Check the owner.', '1:z0p0m8:0'],
+    ["Don't drop <T> &lt;", '2:h3r9n8:0'],
+  ]);
+});
+
+describe("the table in Claude's check run", () => {
+  const row = (line, text, grade = '🔴 Important') => [grade, `\`src/cart.js:${line}\``, text];
+  const check = (...rows) => checkRun(CLAUDE, 'Claude Code Review', 'neutral', 'Done', claude.table(...rows));
+  const thread = (fields, options) => review(CLAUDE, '', [{ body: '🔴 It leaks.', ...fields }], options);
+  const titles = (...posts) => findingsOf(posts).map(({ title }) => title);
+
+  test('is read with no other post', () => {
+    expect(findingsOf([check(row(7, 'Use `a \\|\\| b`'), row(9, 'Two', '🟡 Nit'))]).map(briefly)).toEqual([
+      'blocker src/cart.js:7 Use `a || b`',
+      'info src/cart.js:9 Two',
+    ]);
+  });
+
+  test.each([
+    ['a thread nearby', thread({ line: 41 })],
+    ['an open thread of an earlier commit', thread({}, { commit: OLD })],
+    ["the review's body", review(CLAUDE, claude.review('- 🔴 `src/cart.js:40` — It leaks.'))],
+  ])('adds nothing to %s', (_, post) => {
+    expect(titles(post, check(row(40, 'Other words')))).toEqual(['It leaks.']);
+  });
+
+  test.each([
+    ['a thread further away', thread({ line: 50 })],
+    ['a thread of another grade', thread({ body: '🟡 It leaks.' })],
+    ['a resolved thread of an earlier commit', thread({ resolved: true }, { commit: OLD })],
+  ])('is not taken for %s', (_, post) => {
+    expect(titles(post, check(row(40, 'Other words')))).toEqual(['It leaks.', 'Other words']);
+  });
+
+  test('pairs one row with one thread', () => {
+    expect(titles(thread(), check(row(39, 'Refused'), row(40, 'Other words')))).toEqual([
+      'It leaks.',
+      'Refused',
+    ]);
+  });
 });

@@ -82,6 +82,13 @@ const ALONE = {
     reaction(CODEX, '+1'),
     review(CURSOR, cursor.review('no new issues')),
     checkRun(CURSOR, 'Cursor Bugbot', 'success'),
+    checkRun(
+      CURSOR,
+      'Cursor Bugbot',
+      'neutral',
+      'Bugbot Review',
+      '**Final Result:** Bugbot completed review - no issues found. 1 previously reported issue remain unresolved.',
+    ),
     review(GEMINI, gemini.review()),
     comment(GREPTILE, greptile.summary()),
     review(GREPTILE, '<sub>3 files reviewed, no comments</sub>'),
@@ -171,6 +178,9 @@ const ALONE = {
     comment(CLAUDE, '**Claude encountered an error** after 2s'),
     comment(CLAUDE, '**Code review skipped**: the spend cap was reached.'),
     claudeCheck('neutral', 'Code review timed out', claude.tally(0)),
+    claudeCheck('neutral', 'Code review declined'),
+    checkRun(CURSOR, 'Cursor Bugbot', 'neutral', 'Bugbot completed review and found 1 potential issue.'),
+    review(RABBIT, '## Follow-up Comments\n\nA new layout.'),
     comment(RABBIT, rabbit.free),
     comment(RABBIT, rabbit.clean() + rabbit.free),
     review(COPILOT, copilot.overview('🔵 Needs a closer look', '**0 open findings**')),
@@ -266,6 +276,18 @@ describe('what is not known', () => {
     ['a green status with no words', rabbitStatus('success')],
     ["a status under the bot's name", status('author', 'CodeRabbit', 'success', 'Review completed')],
     ["a job under the bot's name", checkRun('github-actions[bot]', 'Cursor Bugbot', 'success')],
+    [
+      'a result that Claude kept',
+      claudeCheck('skipped', 'Code review skipped — no new changes', claude.tally(0)),
+    ],
+    [
+      'findings that Claude kept',
+      claudeCheck('neutral', 'Code review not repeated — earlier findings still open'),
+    ],
+    [
+      'a hint to ask Claude',
+      review(CLAUDE, '## Claude Code Review\n\nThis repository is configured for manual code reviews.'),
+    ],
     ['a neutral check', checkRun(CURSOR, 'Cursor Bugbot', 'neutral')],
     ["a person's reaction", reaction('author', '+1')],
     ["a person's copy of a verdict", comment('coderabbitai', rabbit.clean())],
@@ -451,8 +473,33 @@ describe('what a bot says in several places', () => {
     ['a summary of an earlier commit', [comment(GREPTILE, greptile.summary(OLD))], ['complete@old']],
     [
       'a count that only earlier threads would meet',
-      [review(CLAUDE, '', ['Wrong.'], { commit: OLD }), claudeCheck('neutral', 'Done', claude.tally(1))],
+      [review(CLAUDE, '', ['Wrong.'], { commit: OLD }), claudeCheck('neutral', 'Code review found 1 issue')],
       ['complete@old', 'failed'],
+    ],
+    [
+      'a tally that includes an earlier thread',
+      [review(CLAUDE, '', ['Wrong.'], { commit: OLD }), claudeCheck('neutral', 'Done', claude.tally(1))],
+      ['complete@old', 'complete'],
+    ],
+    [
+      'a security review that runs beside a finished code review',
+      [comment(CODEX, codex.summary('Completed', HEAD, undefined, 'Running')), comment(CODEX, codex.clean())],
+      ['running', 'running', 'running'],
+    ],
+    [
+      'a security review that only the embedded state shows running',
+      [comment(CODEX, codex.state({ code_review: 'completed', security_review: 'running' }))],
+      ['running', 'running'],
+    ],
+    [
+      'a security review that failed beside a finished code review',
+      [comment(CODEX, codex.state({ code_review: 'completed', security_review: 'failed' }))],
+      ['complete'],
+    ],
+    [
+      'a concern beside a review in progress',
+      [comment(RABBIT, rabbit.notice('review in progress') + rabbit.concerns('Low · reliability'))],
+      ['running', 'running'],
     ],
     [
       'the last attempt of a check',
@@ -653,7 +700,10 @@ describe('the files that a review skipped', () => {
   const lists = [
     fold('⛔ Files ignored due to path filters (1)', '* `a.lock` is excluded by `!**/*.lock`'),
     fold('📒 Files selected for processing (1)', '* `b.js`'),
-    fold('✅ Files skipped from review due to trivial changes (2)', '* c d.md\n* pkg/__init__.py'),
+    fold(
+      '✅ Files skipped from review due to trivial changes: 2',
+      '<dl>\n<dd>\n\n* c d.md\n* pkg/__init__.py\n\n</dd>\n</dl>',
+    ),
     fold('🚧 Files skipped from review as they are similar to previous changes (1)', '* e.js'),
   ].join('\n');
   const unreviewed = fold('Files not reviewed (2)', '* **a.lock**: Generated file\n* _b.js: Low risk');

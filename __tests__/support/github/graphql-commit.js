@@ -1,6 +1,7 @@
 // Git objects, and the checks on a commit, as GraphQL shows them.
 import { actorView, connection, guarded, identity, userView } from './graphql-parts.js';
 import { found, noOtherArguments, notAccessible } from './refusal.js';
+import { checkRunUrl } from './rest-shapes.js';
 
 /** Git calls a file binary when it has a NUL this near its start. */
 const SNIFFED_BYTES = 8000;
@@ -30,7 +31,7 @@ function gitActorView({ site }, person) {
   return { ...person, user: userView(site.accounts.ownerOf(person.email)) };
 }
 
-export function checkRunView(_context, run) {
+export function checkRunView({ site }, run) {
   return {
     ...identity('CheckRun', 'CR', run.id),
     name: run.name,
@@ -39,6 +40,7 @@ export function checkRunView(_context, run) {
     externalId: run.external_id,
     startedAt: run.started_at,
     completedAt: run.completed_at,
+    url: checkRunUrl(site, run),
     title: run.output.title,
     summary: run.output.summary,
     text: run.output.text,

@@ -142,7 +142,7 @@ export const treeEntryJson = (site, { path, mode, type, oid }) => ({
   url: type === 'commit' ? undefined : `${repositoryUrl(site)}/git/${type}s/${oid}`,
 });
 
-const checkRunUrl = (site, run) => `${site.webUrl}/runs/${run.id}`;
+export const checkRunUrl = (site, run) => `${site.webUrl}/runs/${run.id}`;
 
 export function checkRunJson(site, run) {
   const url = `${repositoryUrl(site)}/check-runs/${run.id}`;

@@ -27,6 +27,8 @@ export interface Bot {
   read(body: string): readonly Statement[] | undefined;
   /** How a rate limit, skip or failure begins. It is tried only on what `read` does not know, and never on a finding. */
   readonly outage: RegExp;
+  /** How a notice begins that tells of neither a review nor an outage, in a post or as its check run's title. */
+  readonly notice?: RegExp;
   /** Its check run or commit status, and what a finished one says, if anything. */
   readonly check?: { readonly name: string; read(check: FinishedCheck): Statement | undefined };
   /** What its reactions to the pull request mean, unless it keeps a comment marked `unless`, which says more. */
@@ -39,6 +41,8 @@ export interface BotRemark {
   readonly text: string;
   /** Without one, the title is the text's leading heading, bold phrase or sentence. */
   readonly title?: string;
+  /** An earlier release's reading of it, where that differs. Stored keys are digests of that reading. */
+  readonly keyedAs?: Pick<BotRemark, 'title' | 'text'>;
   /** Its severity when no label gives one. The default is `blocker`. */
   readonly ungraded?: Severity;
   readonly duplicate?: true;
@@ -64,6 +68,8 @@ export interface Statement {
   readonly commit?: string;
   /** Findings that have no thread. */
   readonly findings?: readonly (BotRemark & FileLines)[];
+  /** It may have posted those findings elsewhere too, in other words. */
+  readonly mayReword?: true;
   /** How many such findings it says that it holds. */
   readonly bodyCount?: number;
   /** How many findings it says that it raised on this commit, with a thread or without. */

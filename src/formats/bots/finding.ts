@@ -3,7 +3,7 @@ import { itemId } from '../../model/ids.js';
 import type { Comment } from '../../model/pull-request.js';
 import type { Finding, Severity } from '../../model/review.js';
 import { clip } from '../../text/wording.js';
-import { normalizeFileName } from '../file-name.js';
+import { normalizeFileName, percentDecoded } from '../file-name.js';
 import { isTopGrade, severityOf } from '../severity.js';
 import { isAltered } from './authorship.js';
 import type { Bot, BotRemark, FileLines } from './bot.js';
@@ -13,7 +13,22 @@ import { firstPhrase, plainTitle, saysNothing, titleAndReason } from './title.js
 const TITLE_LENGTH = 200;
 const WORST_FIRST: readonly Severity[] = ['blocker', 'warning', 'info'];
 const FOOTER =
-  /^(?:Useful\? React with|\*Was this helpful\? React|✅ Addressed in |Reviewed by \[?Cursor|-{3,}$)/;
+  /^(?:Useful\? React with|\*Was this helpful\? React|✅ Addressed in |Reviewed by \[?Cursor|\[Open the source location\]|-{3,}$)/;
+const PERMALINK =
+  /https?:\/\/\S{1,300}?\/blob\/[^/\s]{1,64}\/(?<file>[^#?\s]{1,900})(?:\?plain=1)?#L(?<line>\d{1,9})(?:-L(?<end>\d{1,9}))?/g;
+/** `[P2] …`, `**Minor (style):** …`, `🟡 Medium severity: …`, `Severity: low`. A word that only starts a sentence is no label. */
+const LABEL =
+  /^[^\w`]{0,8}(?:severity[*: ]{1,6}(\w{1,9})\**|([\w-]{1,12})(?: severity)?(?: \(([^()\n]{1,40})\))?(?:\*\*:?|\]\**:?|:\**|(?=\n| [—–-] )))(?: [—–-](?= ))?/i;
+
+/** For a remark that may lead with its grade in words. */
+export function labelled(text: string): BotRemark | undefined {
+  const prose = visible(text);
+  const [label = '', named, bare, aside = ''] = LABEL.exec(prose) ?? [];
+  const word = named ?? bare ?? '';
+  // "Note: this deletes the table" grades nothing.
+  const isGraded = severityOf(word) !== undefined && !/^not/i.test(word);
+  return isGraded ? { labels: [word, aside], text: prose.slice(label.length) } : undefined;
+}
 
 /** For the bots that lead with images, such as `![P1 Badge](…)` and `<img alt="High severity">`. */
 export function badged(text: string): BotRemark {
@@ -28,6 +43,12 @@ export function placeOf({ file, line, end }: MarkedPart['groups']): FileLines {
     ...(Number(line) > 0 && { line: Number(line) }),
     ...(Number(line) > 0 && Number(end) > Number(line) && { end_line: Number(end) }),
   };
+}
+
+/** The place that the last link to lines of a file names. An earlier link may cite a guideline. */
+export function linkedPlace(text: string): FileLines {
+  const { file, line, end } = [...text.matchAll(PERMALINK)].at(-1)?.groups ?? {};
+  return placeOf({ file: file && percentDecoded(file), line, end });
 }
 
 function worstOf(labels: readonly string[]): Severity | undefined {
@@ -78,7 +99,8 @@ export function postedFinding(remark: BotRemark & FileLines, bot: Bot, post: Com
  * Tells a remark from the others in its body. Records hold this digest, so it takes the bot's own grade and
  * first phrase, and not the severity and title that the gate makes of them.
  */
-export function digestOf({ labels, text, title, file }: BotRemark & FileLines, commit: string): string {
+export function digestOf(remark: BotRemark & FileLines, commit: string): string {
+  const { labels, file, title, text } = { ...remark, ...remark.keyedAs };
   const phrase = shortTitle(title ?? firstPhrase(proseOf(text)).phrase) || commentOn(file);
   return itemId(commit.slice(0, 7), worstOf(labels) ?? 'blocker', file ?? '', phrase);
 }

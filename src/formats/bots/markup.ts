@@ -1,11 +1,12 @@
 // Bots write Markdown mixed with HTML, and quote code that may look like either.
 
 const FENCE = /^([ \t]*)(`{3,}|~{3,})([^`]*)$/;
-const BLOCK_END = /^\n*<\/(?:details|blockquote)>|^\n+---(?:\n|$)/;
+const BLOCK_END = /^\n*<\/(?:details|blockquote|dd)>|^\n+---(?:\n|$)/;
 const BLOCK_TAG = /<!--|<(\/?)details\b/g;
 const DECORATION =
-  /<\/?(?:a|b|blockquote|br|code|em|h[1-6]|img|p|picture|source|strong|sub|summary|sup)(?:[\s/][^<>]*)?>|!\[[^[\]\n]*\]\([^()\s]*\)/g;
+  /<\/?(?:a|b|blockquote|br|code|dd|dl|em|h[1-6]|img|p|picture|source|strong|sub|summary|sup)(?:[\s/][^<>]*)?>|!\[[^[\]\n]*\]\([^()\s]*\)/g;
 const IMAGE_TEXT = /\balt="([^"\n]{1,60})"|!\[([^[\]\n]{1,60})\]/g;
+const ENTITIES: Partial<Record<string, string>> = { lt: '<', gt: '>', quot: '"', apos: "'", amp: '&' };
 
 /** One kind of line end, and none of the zero-width spaces that bots put into paths. */
 export const normalized = (body: string): string =>
@@ -93,6 +94,11 @@ function withoutDecoration(text: string): string {
   return (plain + text.slice(from)).replaceAll('&nbsp;', ' ');
 }
 
+export const withoutEntities = (html: string): string =>
+  html.replace(/&(?:#(\d{1,5}|x[\da-f]{1,4})|(\w{2,4}));/gi, (entity, number?: string, name?: string) =>
+    number ? String.fromCodePoint(Number(`0${number}`)) : (ENTITIES[name ?? ''] ?? entity),
+  );
+
 /** The first line that is not blank, and all that follows it. */
 export function firstLine(text: string): [line: string, rest: string] {
   const trimmed = text.trimStart();
@@ -107,7 +113,9 @@ export const badgesIn = (line: string): string[] =>
 /** The items of the list that follows each match of `heading`, without their bullets. */
 export const listsUnder = (text: string, heading: RegExp): string[] =>
   partsOf(text, heading).flatMap((part) => {
-    const [list = ''] = part.text.trimStart().split(/^(?![-*] |$)/m);
+    const [list = ''] = withoutDecoration(part.text)
+      .trimStart()
+      .split(/^(?![-*] |$)/m);
     return list.match(/(?<=^[-*] ).+/gm) ?? [];
   });
 

@@ -1,5 +1,4 @@
-// What each of a bot's reviews, comments, checks and reactions says, taken alone.
-import { oldestFirst } from '../../history/timeline.js';
+// What each of a bot's reviews and comments says, taken alone.
 import {
   sameLogin,
   type Comment,
@@ -11,9 +10,9 @@ import type { BotFinding } from '../../model/review.js';
 import { groupBy } from '../../text/group-by.js';
 import { clip } from '../../text/wording.js';
 import { isAltered, isBy, lastWrittenAt } from './authorship.js';
-import type { Bot, BotRemark, FileLines, FinishedCheck, Statement } from './bot.js';
+import type { Bot, BotRemark, FileLines, Statement } from './bot.js';
 import { digestOf, postedFinding } from './finding.js';
-import { firstLine, normalized, unquoted, visible, withoutCode } from './markup.js';
+import { normalized, unquoted, visible, withoutCode } from './markup.js';
 import { Threads } from './threads.js';
 
 /** One thing that a bot said, and where. */
@@ -31,15 +30,18 @@ export interface Message {
 
 /** Notices are short. Further down, the same words are more likely to be about the pull request. */
 const OPENING_LENGTH = 400;
-const FAILURES = ['failure', 'error', 'cancelled', 'timed_out', 'skipped'];
 
 const alteredBy = (post: Comment): string => `its words were edited by ${post.edit?.by ?? 'someone else'}`;
 
-/** The line, if any, in which the bot says that it did not review. */
-function outageIn(bot: Bot, text: string): Statement | undefined {
+/** The line of the text's opening, if any, that matches. */
+export function openingLine(text: string, pattern: RegExp | undefined): string | undefined {
   const opening = withoutCode(visible(unquoted(text))).slice(0, OPENING_LENGTH);
   const lines = opening.split('\n').map((line) => line.replace(/^[^\p{L}\p{N}]+|\*\*/gu, '').trim());
-  const cause = lines.find((line) => bot.outage.test(line));
+  return lines.find((line) => pattern?.test(line));
+}
+
+export function outageIn(bot: Bot, text: string): Statement | undefined {
+  const cause = openingLine(text, bot.outage);
   return cause === undefined ? undefined : { state: 'failed', cause: clip(cause, 160) };
 }
 
@@ -47,8 +49,10 @@ function statementsIn(bot: Bot, post: Comment): readonly Statement[] | undefined
   const body = normalized(post.body);
   if (body.trim() === '') return [];
   const statements = bot.read(body);
-  const outage = statements ? undefined : outageIn(bot, body);
-  return outage ? [outage] : statements;
+  if (statements) return statements;
+  if (openingLine(body, bot.notice) !== undefined) return [];
+  const outage = outageIn(bot, body);
+  return outage && [outage];
 }
 
 /**
@@ -56,7 +60,7 @@ function statementsIn(bot: Bot, post: Comment): readonly Statement[] | undefined
  * which commit: in a body that is edited in place, another finding can take the same position, and the same
  * one can come back in a later review.
  */
-function contentsOf(
+export function contentsOf(
   statements: readonly Statement[],
   { bot, post, threads, commit = '' }: { bot: Bot; post: Comment; threads: Threads; commit?: string },
 ): Pick<Message, 'findings' | 'stillOpen'> {
@@ -150,45 +154,3 @@ function commentMessages(bot: Bot, post: Comment, threads: Threads): Message[] {
   const findings = messages.flatMap((message) => message.findings);
   return [{ from: 'altered comment', says: { state: 'failed' }, at, findings, unread: alteredBy(post) }];
 }
-
-function statementOfCheck(bot: Bot, check: FinishedCheck): Statement | undefined {
-  if (check.outcome === 'pending') return { state: 'running' };
-  const said = outageIn(bot, firstLine(check.text)[0]) ?? bot.check?.read(check) ?? outageIn(bot, check.text);
-  if (said || !FAILURES.includes(check.outcome)) return said;
-  return { state: 'failed', cause: `its check ended as ${check.outcome}` };
-}
-
-/** Anyone with write access can post a status under any name, so only the bot's own count. */
-function checkMessages(bot: Bot, { checkRuns, statuses }: Conversation, head: string): Message[] {
-  const checks = [
-    ...checkRuns
-      .filter(({ name, app }) => name === bot.check?.name && sameLogin(`${app}[bot]`, bot.login))
-      .map(({ conclusion, title, text, at }) => ({
-        outcome: conclusion ?? 'pending',
-        text: [title, text].filter(Boolean).join('\n'),
-        at,
-      })),
-    ...statuses
-      .filter(({ context, creator }) => context === bot.check?.name && sameLogin(creator, bot.login))
-      .map(({ state, description = '', at }) => ({ outcome: state, text: description, at })),
-  ];
-  const latest = checks.sort((a, b) => oldestFirst(a.at, b.at)).at(-1);
-  const says = latest && statementOfCheck(bot, latest);
-  return says ? [{ from: 'signal', says, commit: head, at: latest.at, findings: [] }] : [];
-}
-
-function reactionMessages(bot: Bot, { reactions, comments }: Conversation): Message[] {
-  const meanings = bot.reactions;
-  if (!meanings) return [];
-  if (comments.some(({ author, body }) => sameLogin(author, bot.login) && body.includes(meanings.unless)))
-    return [];
-  return reactions.flatMap(({ by, content, at }): Message[] => {
-    const state = (['running', 'complete'] as const).find((each) => meanings[each] === content);
-    return state && sameLogin(by, bot.login) ? [{ from: 'signal', says: { state }, at, findings: [] }] : [];
-  });
-}
-
-export const signalMessages = (bot: Bot, conversation: Conversation, head: string): Message[] => [
-  ...checkMessages(bot, conversation, head),
-  ...reactionMessages(bot, conversation),
-];

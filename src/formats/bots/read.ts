@@ -6,9 +6,11 @@ import { isBy } from './authorship.js';
 import type { Bot } from './bot.js';
 import { lastToldToResolve } from './closing-words.js';
 import { HOSTED_BOTS } from './hosted/index.js';
-import { postMessages, signalMessages } from './messages.js';
+import { postMessages } from './messages.js';
 import { otherBot } from './other-bot.js';
+import { withoutRewordings } from './rewordings.js';
 import { settle } from './settle.js';
+import { signalMessages } from './signals.js';
 
 /** Whether the gate knows this account as a review bot. It needs no configuration, so it can sort events. */
 export const isHostedBot = (login: string): boolean =>
@@ -38,11 +40,16 @@ export function readBots(
     const posts = postMessages(bot, conversation);
     const signals = signalMessages(bot, conversation, head);
     const hasSpoken =
-      posts.length > 0 || conversation.comments.some(({ author }) => sameLogin(author, bot.login));
+      posts.length > 0 ||
+      signals.some(({ findings }) => findings.length > 0) ||
+      conversation.comments.some(({ author }) => sameLogin(author, bot.login));
     if (!hasSpoken && !(signals.length > 0 && isNamed(bot, named))) return [];
     return {
       login: bot.login,
-      reviews: settle(bot.login, [...posts, ...signals], { commit: head, since: headSince }),
+      reviews: settle(bot.login, withoutRewordings([...posts, ...signals]), {
+        commit: head,
+        since: headSince,
+      }),
       toldToResolveAt: lastToldToResolve(bot, conversation),
     };
   });

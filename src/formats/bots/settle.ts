@@ -35,9 +35,13 @@ const isTentative = (message: Message): boolean =>
 const isRunningCheck = ({ from, says, commit }: Message): boolean =>
   from === 'signal' && says.state === 'running' && commit !== undefined;
 
-/** A tentative result takes the state of the message that it yields to, and keeps its findings. */
-const yieldsTo = (message: Message, other: Message): boolean =>
-  isTentative(message) && (message.says.partial ? !isComplete(other) : isRunningCheck(other));
+const isRunningPart = ({ says }: Message): boolean => says.state === 'running' && says.partial === true;
+
+/** True if the result does not end what `other` tells of. It then takes that state, and keeps its findings. */
+function yieldsTo(message: Message, other: Message): boolean {
+  if (isRunningPart(other)) return isComplete(message) && !message.says.partial;
+  return isTentative(message) && (message.says.partial ? !isComplete(other) : isRunningCheck(other));
+}
 
 export function settle(login: string, unordered: readonly Message[], head: PushedHead): BotReview[] {
   const messages = unordered.toSorted((a, b) => timeOf(a) - timeOf(b));
@@ -50,7 +54,7 @@ export function settle(login: string, unordered: readonly Message[], head: Pushe
     const unread = unreadPartOf(group, typeof key === 'string' ? findingsIn(group) : raised, raised);
     const checked = group.find((message) => message.from === 'signal' && isComplete(message))?.commit;
     const kept = withoutRedundant(group);
-    const last = kept.findLast((message) => !isTentative(message));
+    const last = kept.find(isRunningPart) ?? kept.findLast((message) => !isTentative(message));
     for (const message of kept) {
       // With no commit to tie it to, any later result ends it.
       const isStale =

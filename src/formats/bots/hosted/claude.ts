@@ -1,5 +1,5 @@
-import type { Bot, BotRemark, Statement } from '../bot.js';
-import { placeOf } from '../finding.js';
+import type { Bot, BotRemark, FileLines, Statement } from '../bot.js';
+import { labelled, linkedPlace, placeOf } from '../finding.js';
 import { firstLine, numberIn, partsOf, says, sumIn, visible } from '../markup.js';
 
 const MARKS = new Map([
@@ -11,6 +11,9 @@ const LEAD =
   /^\s*(🔴|🟡|🟣) {0,4}(?:\**(?:important|nit|pre-existing)(?: \(optional\))?(?:\*\*(?::| [—–-])?|:\**| [—–-]|(?=\n))|\(optional\))?/iu;
 const AT_PATH =
   /^(?:[-*] )?(?<mark>🔴|🟡|🟣) `(?<file>[^`\n]{1,500}):(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?`(?::| [—–-])?/u;
+const TABLE_ROW =
+  /^\| *(?<mark>🔴|🟡|🟣)[^|\n]{0,40}\| *`?(?<file>[^`|\n]{1,500}?)(?::(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?)?`? ?\| (?<cell>.{1,4000})\| *$/u;
+const TALLY = /^<!-- bughunter-severity: \{([^{}]{0,200}\d[^{}\d]{0,9})\}/gm;
 const OPEN_ITEM = /^r(?<id>\d+) (?:normal|nit|pre_existing) /;
 const HOSTED_REVIEW = /<!-- (?:bhrv:|bughunter)|<summary>Extended reasoning/;
 const CLEAN =
@@ -29,9 +32,22 @@ const FRAME =
   /^(?:-{3,}|[-*] \[[ xX]\] .*|(?:#{1,4} |\*\*)\W{0,4}(?:(?:Claude |Code |PR )*Review(?:ing)?(?: (?:complete|of|for|PR)\b.{0,80})?|To-?do(?: list)?|Tasks|Progress|Checklist|Summary|Verdict)\W{0,6})$/gim;
 
 function remark(text: string): BotRemark {
-  const [lead = '', mark = ''] = LEAD.exec(text) ?? [];
+  const [lead, mark = ''] = LEAD.exec(text) ?? [];
+  if (lead === undefined) return labelled(text) ?? { labels: [], text };
   return { labels: [MARKS.get(mark) ?? ''], text: text.slice(lead.length) };
 }
+
+const markedFindings = (text: string, opening: RegExp): (BotRemark & FileLines)[] =>
+  partsOf(text, opening).map(({ groups, text: below }) => ({
+    ...remark(`${groups.mark ?? ''} ${groups.cell?.replaceAll('\\|', '|') ?? below}`),
+    ...placeOf(groups),
+  }));
+
+/** Its review plugin numbers the findings, and puts a link to the lines under each. */
+const numberedFindings = (body: string): (BotRemark & FileLines)[] =>
+  partsOf(body, /^(?:#{2,4} |(?<bold>\*\*))?\d{1,3}\. /)
+    .map(({ groups: { bold = '' }, text }) => ({ ...remark(bold + text), ...linkedPlace(text) }))
+    .filter(({ file }) => file !== undefined);
 
 function verdictIn(body: string): 'clean' | 'goes on' | undefined {
   const [verdict, rest] = firstLine(visible(body).replace(CLOSING_LINE, '').replace(FRAME, ''));
@@ -63,11 +79,10 @@ export const claude: Bot = {
     if (ending === 'encountered an error') return undefined;
     if (!ending && says(body, WORKING)) return [{ state: 'running' }];
     const [fresh = ''] = body.split('**Still open from earlier reviews**');
-    const findings = partsOf(fresh, AT_PATH).map(({ groups, text }) => ({
-      ...remark(`${groups.mark ?? ''}${text}`),
-      ...placeOf(groups),
-    }));
+    const findings = markedFindings(fresh, AT_PATH);
     const newCount = numberIn(body, /^\**Found (\d+) issues?\b/m);
+    if (newCount && findings.length === 0 && !says(body, HOSTED_REVIEW))
+      return [{ state: 'complete', findings: numberedFindings(fresh), mayReword: true, newCount }];
     const verdict = verdictIn(body);
     if (verdict !== 'clean' && !newCount && findings.length === 0 && !says(body, HOSTED_REVIEW))
       return progress(body) ?? (verdict === 'goes on' ? [FREE_PROSE] : undefined);
@@ -80,13 +95,19 @@ export const claude: Bot = {
     return [{ state: 'complete', findings, listed, newCount, openCount }];
   },
   outage:
-    /Claude encountered an error|Code review (?:encountered an error|timed out|skipped|incomplete|not repeated)|spend(?:ing)? (?:cap|limit)|automated review is disabled/i,
+    /Claude encountered an error|Code review (?:encountered an error|timed out|skipped|incomplete|failed|declined|not run)|spend(?:ing)? (?:cap|limit)|automated review is disabled/i,
+  notice:
+    /^Code review (?:not repeated|skipped\W{1,5}no new changes)|is configured for manual code reviews|^No review was started/i,
   check: {
     name: 'Claude Code Review',
+    // The table has the findings that GitHub refused inline too. The tally includes earlier ones that are open.
     read({ text }) {
-      const tally = /bughunter-severity: \{([^{}]{0,200}\d[^{}\d]{0,9})\}/.exec(text)?.[1];
-      if (tally) return { state: 'complete', newCount: sumIn(tally, /(\d+)/g) };
-      return text.startsWith('Code review found no issues') ? { state: 'complete' } : undefined;
+      const findings = markedFindings(text, TABLE_ROW);
+      const tally = [...text.matchAll(TALLY)].at(-1)?.[1];
+      const found = /^Code review found (no|\d+) issue/.exec(text)?.[1];
+      if (tally === undefined && found === undefined && findings.length === 0) return undefined;
+      const openCount = sumIn(tally ?? '', /(\d+)/g);
+      return { state: 'complete', findings, mayReword: true, newCount: Number(found) || 0, openCount };
     },
   },
 };

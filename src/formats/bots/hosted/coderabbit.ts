@@ -1,19 +1,6 @@
-import { severityOf } from '../../severity.js';
-import type { Bot, BotRemark, FileLines, Statement } from '../bot.js';
-import { placeOf } from '../finding.js';
-import {
-  badgesIn,
-  firstLine,
-  listsUnder,
-  numberIn,
-  partsOf,
-  says,
-  unquoted,
-  visible,
-  withoutCode,
-  withoutMarkers,
-} from '../markup.js';
-import { firstPhrase, plainTitle } from '../title.js';
+import type { Bot, Statement } from '../bot.js';
+import { listsUnder, partsOf, says, unquoted } from '../markup.js';
+import { remark, retainedConcerns, review } from './coderabbit-findings.js';
 
 const REPLY = /<!-- This is an auto-generated reply by CodeRabbit/;
 const NOTICE =
@@ -24,94 +11,9 @@ const FREE_PLAN =
 const CLEAN = /^[*_ ]{0,4}No actionable comments were generated/m;
 const RESULT_START = /recent_review_start|actionable comments/i;
 const COMMIT = /(?:between [0-9a-f]{7,40} and |change_assessment_commit:"|not reviewed: )([0-9a-f]{7,40})\b/;
-const SECTION =
-  /^ {0,4}(?:<details>)?(?:<summary>|\*\*|#{2,4} )[^\n]{0,600}?\b(?<name>[\w ]{1,30} comments|Comments failed to post) \((?<count>\d+)\)(?=<\/|\*\*|$)/;
-const FILE = /<summary>(?<file>[^<\n]{1,500}?)(?:-\d+-\d+)? \(\d+\)<\/summary>/;
-const AT_LINES = /^`?(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?(?:`:|:(?= [_*]))/;
-const AT_PATH = /^`(?<file>[^`\n]{1,500}):(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?` *$(?=\s{1,9}[_*<])/;
 /** It has reviewed a file that it skips as "similar to previous changes". */
 const SKIPPED =
-  /<summary>[^\n]{0,400}?\bFiles (?:ignored|skipped|not|with no|selected but)\b(?![^\n]{0,40}similar to previous).*/;
-const PRAISE = [
-  /^\W{0,4}(?:good|great|nice(?:ly)?|excellent|thanks)\b|\bLGTM\b|\blooks? (?:good|great|correct|fine|solid)\b/i,
-  /\bwell[- ](?:done|structured|designed|implemented|written|tested)\b/i,
-  /\b(?:is|are) (?:now )?correct\b|\b(?:correctly|properly) \w+(?:(?<!e|emb)ed|(?<![su])s)\b/i,
-  /\b(?:previous|past|earlier|concerns?|issues?|comments?|feedback|now)\b.{0,80}\b(?:addressed|resolved|fixed)\b/i,
-];
-const REQUEST =
-  /\b(?:not|never|no longer|partial(?:ly)?|partly|in(?:correct|complete)ly|only|should|must|needs?|be|ensure|verify|confirm|check (?:that|if|whether)|make sure|consider|missing|if|when)\b|n.t\b/i;
-const RESERVATION = /\b(?:but|however|still|yet|except|then|remains?|unresolved|unaddressed)\b/i;
-
-/** Line 1 is `_category_ | _severity_ | _effort_`, or the same in bold and parted by `·`. */
-function remark(body: string): BotRemark {
-  const [line, rest] = firstLine(withoutMarkers(body));
-  const parts = visible(line).split(/[|·]/);
-  const labels = [...parts, ...badgesIn(line)].map((part) =>
-    part.replace(/\([a-z]*\)|[^a-z &-]/gi, '').trim(),
-  );
-  const isEmphasised = parts.every((part) => /^[_*]/.test(part.trim()));
-  const isHeader = labels.some(severityOf) || (isEmphasised && /^_|[|·]/.test(line));
-  const text = visible(isHeader ? rest : body);
-  const bold = /^\*\*(.+)\*\* *$/m.exec(withoutCode(text));
-  const end = bold ? bold.index + bold[0].length : 0;
-  return {
-    labels: isHeader ? labels : [],
-    title: bold ? text.slice(bold.index, end) : undefined,
-    text: text.slice(0, bold?.index ?? 0) + text.slice(end),
-  };
-}
-
-/**
- * It files praise among its duplicates, with no label. Any reservation makes it a finding again. Elsewhere a
- * finding would block, so no sentence of the praise may ask for anything.
- */
-function isPraise({ labels, title, text }: BotRemark, isDuplicate: boolean): boolean {
-  const lead = plainTitle(title ?? firstPhrase(text).phrase).replace(/`[^`]*`/g, '');
-  return (
-    labels.length === 0 &&
-    PRAISE.some((words) => words.test(lead)) &&
-    !REQUEST.test(isDuplicate ? lead : `${lead}\n${text}`) &&
-    !says(`${lead}\n${text}`, RESERVATION)
-  );
-}
-
-function findingsIn(section: string, name: string): (BotRemark & FileLines)[] {
-  const byFile = partsOf(section, FILE).flatMap((file) =>
-    partsOf(file.text, AT_LINES).map(({ groups, text }) => ({ groups: { ...groups, ...file.groups }, text })),
-  );
-  return [...byFile, ...partsOf(section, AT_PATH)].map(({ groups, text }) => {
-    const own = remark(text);
-    // "Nitpick comments" and "Minor comments" grade the findings that do not grade themselves.
-    const labels = own.labels.some(severityOf) ? own.labels : [...own.labels, ...name.split(' ')];
-    const isDuplicate = name.includes('Duplicate');
-    if (!text.includes('```diff') && isPraise(own, isDuplicate))
-      return { ...own, labels, praise: true, ...placeOf(groups) };
-    // The thread that a duplicate repeats has the grade.
-    const repeat = isDuplicate && ({ duplicate: true, ungraded: 'warning' } as const);
-    return { ...own, labels, ...repeat, ...placeOf(groups) };
-  });
-}
-
-function review(body: string): Statement | undefined {
-  const posted = numberIn(body, /^\**Actionable comments posted: ?\**(\d+)/m);
-  const sections = partsOf(body, SECTION).map(({ groups: { name = '', count }, text }) => ({
-    name,
-    count: Number(count),
-    text,
-  }));
-  if (posted === undefined && sections.length === 0) return undefined;
-  const total = (some: typeof sections): number => some.reduce((sum, { count }) => sum + count, 0);
-  // "Additional comments" are praise and context.
-  const withFindings = sections.filter(({ name }) => !name.includes('Additional'));
-  const displaced = sections.filter(({ name }) => /failed to post|Critical|Major|Minor/.test(name));
-  const hasUnknownLayout = sections.length === 0 && says(body, /outside (?:the )?diff/i);
-  return {
-    state: 'complete',
-    findings: withFindings.flatMap(({ name, text }) => findingsIn(text, name)),
-    bodyCount: hasUnknownLayout ? 1 : total(withFindings),
-    newCount: (posted ?? 0) - total(displaced) + total(withFindings),
-  };
-}
+  /<summary>[^\n]{0,600}?\bFiles (?:ignored|skipped|not|with no|selected but)\b(?![^\n]{0,40}similar to previous).*/;
 
 /** The walkthrough is edited in place, so a notice can stand above the result of an earlier review. */
 function resultAndNotices(body: string): Statement[] {
@@ -133,6 +35,13 @@ function resultAndNotices(body: string): Statement[] {
   return refutation ? [{ ...result, ...refutation }] : [{ ...result, commit, skipped }, ...notices];
 }
 
+/** They can stand beside "No actionable comments", and beside a notice about a later commit. */
+function concerns(body: string): Statement[] {
+  const findings = retainedConcerns(body);
+  const commit = (/change_assessment_commit:"([0-9a-f]{7,40})/.exec(body) ?? COMMIT.exec(body))?.[1];
+  return findings.length > 0 ? [{ state: 'complete', commit, findings, summary: true, partial: true }] : [];
+}
+
 export const coderabbit: Bot = {
   login: 'coderabbitai[bot]',
   nickname: /@coderabbit/i,
@@ -146,7 +55,7 @@ export const coderabbit: Bot = {
     const body = unquoted(quoted);
     // Anyone can have it say anything in a reply.
     if (says(body, REPLY)) return [];
-    const statements = resultAndNotices(body);
+    const statements = [...concerns(body), ...resultAndNotices(body)];
     if (statements.length > 0) return statements;
     // The review that it belongs to counts those comments.
     return says(body, /^Inline review comments failed to post/m) ? [] : undefined;

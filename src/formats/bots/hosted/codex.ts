@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { percentDecoded } from '../../file-name.js';
+import { groupBy } from '../../../text/group-by.js';
 import type { Bot, BotRemark, Statement } from '../bot.js';
-import { badged, placeOf } from '../finding.js';
+import { badged, linkedPlace } from '../finding.js';
 import { partsOf, says, visible, withoutCode, withoutMarkers } from '../markup.js';
 
 const SUMMARY = '<!-- codex-pull-request-review-summary -->';
@@ -13,8 +13,7 @@ const SECURITY_NOTICE =
   /No security issues were found|usage limits (?:have been reached )?for security review|^\W{0,4}Codex Security Review\W{1,5}Something went wrong/im;
 const CLEAN = /^\W{0,9}(?:Codex Review\W{1,5})?Didn.?t find any major issues/;
 const COMMIT = /Reviewed commit:\**[ `]{1,3}([0-9a-f]{7,40})\b/;
-const PERMALINK =
-  /^https?:\/\/\S{1,300}?\/blob\/[^/\s]{1,64}\/(?<file>[^#\s]{1,900})#L(?<line>\d{1,9})(?:-L(?<end>\d{1,9}))? *$(?=\s{1,9}(?:\*\*|<!--|#))/;
+const PERMALINK = /^(?<link>https?:\/\/\S{1,1300}#L\d{1,9}(?:-L\d{1,9})?) *$(?=\s{1,9}(?:\*\*|<!--|#))/;
 const BADGE = /!\[P\d Badge\]/g;
 const STATES: readonly [RegExp, Statement['state']][] = [
   [/running|queued|in.progress|pending/i, 'running'],
@@ -22,27 +21,25 @@ const STATES: readonly [RegExp, Statement['state']][] = [
   [/\bcompleted/i, 'complete'],
 ];
 
-const stateSchema = z.object({
-  code_review: z.object({
+const partSchema = z
+  .object({
     commit_sha: z.string().regex(/^[0-9a-f]{7,40}$/),
     status: z.string(),
     has_unresolved_findings: z.boolean().nullish(),
-  }),
-});
+  })
+  .optional()
+  .catch(undefined);
+const stateSchema = z.object({ code_review: partSchema, security_review: partSchema });
 
-function embeddedState(body: string): z.infer<typeof stateSchema>['code_review'] | undefined {
+function embeddedState(body: string): z.infer<typeof stateSchema> {
   try {
-    return stateSchema.parse(JSON.parse(/^<!-- codex-review-state:v1 (.*)-->/m.exec(body)?.[1] ?? ''))
-      .code_review;
+    return stateSchema.parse(JSON.parse(/^<!-- codex-review-state:v1 (.*)-->/m.exec(body)?.[1] ?? ''));
   } catch {
-    return undefined;
+    return {};
   }
 }
 
-/** The summary is edited in place. It has a row for each kind of review, and may repeat them as JSON. */
-function summary(body: string): Statement[] {
-  const embedded = embeddedState(body);
-  const rows = body.split('\n').filter((line) => line.startsWith('|') && !/security/i.test(line));
+function summaryOfPart(embedded: z.infer<typeof partSchema>, rows: readonly string[]): Statement[] {
   const reported = embedded
     ? [{ status: embedded.status, commit: embedded.commit_sha }]
     : rows.map((row) => ({ status: row, commit: /[`| ]([0-9a-f]{7,40})[`| ]/.exec(row)?.[1] }));
@@ -51,6 +48,17 @@ function summary(body: string): Statement[] {
     const openCount = Number(embedded?.has_unresolved_findings ?? false);
     return state ? { state, commit, openCount, cause: 'review failed', summary: true } : [];
   });
+}
+
+/** The summary is edited in place. It has a row for each kind of review, and may repeat them as JSON. */
+function summary(body: string): Statement[] {
+  const { code_review, security_review } = embeddedState(body);
+  const rows = groupBy(body.match(/^\|.*/gm) ?? [], (row) => /security/i.test(row));
+  // How the security review ended says nothing of the code review.
+  const running = summaryOfPart(security_review, rows.get(true) ?? [])
+    .filter(({ state }) => state === 'running')
+    .map((statement) => ({ ...statement, partial: true }));
+  return [...summaryOfPart(code_review, rows.get(false) ?? []), ...running];
 }
 
 /** Every security finding opens with the same heading, and its title with "Security:". */
@@ -68,7 +76,7 @@ function review(body: string): Statement[] | undefined {
   const isSecurity = says(body, SECURITY_HEADING) && !says(body, HEADING);
   const findings = partsOf(body, PERMALINK).map(({ groups, text }) => ({
     ...remark(text, isSecurity || undefined),
-    ...placeOf({ ...groups, file: percentDecoded(groups.file ?? '') }),
+    ...linkedPlace(groups.link ?? ''),
   }));
   const bodyCount = withoutCode(body).match(BADGE)?.length ?? 0;
   const prose = visible(body)

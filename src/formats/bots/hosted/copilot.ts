@@ -10,6 +10,7 @@ import {
   sumIn,
   visible,
   withoutCode,
+  withoutEntities,
   type MarkedPart,
 } from '../markup.js';
 
@@ -40,12 +41,18 @@ interface OverviewSection {
 const remark = (text: string): BotRemark =>
   text.startsWith('[nitpick]') ? { labels: ['nitpick'], text: text.slice('[nitpick]'.length) } : badged(text);
 
+/** The overview escapes its titles as HTML. */
+const titled = (badge: string, title: string, text: string): BotRemark => ({
+  ...badged(badge),
+  title: withoutEntities(title),
+  text,
+  keyedAs: { title, text },
+});
+
 function threadless(section: OverviewSection): (BotRemark & FileLines)[] {
   return partsOf(section.text, AT_PATH).map(({ groups, text }) => {
     const [prose = ''] = text.split(/^- \*\*Files reviewed/m);
-    const own = groups.lead
-      ? { ...badged(groups.lead), title: visible(groups.lead), text: prose }
-      : remark(prose);
+    const own = groups.lead ? titled(groups.lead, visible(groups.lead), prose) : remark(prose);
     return { ...own, ...placeOf(groups) };
   });
 }
@@ -131,9 +138,8 @@ function read(body: string): Statement[] | undefined {
 }
 
 const listedIn = (text: string): NonNullable<Statement['listed']> =>
-  partsOf(text, LISTED).map(({ groups: { badge = '', title, id = '' } }) => ({
-    ...badged(badge),
-    title,
+  partsOf(text, LISTED).map(({ groups: { badge = '', title = '', id = '' } }) => ({
+    ...titled(badge, title, badge),
     commentId: id,
   }));
 

@@ -2,6 +2,7 @@ import type { Bot } from '../bot.js';
 import { numberIn, says } from '../markup.js';
 
 const SEVERITY = /^(?:<!-- )?\*\*(\w+) Severity\*\*.*$/m;
+const FOUND = /\bfound (\d+) (?:new )?potential issue/;
 const COMMIT = /\bfor commit ([0-9a-f]{7,40})\b/;
 
 export const cursor: Bot = {
@@ -16,7 +17,7 @@ export const cursor: Bot = {
   read(body) {
     // A later run overwrites the body, but the review and its threads did happen.
     if (says(body, /<!-- BUGBOT_REVIEW_STALE -->/)) return [{ state: 'complete', summary: true }];
-    const found = numberIn(body, /\bfound (\d+) potential issue/);
+    const found = numberIn(body, FOUND);
     const isClean = says(body, /\bfound no (?:new )?(?:issues|bugs)/);
     // The same account posts for Cursor's coding agent.
     if (!/bugbot/i.test(body) || (found === undefined && !isClean)) return undefined;
@@ -26,7 +27,12 @@ export const cursor: Bot = {
     /Bugbot could(?:n.?t| not) run|too large for Bugbot to review|Skipping Bugbot|run out of free Bugbot/i,
   check: {
     name: 'Cursor Bugbot',
-    // Neutral stands for findings and for errors alike.
-    read: ({ outcome }) => (outcome === 'success' ? { state: 'complete' } : undefined),
+    // Its check is neutral after an error too, and while an earlier finding is unresolved, so only its words tell.
+    read({ outcome, text }) {
+      const newCount = numberIn(text, FOUND);
+      const hasResult = newCount !== undefined || /\bcompleted review\b.{0,9}no (?:new )?issues/.test(text);
+      const isComplete = outcome === 'success' || (outcome === 'neutral' && hasResult);
+      return isComplete ? { state: 'complete', newCount } : undefined;
+    },
   },
 };

@@ -1,6 +1,15 @@
 import type { Bot, BotRemark, FileLines } from '../bot.js';
 import { placeOf } from '../finding.js';
-import { firstLine, partsOf, says, sumIn, unquoted, visible, withoutMarkers } from '../markup.js';
+import {
+  firstLine,
+  partsOf,
+  says,
+  sumIn,
+  unquoted,
+  visible,
+  withoutEntities,
+  withoutMarkers,
+} from '../markup.js';
 
 const GRADES = new Map([
   ['action required', 'high'],
@@ -18,17 +27,9 @@ const CODE_LINK = /<code>\[(?<file>[^\n]{1,500}?)\[[RL]?(?<line>\d{1,9})(?:-[RL]
 const TALLY = /<code>[^<>\n]{1,40} \((\d+)\)<\/code>/g;
 const TAG = /<code>([^<>\w]{1,4} [^<>\n]{1,40})<\/code>/g;
 const COMMIT = /(?:<!-- |until commit )https?:\/\/\S{1,300}?\/commit\/([0-9a-f]{40})/;
-const ENTITIES = new Map([
-  ['&lt;', '<'],
-  ['&gt;', '>'],
-  ['&quot;', '"'],
-  ['&#x27;', "'"],
-  ['&amp;', '&'],
-]);
 
 /** It writes HTML, with code in bold italics. */
-const markdown = (html: string): string =>
-  html.replace(/<b><i>|<\/i><\/b>/g, '`').replace(/&#?\w{2,4};/g, (entity) => ENTITIES.get(entity) ?? entity);
+const markdown = (html: string): string => withoutEntities(html.replace(/<b><i>|<\/i><\/b>/g, '`'));
 
 /** The heading is `1\. Title <code>🐞 Bug</code> <code>⛨ Security</code>`, and the reason is in a `<pre>`. */
 function remarkOf(badge: string, heading: string, rest: string): BotRemark {
