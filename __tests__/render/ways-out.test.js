@@ -67,6 +67,7 @@ const HELD = {
     'a finding past the budget': human('over_budget', { unproven: true }),
   },
   person: {
+    'a blocker that could not be read': human('unread_finding', { kind: 'source', ...step('read_post') }),
     'a block': gap({ rule: 'human_block' }),
     'a critical finding that the prover let go': human('needs_proof', { critical: true }),
     'a test that was never green': human('evidence_unconfirmed'),

@@ -16,6 +16,7 @@ import { applyDecisions, type Decided } from './people/apply.js';
 import { COMMANDS } from './people/command.js';
 import { judgeOverride } from './people/override.js';
 import { judgeReviewers } from './reviewers/judge.js';
+import { judgeUnreadFindings } from './reviewers/unread.js';
 import { openRound, type Draft, type Judgement, type Round } from './round.js';
 import { AWAITING_RUN, judgeConfig, judgeFailedRun, judgeMemory } from './self-checks.js';
 
@@ -120,6 +121,7 @@ function judgeEverything(round: Round): Pick<Result, 'sources' | 'checks'> & { j
       findings,
       reviewers,
       { ...gsd, items: [] },
+      judgeUnreadFindings(round),
       judgeClaims(round),
       judgeDebt(round),
       judgeManualTests(round),

@@ -40,6 +40,14 @@ const claimMemorySchema = z.object({
   disputed_on: z.string().optional(),
 });
 
+/** The marks of a blocking grade in one post of a bot that no finding accounted for. `words` are the first one's. */
+const unreadSchema = z.object({
+  source: z.string(),
+  url: z.string(),
+  words: z.string(),
+  keys: z.array(z.string()),
+});
+
 export const recordSchema = z.object({
   version: z.literal(2),
   head: z.string(),
@@ -72,6 +80,7 @@ export const recordSchema = z.object({
   report_gaps: z.array(reportGapSchema),
   report_tests: z.array(reportTestsSchema),
   tested_files: z.array(testedFileSchema).optional(),
+  unread: z.array(unreadSchema).optional(),
   decisions: z.array(decisionMemorySchema),
   /** Results on the record's head. */
   evidence: z.array(triedEvidenceSchema),
@@ -83,6 +92,7 @@ export type GateRecord = z.infer<typeof recordSchema>;
 export type RoundMemory = z.infer<typeof roundSchema>;
 export type ManualMemory = z.infer<typeof manualMemorySchema>;
 export type ClaimMemory = z.infer<typeof claimMemorySchema>;
+export type UnreadMemory = z.infer<typeof unreadSchema>;
 export type CheckMemory = GateRecord['checks'][number];
 
 /** What earlier runs left behind. */

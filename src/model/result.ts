@@ -53,6 +53,7 @@ export const ruleSchema = z.enum([
   'check',
   'awaiting_review',
   'missing_part',
+  'unread_finding',
   'awaiting_run',
   'invalid_config',
   'record_lost',
@@ -86,7 +87,10 @@ export const itemSchema = z.object({
     .optional()
     .describe('Its reviewer gave it the top grade, or it is about security.'),
   rule_id: z.string().optional().describe("The tool's rule that reported it."),
-  thread_url: z.string().optional().describe('The review thread that raised it.'),
+  thread_url: z
+    .string()
+    .optional()
+    .describe('The review thread, or the other post of a bot, that raised it.'),
   outcome: outcomeSchema,
   rule: ruleSchema,
   why: z.string().describe('Why the item has this outcome, in one plain sentence.'),

@@ -106,6 +106,18 @@ export interface BotActivity {
   readonly reviews: readonly BotReview[];
   /** When somebody last told it by name, anywhere on the pull request, to resolve its threads or to approve. */
   readonly toldToResolveAt?: string;
+  readonly marks: readonly BlockingMark[];
+}
+
+/** A place where a bot names a blocking grade, such as "🔴 Critical". */
+export interface BlockingMark {
+  /** A digest of its post's id and its words. */
+  readonly key: string;
+  /** Of its post. A commit status has none. */
+  readonly url: string;
+  readonly words: string;
+  /** Whether a finding accounts for it. */
+  readonly isRead: boolean;
 }
 
 export interface BotReview {

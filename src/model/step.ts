@@ -14,6 +14,7 @@ export type Step =
   // `awaitsFix` says that the code has not changed either.
   | { readonly action: 'restore_source'; readonly source: string; readonly awaitsFix?: boolean }
   | { readonly action: 'await_bot'; readonly source: string }
+  | { readonly action: 'read_post' }
   | { readonly action: 'restore_part'; readonly path: string }
   // Findings that no further push clears
   | { readonly action: 'resolve_thread' | 'run_proof' | 'restore_proof' | 'replace_proof' }

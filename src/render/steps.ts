@@ -99,6 +99,9 @@ const STEPS: { readonly [Action in Step['action']]: Row<Step & { action: Action 
     says: ({ source }) => `The file has changed. Wait for ${source} to review that, or ask it to.`,
     locally: ON_PULL_REQUEST,
   },
+  read_post: decision(
+    'Have a maintainer read that post, see that any real defect in it is fixed, and accept this.',
+  ),
   restore_part: {
     by: 'workflow',
     says: ({ path }) =>

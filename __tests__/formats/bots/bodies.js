@@ -206,6 +206,8 @@ export const sourcery = {
 };
 
 export const devin = {
+  outside: (mark, title, place) =>
+    `**Devin Review** found 1 new potential issue.\n\n${fold(`${mark} 1 issue in files not directly in the diff`, `### ${mark} ${title} (\`${place}\`)\nThe reason.`)}`,
   finding: (mark, kind = 'BUG') =>
     `<!-- devin-review-comment {"id": "${kind}_job_0001", "start_line": 40} -->\n\n${mark} **Discount is applied twice**\n\nIt is applied twice.\n\n---\n*Was this helpful? React with 👍 or 👎 to provide feedback.*`,
 };

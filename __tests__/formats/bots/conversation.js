@@ -23,7 +23,7 @@ export const minute = (number) => new Date(Date.UTC(2026, 0, 1, 0, number)).toIS
 
 const post = (author, body, id, at, edit) => ({
   id: `${id}`,
-  url: `https://github.test/c/${id}`,
+  url: `https://github.test/c#discussion_r${id}`,
   author,
   body,
   createdAt: at,
@@ -81,8 +81,15 @@ export function conversationOf(posts) {
   return conversation;
 }
 
-export const read = (posts, { named = WHEN_NAMED, headSince } = {}) =>
-  readBots(conversationOf(posts), HEAD, named, headSince);
+export const unreadIn = (bots) => bots.flatMap(({ marks }) => marks.filter(({ isRead }) => !isRead));
+
+/** Every sample passes through here, so that none trips the guard for unread findings unless it `isDamaged`. */
+export function read(posts, { named = WHEN_NAMED, headSince, isDamaged = false } = {}) {
+  const bots = readBots(conversationOf(posts), HEAD, named, headSince);
+  const [unread] = unreadIn(bots);
+  if (unread && !isDamaged) throw new Error(`No finding accounts for "${unread.words}"`);
+  return bots;
+}
 
 export const reviewsOf = (posts, options) => read(posts, options).flatMap(({ reviews }) => reviews);
 

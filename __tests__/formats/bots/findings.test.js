@@ -220,7 +220,7 @@ test("a finding has its thread's id, address, lines and state", () => {
     end_line: 40,
     thread: {
       id: 'T101',
-      url: 'https://github.test/c/101',
+      url: 'https://github.test/c#discussion_r101',
       resolved: true,
       resolvedBy: 'author',
       outdated: true,
@@ -415,14 +415,7 @@ describe('findings in a body', () => {
       ),
       ['info  Split the module.', 'info  Two.'],
     ],
-    [
-      'Devin',
-      review(
-        DEVIN,
-        `**Devin Review** found 1 new potential issue.\n\n${fold('🔴 1 issue in files not directly in the diff', '### 🔴 One (`src/tax.js:7-9`)\nThe reason.')}`,
-      ),
-      ['blocker src/tax.js:7-9 One'],
-    ],
+    ['Devin', review(DEVIN, devin.outside('🔴', 'One', 'src/tax.js:7-9')), ['blocker src/tax.js:7-9 One']],
     [
       'Codacy',
       review(

@@ -40,6 +40,7 @@ import {
 
 const settings = { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
 const named = [...HOSTED, 'lintly[bot]'];
+const options = { named, isDamaged: true };
 const anyBot = fc.constantFrom(...named);
 
 /** Reviews that count one finding in their first lines and hold it further down. */
@@ -117,7 +118,7 @@ test('whatever a bot posts, each thread is one finding with a title and a key of
       mixture,
       fc.array(mixture, { maxLength: 3 }),
       (login, body, talk, threads) => {
-        const findings = findingsOf([review(login, body, threads), comment(login, talk)], { named });
+        const findings = findingsOf([review(login, body, threads), comment(login, talk)], options);
         expect(findings.filter(({ thread }) => thread)).toHaveLength(threads.length);
         expect(findings.filter(({ title }) => title === '' || title.includes('\n'))).toEqual([]);
         expect(new Set(findings.map(({ key }) => key)).size).toBe(findings.length);
@@ -130,7 +131,7 @@ test('whatever a bot posts, each thread is one finding with a title and a key of
 test('noise is never a completed review', () => {
   fc.assert(
     fc.property(anyBot, noise, (login, body) => {
-      expect(statesOf([review(login, body), comment(login, body)], { named })).not.toContain('complete');
+      expect(statesOf([review(login, body), comment(login, body)], options)).not.toContain('complete');
     }),
     settings,
   );
@@ -140,7 +141,7 @@ test('a check run that ends badly is a failure, whatever noise it holds', () => 
   const withChecks = fc.constantFrom(...HOSTED_BOTS.filter(({ check }) => check));
   fc.assert(
     fc.property(withChecks, noise, noise, ({ login, check }, title, text) => {
-      expect(statesOf([checkRun(login, check.name, 'failure', title, text)], { named })).toEqual(['failed']);
+      expect(statesOf([checkRun(login, check.name, 'failure', title, text)], options)).toEqual(['failed']);
     }),
     settings,
   );
@@ -156,9 +157,10 @@ test('damage below a count never makes the review clean', () => {
       ([login, body], place, length, filler) => {
         const below = body.indexOf('\n', body.indexOf('(1)')) + 1;
         const from = below + (place % (body.length - below));
-        const [{ state, findings }] = reviewsOf([
-          review(login, body.slice(0, from) + filler + body.slice(from + length)),
-        ]);
+        const [{ state, findings }] = reviewsOf(
+          [review(login, body.slice(0, from) + filler + body.slice(from + length))],
+          options,
+        );
         expect(state === 'failed' || findings.length > 0).toBe(true);
       },
     ),
@@ -171,21 +173,33 @@ test("nothing that someone else writes over a bot's words completes a review or 
   fc.assert(
     fc.property(anyBot, mixture, (login, body) => {
       const posts = [review(login, body, [{ body, edit }], { edit }), comment(login, body, { edit })];
-      expect(statesOf(posts, { named })).not.toContain('complete');
-      expect(findingsOf(posts, { named }).filter(({ severity }) => severity !== 'blocker')).toEqual([]);
+      expect(statesOf(posts, options)).not.toContain('complete');
+      expect(findingsOf(posts, options).filter(({ severity }) => severity !== 'blocker')).toEqual([]);
     }),
     settings,
   );
 });
 
 // A pattern that backtracks would take minutes on these, and run into the test's time limit.
-test.each(['<summary>', '<!--', '<details', '<a ', '`', '**a ', '![', '- [', ' ', '\n', '1'])(
-  'the longest comment of %j is read',
-  (piece) => {
-    const flood = piece.repeat(262_144 / piece.length);
-    for (const [login, body] of new Map([...SAMPLES, ['lintly[bot]', '']])) {
-      const findings = findingsOf([review(login, `${body}\n${flood}`, [flood])], { named });
-      expect(findings[0].key).toBe('T101');
-    }
-  },
-);
+test.each([
+  '<summary>',
+  '<!--',
+  '<details',
+  '<a ',
+  '`',
+  '**a ',
+  '![',
+  '- [',
+  ' ',
+  '\n',
+  '1',
+  '> ',
+  '| 🔴 ',
+  '\n🟠 Major',
+])('the longest comment of %j is read', (piece) => {
+  const flood = piece.repeat(262_144 / piece.length);
+  for (const [login, body] of new Map([...SAMPLES, ['lintly[bot]', '']])) {
+    const findings = findingsOf([review(login, `${body}\n${flood}`, [flood])], options);
+    expect(findings[0].key).toBe('T101');
+  }
+});

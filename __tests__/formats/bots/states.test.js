@@ -243,7 +243,9 @@ test("Copilot's objection without a finding is quoted", () => {
 describe('what is not known', () => {
   test.each(named)('is no clean review from %s, and no review at all in a comment', (login) => {
     expect(statesOf([review(login, 'All is new here.')], { named })).toEqual(['failed']);
-    expect(read([comment(login, 'All is new here.')], { named })).toEqual([{ login, reviews: [] }]);
+    expect(read([comment(login, 'All is new here.')], { named })).toEqual([
+      { login, reviews: [], marks: [] },
+    ]);
   });
 
   test.each([
@@ -341,10 +343,10 @@ describe('a review that counts more than could be read has failed, and keeps wha
       [review(OTHER, 'I found 2 issues.', thread)],
     ].map((posts) => [posts]),
   )('%#', (posts) => {
-    const reviews = reviewsOf(posts, { named });
+    const reviews = reviewsOf(posts, { named, isDamaged: true });
     expect(new Set(reviews.map(({ state }) => state))).toEqual(new Set(['failed']));
     expect(reviews[0].problem).toMatch(/counts 1 finding more than the gate could find/);
-    expect(findingsOf(posts, { named })).toHaveLength(1);
+    expect(reviews.flatMap(({ findings }) => findings)).toHaveLength(1);
   });
 });
 

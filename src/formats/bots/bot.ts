@@ -12,6 +12,10 @@ export interface Bot {
   readonly nickname?: RegExp;
   /** It has no grade above its lowest blocking one, so that grade does not say how grave a finding is. */
   readonly hasOneBlockingGrade?: true;
+  /** How it marks a blocking grade, in a line whose images are `[their text]` and whose other tags are `*`. */
+  readonly blockingMark: RegExp;
+  /** The part of a post that retells earlier findings, whose marks are not new. */
+  readonly retold?: RegExp;
   /** The markup with which it closes a finding itself. */
   readonly closing?: {
     /** In a thread's first comment. A global pattern, whose first group is the commit. */

@@ -64,6 +64,7 @@ const proseOf = (text: string): string =>
 
 const shortTitle = (title: string): string => clip(plainTitle(title), TITLE_LENGTH);
 const commentOn = (file = 'the pull request'): string => `Comment on ${file}`;
+export const hasOwnTitle = ({ title }: Finding): boolean => !title.startsWith(commentOn(''));
 
 export function findingOf(remark: BotRemark & FileLines): Finding {
   const { labels, title, ungraded = 'blocker', duplicate, praise, file, line, end_line } = remark;

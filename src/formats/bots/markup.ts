@@ -129,5 +129,12 @@ export function numberIn(text: string, pattern: RegExp): number | undefined {
 export const sumIn = (text: string, pattern: RegExp): number =>
   Array.from(withoutCode(text).matchAll(pattern)).reduce((sum, [, digits]) => sum + Number(digits), 0);
 
+/** Matches one of these grades after a red or orange circle, or set apart as a label. In a sentence it is a mere word. */
+export const gradeLabel = (grades: string): RegExp =>
+  new RegExp(
+    `[🔴🟠] ?[*_ ]{0,4}(?:${grades})(?!\\p{L})|(?<![\\p{L}"“]-?|\\p{L} [*_]{0,2})(?:${grades})(?: (?:[Ss]everity|[Pp]riority|RISK|Badge))?(?= ?(?:[_*\\]|·:)—–]|$))`,
+    'u',
+  );
+
 /** Whether the pattern matches outside code. */
 export const says = (text: string, pattern: RegExp): boolean => pattern.test(withoutCode(text));

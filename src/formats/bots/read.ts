@@ -6,6 +6,7 @@ import { isBy } from './authorship.js';
 import type { Bot } from './bot.js';
 import { lastToldToResolve } from './closing-words.js';
 import { HOSTED_BOTS } from './hosted/index.js';
+import { blockingMarks } from './marks.js';
 import { postMessages } from './messages.js';
 import { otherBot } from './other-bot.js';
 import { withoutRewordings } from './rewordings.js';
@@ -39,18 +40,26 @@ export function readBots(
   return botsToRead(named).flatMap((bot) => {
     const posts = postMessages(bot, conversation);
     const signals = signalMessages(bot, conversation, head);
+    const messages = [...posts, ...signals];
+    const marks = blockingMarks(
+      bot,
+      conversation,
+      messages.flatMap(({ findings }) => findings),
+    );
     const hasSpoken =
       posts.length > 0 ||
+      marks.some(({ isRead }) => !isRead) ||
       signals.some(({ findings }) => findings.length > 0) ||
       conversation.comments.some(({ author }) => sameLogin(author, bot.login));
     if (!hasSpoken && !(signals.length > 0 && isNamed(bot, named))) return [];
     return {
       login: bot.login,
-      reviews: settle(bot.login, withoutRewordings([...posts, ...signals]), {
+      reviews: settle(bot.login, withoutRewordings(messages), {
         commit: head,
         since: headSince,
       }),
       toldToResolveAt: lastToldToResolve(bot, conversation),
+      marks,
     };
   });
 }
@@ -58,9 +67,9 @@ export function readBots(
 /** Whether that comment would tell the gate anything, should the bot be read at all. */
 export function speaksOfReview(login: string, body: string): boolean {
   const comments = [{ id: '', url: '', author: login, body, createdAt: '' }];
-  const conversation = { ...NO_CONVERSATION, comments };
-  return botsToRead([login]).some(
-    (bot) => postMessages(bot, conversation).length > 0 || lastToldToResolve(bot, conversation) !== undefined,
+  return readBots({ ...NO_CONVERSATION, comments }, '', [login]).some(
+    ({ reviews, marks, toldToResolveAt }) =>
+      reviews.length + marks.length > 0 || toldToResolveAt !== undefined,
   );
 }
 

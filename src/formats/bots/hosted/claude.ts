@@ -73,6 +73,9 @@ function progress(body: string): Statement[] | undefined {
 export const claude: Bot = {
   login: 'claude[bot]',
   hasOneBlockingGrade: true,
+  blockingMark:
+    /(?:(?<![\p{L}"“] ?)🔴|🔴(?= Important))(?!.{0,80}🟡.{0,80}🟣)|(?<=bughunter-severity: .{0,60})"normal"/u,
+  retold: /\*\*Still open from earlier reviews\*\*.*(?:\n+[-*] .*)*/,
   remark,
   read(body) {
     const ending = CLOSING_LINE.exec(body)?.[1];

@@ -1,6 +1,6 @@
 import type { Bot, BotRemark } from '../bot.js';
 import { placeOf } from '../finding.js';
-import { numberIn, partsOf, says, unquoted, visible } from '../markup.js';
+import { gradeLabel, numberIn, partsOf, says, unquoted, visible } from '../markup.js';
 
 const RISK = /^(?::\w{1,20}:|\W{1,4})? ?([A-Z]{3,8}) RISK *\n/;
 const FILE = /<summary><code>(?<file>[^<\n]{1,500})<\/code><\/summary>/;
@@ -17,6 +17,7 @@ export const codacy: Bot = {
   login: 'codacy-production[bot]',
   onlyWhenNamed: true,
   hasOneBlockingGrade: true,
+  blockingMark: gradeLabel('HIGH|CRITICAL'),
   remark,
   read(quoted) {
     const body = unquoted(quoted);

@@ -1,5 +1,5 @@
 import type { Bot, Statement } from '../bot.js';
-import { listsUnder, partsOf, says, unquoted } from '../markup.js';
+import { gradeLabel, listsUnder, partsOf, says, unquoted } from '../markup.js';
 import { remark, retainedConcerns, review } from './coderabbit-findings.js';
 
 const REPLY = /<!-- This is an auto-generated reply by CodeRabbit/;
@@ -50,6 +50,7 @@ export const coderabbit: Bot = {
     withdrawn: /<!-- <review_comment_withdrawn> -->/,
     acknowledged: /^(?:(?:Approve|Resolve) command performed|Comments resolved)\b/m,
   },
+  blockingMark: gradeLabel('Critical|Major|High(?= ·)'),
   remark,
   read(quoted) {
     const body = unquoted(quoted);

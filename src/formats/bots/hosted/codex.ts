@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { groupBy } from '../../../text/group-by.js';
 import type { Bot, BotRemark, Statement } from '../bot.js';
 import { badged, linkedPlace } from '../finding.js';
-import { partsOf, says, visible, withoutCode, withoutMarkers } from '../markup.js';
+import { gradeLabel, partsOf, says, visible, withoutCode, withoutMarkers } from '../markup.js';
 
 const SUMMARY = '<!-- codex-pull-request-review-summary -->';
 const HEADING = /^#{1,4} \W{0,4}Codex Review *$/m;
@@ -98,6 +98,7 @@ function review(body: string): Statement[] | undefined {
 export const codex: Bot = {
   login: 'chatgpt-codex-connector[bot]',
   nickname: /@codex/i,
+  blockingMark: gradeLabel('P[01]'),
   remark,
   read: (body) => (says(body, new RegExp(SUMMARY)) ? summary(body) : review(body)),
   // The same account sums up its coding tasks, and those may quote an error message.

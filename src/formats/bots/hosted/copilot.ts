@@ -3,6 +3,7 @@ import type { Bot, BotRemark, FileLines, Statement } from '../bot.js';
 import { badged, placeOf } from '../finding.js';
 import {
   firstLine,
+  gradeLabel,
   listsUnder,
   numberIn,
   partsOf,
@@ -147,6 +148,8 @@ export const copilot: Bot = {
   login: 'copilot-pull-request-reviewer[bot]',
   aliases: ['Copilot', 'Copilot[bot]'],
   hasOneBlockingGrade: true,
+  blockingMark: gradeLabel('High|Critical severity'),
+  retold: /resolved since last review[^]*?(?:<\/details>|\n#|$)/i,
   remark,
   read,
   outage: /unable to review|wasn.?t able to review|was not able to review|encountered an error/i,

@@ -1,6 +1,6 @@
 import type { Bot, BotRemark, Statement } from '../bot.js';
 import { placeOf } from '../finding.js';
-import { numberIn, says, visible, withoutMarkers } from '../markup.js';
+import { gradeLabel, numberIn, says, visible, withoutMarkers } from '../markup.js';
 
 const PRIORITY = /^\**(P\d)\**:\** */;
 const FOUND = /^\W{0,2}(?:\d+ existing issues? remains? and )?(\d+) (?:new )?issues? found\b/m;
@@ -23,6 +23,7 @@ function verdictIn(text: string): Statement | undefined {
 export const cubic: Bot = {
   login: 'cubic-dev-ai[bot]',
   onlyWhenNamed: true,
+  blockingMark: gradeLabel('P[01]'),
   remark,
   read(marked) {
     const body = withoutMarkers(marked);

@@ -1,5 +1,5 @@
 import type { Bot } from '../bot.js';
-import { numberIn, says } from '../markup.js';
+import { gradeLabel, numberIn, says } from '../markup.js';
 
 const SEVERITY = /^(?:<!-- )?\*\*(\w+) Severity\*\*.*$/m;
 const FOUND = /\bfound (\d+) (?:new )?potential issue/;
@@ -8,6 +8,7 @@ const COMMIT = /\bfor commit ([0-9a-f]{7,40})\b/;
 export const cursor: Bot = {
   login: 'cursor[bot]',
   nickname: /\bbugbot\b/i,
+  blockingMark: gradeLabel('Critical|High'),
   remark(text) {
     const [described = ''] = text.split(/<!-- DESCRIPTION END|^<div>\s?<a /m);
     const [heading = ''] = described.split('<!-- DESCRIPTION START');

@@ -32,6 +32,7 @@ export const devin: Bot = {
   login: 'devin-ai-integration[bot]',
   onlyWhenNamed: true,
   hasOneBlockingGrade: true,
+  blockingMark: /(?<![\p{L}"“] ?)🔴/u,
   remark,
   read(body) {
     const newCount = numberIn(body, /^\W{0,8}Devin Review\W{1,5}found (\d+) (?:new )?potential issue/m);

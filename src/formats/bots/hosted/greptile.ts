@@ -36,6 +36,8 @@ const commentCount = (text: string): number | undefined =>
 
 export const greptile: Bot = {
   login: 'greptile-apps[bot]',
+  // Only its badges: the prose of its summary names the grades of its threads, in other words.
+  blockingMark: /\[P[01](?: \w+)?\]/,
   remark,
   read(body) {
     const sections = partsOf(body, OUTSIDE_DIFF).map(({ text }) => text);

@@ -2,6 +2,7 @@ import type { Bot, BotRemark, FileLines } from '../bot.js';
 import { placeOf } from '../finding.js';
 import {
   firstLine,
+  gradeLabel,
   partsOf,
   says,
   sumIn,
@@ -68,6 +69,8 @@ export const qodo: Bot = {
   login: 'qodo-code-review[bot]',
   onlyWhenNamed: true,
   hasOneBlockingGrade: true,
+  blockingMark: gradeLabel('Action required'),
+  retold: /Previous review results[^]*/,
   remark,
   read(body) {
     if (says(body, BUSY)) return [{ state: 'running' }];

@@ -23,6 +23,7 @@ export const sourcery: Bot = {
   login: 'sourcery-ai[bot]',
   onlyWhenNamed: true,
   hasOneBlockingGrade: true,
+  blockingMark: /\*\*[^\w*]{0,4}(?:issue|security)(?: \([^()]{1,200}\))?:\*\*/,
   remark,
   read(body) {
     if (says(body, /start review_guide|^## Reviewer.s Guide/m)) return [];
