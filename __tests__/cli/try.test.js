@@ -38,8 +38,24 @@ test('evidence that does not reproduce holds, and is shown with the cause', asyn
   );
 });
 
+const passing = { ...evidence, source: evidence.source.replace('50', '25'), fix: null };
+const COMMITTED = { [evidence.file]: 'the kept test' };
+
 test.each([
-  ['[]', 0, 'review.json holds no evidence'],
+  ['refuted', 'a test that passes', passing, {}, 0],
+  ['refuted', 'a test that fails', evidence, {}, 5],
+  ['proven', 'a test that passes', passing, {}, 5],
+  ['refuted', 'an adapted test that passes', passing, COMMITTED, 0],
+  ['proven', 'an adapted test that fails', { ...evidence, fix: null }, COMMITTED, 0],
+  ['proven', 'a new test whose path is taken', evidence, COMMITTED, 5],
+])('%s with %s', async (answer, _, offered, files, exitCode) => {
+  const proofs = [{ id: 'k3f9a2', answer, reason: 'I ran it', evidence: offered }];
+  const { code } = await cli(shop({ 'proofs.json': proofs, ...files }), ['try', 'proofs.json']);
+  expect(code).toBe(exitCode);
+});
+
+test.each([
+  ['[]', 5, 'review.json holds no evidence'],
   ['[{"title":', 2, 'review.json'],
   [undefined, 2, 'review.json does not exist'],
 ])('a file with %s exits %i', async (text, exitCode, message) => {

@@ -4,11 +4,11 @@ import { scratchFolder } from '../workspace/scratch-folder.js';
 
 test('each file gives its answers, or its problem', async () => {
   const root = scratchFolder({
-    'out/a.yml': '- { id: k3f9a2, answer: refuted }',
+    'out/a.yml': '- { id: k3f9a2, answer: refuted, reason: It adds up }',
     'out/b.json': '{"proofs": [',
   });
   expect(await collectAnswers(localWorkspace(root), ['out/*', 'gone.json'])).toEqual([
-    { path: 'out/a.yml', answers: [{ id: 'k3f9a2', answer: 'refuted' }], problems: [] },
+    { path: 'out/a.yml', answers: [{ id: 'k3f9a2', answer: 'refuted', reason: 'It adds up' }], problems: [] },
     { path: 'out/b.json', answers: [], problems: [expect.stringMatching(/^out\/b\.json cannot be read: /)] },
     {
       path: 'gone.json',

@@ -70,7 +70,12 @@ export class SimulatedPullRequest {
           ? 'refuted'
           : this.#dice.pick(`answer on ${concern.name}`, this.#policy.prover[concern.kind]);
         concern.proven ||= answer === 'proven';
-        return { id: item.id, answer, ...(answer === 'proven' && { evidence: this.#testOf(concern) }) };
+        return {
+          id: item.id,
+          answer,
+          reason: 'Simulated',
+          ...(answer === 'proven' && { evidence: this.#testOf(concern) }),
+        };
       });
     if (proofs.length === 0) return result;
     return this.#story.run({ ...answering(this.#story, ...proofs), runner: this.#runner });

@@ -89,7 +89,7 @@ export interface Answer {
   readonly evidence?: Evidence;
 }
 
-/** One file of the `proofs` input. A file with a problem has no answers. */
+/** One file of the `proofs` input. A file that cannot be read whole has no answers. */
 export interface AnswerFile {
   readonly path: string;
   /** In the order of the file. */

@@ -8,7 +8,7 @@ const evidence = {
   fix: [{ file: 'a.js', find: 'half(half(n))', replace: 'half(n)' }],
 };
 const PROVEN = { id: 'k3f9a2', answer: 'proven', reason: 'Twice.', evidence };
-const HARMLESS = { id: 'm6s3g8', answer: 'no_harm' };
+const HARMLESS = { id: 'm6s3g8', answer: 'no_harm', reason: 'Unused.' };
 const FILE = { proofs: [PROVEN, HARMLESS] };
 
 const asText = (content) => (typeof content === 'string' ? content : JSON.stringify(content));
@@ -17,19 +17,27 @@ const read = (content) => readAnswers('proofs.json', asText(content));
 test.each([
   ['JSON', FILE],
   ['a bare list', FILE.proofs],
-  ['YAML', `proofs:\n  - ${JSON.stringify(PROVEN)}\n  - id: m6s3g8\n    answer: No harm\n    evidence:`],
+  [
+    'YAML',
+    `proofs:\n  - ${JSON.stringify(PROVEN)}\n  - id: m6s3g8\n    answer: No harm\n    reason: Unused.\n    evidence:`,
+  ],
   ["Claude's envelope", { type: 'result', subtype: 'success', structured_output: FILE }],
   ['a fence', `My answers:\n\n\`\`\`json\n${JSON.stringify(FILE)}\n\`\`\``],
-  [
-    'near keys',
-    [
-      { id: 'k3f9a2', answer: 'proven', explanation: 'Twice.', proof: evidence },
-      { ...HARMLESS, reason: null },
-    ],
-  ],
+  ['near keys', [{ id: 'k3f9a2', answer: 'proven', explanation: 'Twice.', proof: evidence }, HARMLESS]],
 ])('answers are read from %s', (_, content) => {
   expect(read(content)).toStrictEqual({ path: 'proofs.json', answers: FILE.proofs, problems: [] });
 });
+
+test.each([undefined, null, ' '])(
+  'an answer whose reason is %j is no answer, and the others stand',
+  (reason) => {
+    const refuted = { ...PROVEN, answer: 'refuted' };
+    expect(read([refuted, { ...HARMLESS, reason }])).toMatchObject({
+      answers: [refuted],
+      problems: [expect.stringMatching(/^proofs\.json gives no reason for "m6s3g8"/)],
+    });
+  },
+);
 
 test('an empty list answers nothing, and is no problem', () => {
   expect(read({ proofs: [] })).toMatchObject({ answers: [], problems: [] });
@@ -51,7 +59,7 @@ test.each([
 });
 
 test.each([
-  [FILE, [{ about: 'k3f9a2', evidence }], undefined],
+  [[PROVEN, { ...HARMLESS, evidence }], [{ about: 'k3f9a2', answer: 'proven', evidence }], undefined],
   [[{ title: 'a', evidence }, { title: 'b' }], [{ about: 'a', evidence }], undefined],
   [[{ answer: 'proven' }], [], expect.stringContaining('proofs[0].id is missing')],
   ['{', [], expect.stringContaining('not valid JSON')],

@@ -25,7 +25,7 @@ export const runnerOf =
 
 /** The options of a run that is given these answers, and no findings. */
 export const answering = (story, ...proofs) => ({
-  files: { 'proofs.json': { proofs } },
+  files: { 'proofs.json': { proofs: proofs.map((answer) => ({ reason: 'As I found it', ...answer })) } },
   findings: [],
   proofs: ['proofs.json'],
   runner: runnerOf(story),

@@ -1,8 +1,9 @@
 // Lets a reviewer or a prover see what the gate will make of its evidence. See docs/evidence.md#trying-evidence-first
 import type { Command } from 'commander';
 import { tryEvidence } from '../../collect/evidence.js';
-import { readOfferedEvidence } from '../../formats/findings/answers.js';
-import type { EvidenceResult } from '../../model/evidence.js';
+import type { ProjectFiles } from '../../evidence/command-runner.js';
+import { readOfferedEvidence, type OfferedEvidence } from '../../formats/findings/answers.js';
+import { isNewTest, type Evidence, type EvidenceResult } from '../../model/evidence.js';
 import { InputError } from '../../model/input-error.js';
 import { LIMITS } from '../../model/limits.js';
 import { logLine, markdownCodeBlock, markdownText, plainText } from '../../render/escape.js';
@@ -20,6 +21,13 @@ type TriedOffer = EvidenceResult & { readonly about: string };
 
 const OUTPUT_CHARACTERS = 4000;
 
+/** An answer's test that has no fix, and whose path is taken, can only be a kept test that the prover has adapted. */
+function asTheGateRunsIt({ evidence, answer }: OfferedEvidence, files: ProjectFiles): Evidence {
+  const isAdapted =
+    answer && isNewTest(evidence) && !evidence.fix?.length && evidence.file && files.has(evidence.file);
+  return isAdapted ? { ...evidence, kept: { state: 'reproduced' } } : evidence;
+}
+
 async function tryFile(typed: string, options: TryOptions, context: Context): Promise<void> {
   const workspace = localWorkspace(context.cwd, { followLinksOut: true });
   const offers = (await workspace.read([typed], LIMITS.resultsBytes)).flatMap((file) => {
@@ -29,22 +37,20 @@ async function tryFile(typed: string, options: TryOptions, context: Context): Pr
     return inFile;
   });
   const { root, config } = await openLocal(context, options);
+  const runner = localRunner(context, root);
   const { tried, notes } = await tryEvidence(
-    offers.map(({ evidence }) => evidence),
+    offers.map((offer) => asTheGateRunsIt(offer, runner.files)),
     config,
-    {
-      runner: localRunner(context, root),
-      workspace,
-      testReports: options.testReports ?? [],
-      relayed: undefined,
-    },
+    { runner, workspace, testReports: options.testReports ?? [], relayed: undefined },
   );
   for (const note of notes) context.tell(`note: ${note}`);
 
   const evidence = tried.map(({ result }, at) => ({ about: offers[at]?.about ?? '', ...result }));
-  const reproduced = evidence.filter(({ state }) => state === 'reproduced').length;
+  const expected = offers.map(({ answer }) => (answer === 'refuted' ? 'not_reproduced' : 'reproduced'));
+  const borneOut = evidence.filter(({ state }, at) => state === expected[at]).length;
+  const how = expected.includes('not_reproduced') ? 'came out as answered' : 'reproduced';
   const total =
-    evidence.length === 0 ? `${typed} holds no evidence.` : `${reproduced} of ${evidence.length} reproduced.`;
+    evidence.length === 0 ? `${typed} holds no evidence.` : `${borneOut} of ${evidence.length} ${how}.`;
   context.print({
     json: { evidence },
     text: () =>
@@ -55,7 +61,7 @@ async function tryFile(typed: string, options: TryOptions, context: Context): Pr
         markdownText(total),
       ].join('\n\n'),
   });
-  if (reproduced < evidence.length) context.hold();
+  if (evidence.length === 0 || borneOut < evidence.length) context.hold();
 }
 
 function described(

@@ -1,6 +1,7 @@
-// A prover's file of answers. It is used whole or not at all, since an answer can release a finding.
+// A prover's file of answers. A file with a fault answers nothing, since an answer can release a finding.
 import type { Evidence } from '../../model/evidence.js';
 import type { Answer, AnswerFile } from '../../model/review.js';
+import { clip, listed } from '../../text/wording.js';
 import { ParseError } from '../parse-error.js';
 import { hasKey, isMapping, type KeyPath } from '../schema-faults.js';
 import { readEvidence } from './evidence.js';
@@ -22,7 +23,14 @@ export function readAnswers(path: string, text: string): AnswerFile {
     const data = reading.open(path, text);
     const answers = reading.failure === undefined ? answersIn(data, reading) : [];
     const problem = reading.problem(path, 'prover');
-    return problem === undefined ? { path, answers, problems: [] } : refuse(problem);
+    if (problem !== undefined) return refuse(problem);
+    const groundless = answers.flatMap(({ id, reason }) => (reason ? [] : `"${clip(id, 40)}"`));
+    const lack = `${path} gives no reason for ${listed(groundless, 10)}, and an answer without one does not count. Have the prover give its grounds.`;
+    return {
+      path,
+      answers: answers.filter(({ reason }) => reason),
+      problems: groundless.length > 0 ? [lack] : [],
+    };
   } catch (error) {
     return refuse(unreadableFile(path, error));
   }
@@ -47,10 +55,11 @@ function answerIn(written: unknown, place: KeyPath, reading: Reading): Answer | 
   return { id: entry.id, answer: entry.answer, ...(reason && { reason }), ...(evidence && { evidence }) };
 }
 
-interface OfferedEvidence {
+export interface OfferedEvidence {
   /** The finding's title, or the id that the answer concerns. */
   readonly about: string;
   readonly evidence: Evidence;
+  readonly answer?: Answer['answer'];
 }
 
 /** The evidence in a findings file or a file of answers, whichever this is. Never throws. */
@@ -60,7 +69,9 @@ export function readOfferedEvidence(
 ): { offers: OfferedEvidence[]; problem: string | undefined } {
   if (holdsAnswers(path, text)) {
     const { answers, problems } = readAnswers(path, text);
-    const offers = answers.flatMap(({ id, evidence }) => (evidence ? { about: id, evidence } : []));
+    const offers = answers.flatMap(({ id, answer, evidence }) =>
+      evidence && (answer === 'proven' || answer === 'refuted') ? { about: id, evidence, answer } : [],
+    );
     return { offers, problem: problems[0] };
   }
   const { findings, problem } = readReview(path, path, text);
