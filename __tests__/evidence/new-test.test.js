@@ -48,6 +48,7 @@ test('red and then green reproduces, and the result does not repeat its evidence
     'command',
     'detail',
     'exit_code',
+    'fault',
     'output',
     'state',
   ]);
@@ -133,13 +134,29 @@ test.each([
   expect([state, detail, runner.commands]).toEqual(['not_run', expect.stringContaining(cause), []]);
 });
 
+const RUNS = {
+  red: { output: 'fail 1' },
+  green: { output: 'pass 1' },
+  hung: { ended: 'timed_out' },
+  absent: { ended: 'not_started' },
+};
+
 test.each([
-  ['twice reproduces', { ended: 'timed_out' }, 'reproduced'],
-  ['once does not', { output: 'pass 1' }, 'not_reproduced'],
-])('a test that hangs %s', async (_, second, state) => {
-  const scripted = scriptedRunner({ ended: 'timed_out' }, second, { output: 'pass 1' });
+  ['new', 'red green red', 'reproduced'],
+  ['new', 'red green green', 'inconclusive'],
+  ['new', 'hung hung green hung', 'reproduced'],
+  ['new', 'hung green', 'not_reproduced'],
+  ['new', 'absent', 'not_run'],
+  ['kept', 'green green green', 'not_reproduced'],
+  ['kept', 'green green red', 'reproduced'],
+  ['kept', 'absent', 'not_run'],
+])('a %s test whose runs are %s is %s', async (age, runs, state) => {
+  const answers = runs.split(' ').map((run) => RUNS[run]);
+  const scripted = scriptedRunner(...answers);
   const runner = { ...scripted, files: { ...scripted.files, text: () => FIX.find } };
-  expect(await tryOne({ ...OFFER, runner: 'plain' }, SETTINGS, { runner })).toMatchObject({ state });
+  const offered = { ...OFFER, runner: 'plain', ...(age === 'kept' && { kept: { state: 'reproduced' } }) };
+  expect(await tryOne(offered, SETTINGS, { runner })).toMatchObject({ state });
+  expect(runner.commands).toHaveLength(answers.length);
 });
 
 test('a test that fails and then hangs has failed', async () => {
@@ -218,7 +235,7 @@ describe('a kept copy', () => {
       'not_reproduced',
     ],
     ['no longer loads', { 'price.js': "require('./moved.js')" }, 'inconclusive'],
-    ['no longer has a place', { test: '' }, 'inconclusive'],
+    ['no longer has a place', { test: '' }, 'not_run'],
   ])('%s', async (_, files, state) => {
     expect(await offer(kept, files)).toMatchObject({ state });
   });
@@ -239,6 +256,40 @@ describe('a kept copy', () => {
       state: 'inconclusive',
       detail: expect.stringContaining('tax.js'),
     });
+  });
+
+  describe.each([
+    ['that notes how it failed', { fix: [FIX] }],
+    ['that a prover has adapted', { fix: undefined, kept: { state: 'reproduced' } }],
+  ])('%s', (_, change) => {
+    const source = testOf('equal(onSale(0), 0); equal(onSale(100), 50)');
+    let copy;
+    beforeAll(async () => {
+      copy = keptCopy({ ...OFFER, source, ...change }, await offer({ source, ...change }));
+    });
+
+    test('is still red after a fix that is partly right', async () => {
+      const result = await offer(copy, { 'price.js': price('price / 3') });
+      expect([result.state, result.no_longer_fits]).toEqual(['reproduced', undefined]);
+    });
+
+    test.each([
+      ['another assertion fails', price('price + 1'), '1 == 0'],
+      ['the code throws', price('price.amount.net'), 'Cannot read'],
+      ['the function is renamed', price('price').replace('onSale', 'sale'), 'not a function'],
+      ['it does not load', 'const = ;', 'SyntaxError'],
+    ])('no longer fits once %s', async (_, text, printed) => {
+      expect(await offer(copy, { 'price.js': text })).toMatchObject({
+        state: 'inconclusive',
+        no_longer_fits: true,
+        detail: expect.not.stringContaining('reproduce'),
+        output: expect.stringContaining(printed),
+      });
+    });
+  });
+
+  test('with no note of how it failed no longer fits once its function is renamed', async () => {
+    expect(await offer(kept, { 'price.js': 'exports.sale = 1' })).toMatchObject({ no_longer_fits: true });
   });
 
   test('shows a fix only if that was seen to work', () => {

@@ -89,8 +89,18 @@ test.each([
   ['none', 'package.json is not a valid manifest'],
 ])('with the scripts %j nothing is started', async (scripts, cause) => {
   const detail = await start('jest', { ...withScripts(scripts), 'scripts/run.js': "require('jest').run()" });
-  expect(detail).toMatch(/^The test cannot be started as its project starts it/);
+  expect(detail).toMatch(/^Not run: the test cannot be started as its project starts it/);
   expect(detail).toContain(cause);
+});
+
+test('a new test that loads nowhere has not been run, if the script is unknown', async () => {
+  const runner = {
+    ...scriptedRunner(),
+    files: filesOf({ 'web/package.json': { scripts: { test: 'craco test' } } }),
+  };
+  const offered = { runner: 'jest', file: 'web/a.test.js', test: 'a', source: 'a' };
+  const result = await tryOne(offered, { runners: RUNNERS, new_tests: true }, { runner });
+  expect([result.state, ...runner.commands.map(({ folder }) => folder)]).toEqual(['not_run', 'web', '.']);
 });
 
 describe('when the script first does something else', () => {

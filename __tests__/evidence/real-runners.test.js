@@ -1,6 +1,7 @@
 // Jest, Vitest and Node's own runner, really run.
 import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
+import { keptCopy } from '../../src/model/evidence.js';
 import { fingerprints } from '../git/scratch-repository.js';
 import { scratchFolder } from '../workspace/scratch-folder.js';
 import { tryOne } from './try.js';
@@ -173,6 +174,30 @@ test.each([
   expect(fingerprints(cwd)).toEqual(before);
 });
 
+test.each([
+  ['hides its tool', 'house-runner exec jest'],
+  ['starts it without the settings at the root', 'jest'],
+])('jest: a new test is proven and kept though its package %s', async (_, script) => {
+  const jest = { transform: {}, moduleNameMapper: { '^@price$': '<rootDir>/till/price.js' } };
+  const cwd = scratchFolder({
+    'package.json': JSON.stringify({ jest }),
+    'till/package.json': JSON.stringify({ scripts: { test: script } }),
+    'till/price.js': 'module.exports = 25;',
+  });
+  symlinkSync(path.resolve('node_modules'), path.join(cwd, 'node_modules'));
+  const offered = {
+    runner: 'jest',
+    test: 'halves once',
+    file: 'till/once.test.js',
+    source: "const price = require('@price'); test('halves once', () => expect(price).toBe(50));",
+    fix: [{ file: 'till/price.js', find: '25', replace: '50' }],
+  };
+  const tried = (evidence) => tryOne(evidence, { runners: ['jest'], new_tests: true }, { cwd });
+  const result = await tried(offered);
+  expect(result).toMatchObject({ state: 'reproduced', command: expect.stringMatching(/^node_modules/) });
+  expect(await tried(keptCopy(offered, result))).toMatchObject({ state: 'reproduced' });
+});
+
 test('node: a subtest is named with its parent', async () => {
   const source = "require('node:test')('cart', (t) => t.test('is empty', () => { throw new Error('1'); }));";
   const offered = { runner: 'node', file: 'a.test.js', test: 'cart > is empty' };
@@ -200,5 +225,5 @@ test('node: other ways to name a test, and names of no test', async () => {
 
 test.each(['jest', 'vitest'])('%s is not fetched when it is not installed', async (runner) => {
   const result = await tryOne({ runner, test: 'adds up' }, { runners: [runner] }, { cwd: scratchFolder() });
-  expect(result).toMatchObject({ state: 'inconclusive', detail: expect.stringContaining('could not start') });
+  expect(result).toMatchObject({ state: 'not_run', detail: expect.stringContaining('could not start') });
 });

@@ -1,13 +1,13 @@
-// What Bun 1.3, pytest 9, Go 1.26 and Cargo 1.95 printed for the gate's own commands, with the paths shortened.
+// What Bun 1.3, Mocha 12, pytest 9, Go 1.26 and Cargo 1.95 printed for the gate's own commands, with the paths shortened.
 import { readFileSync } from 'node:fs';
 import { scriptedRunner, tryOne } from './try.js';
 
-describe.each(['bun', 'pytest', 'go', 'cargo'])('%s', (name) => {
+describe.each(['bun', 'mocha', 'pytest', 'go', 'cargo'])('%s', (name) => {
   const samples = JSON.parse(readFileSync(new URL(`samples/${name}.json`, import.meta.url), 'utf8'));
 
   test.each(samples)('a $kind test is $state', async ({ offered, state, runs }) => {
     const runner = scriptedRunner(...runs);
-    expect(await tryOne(offered, { runners: [name] }, { runner })).toMatchObject({ state });
+    expect(await tryOne(offered, { runners: [name], new_tests: true }, { runner })).toMatchObject({ state });
     expect(runner.commands.map(({ args }) => args)).toEqual(runs.map(({ args }) => args));
   });
 });
@@ -35,6 +35,17 @@ test.each([
   expect(await tryOne(offered, { runners: ['cargo'], new_tests: true }, { runner })).toMatchObject({
     state,
     detail: expect.stringContaining(words),
+  });
+});
+
+test.each([
+  ['go', '=== RUN   TestA\nhi--- PASS: TestA (0.00s)\nPASS\nok  \tshop\t0.002s\n', 'not_reproduced'],
+  ['go', 'go: go.mod requires go >= 1.99 (running go 1.26.3; GOTOOLCHAIN=local)\n', 'not_run'],
+  ['cargo', 'error: no matching package named `serde` found\n', 'not_run'],
+])('a test for which %s prints %j is %s', async (name, stdout, state) => {
+  const runner = scriptedRunner({ stdout });
+  expect(await tryOne({ runner: name, test: 'TestA' }, { runners: [name] }, { runner })).toMatchObject({
+    state,
   });
 });
 

@@ -55,7 +55,7 @@ test.each([
   ['jest', `${FILE}:4:1`, '--testNamePattern=(?:^| )rounds .*$'],
   ['jest', `${FILE}:5`, '--testNamePattern=(?:^| )isn\'t "free"$'],
   ['vitest', `${FILE} > adds up`, FILE],
-  ['vitest', '../a.test.js > adds up', '--testNamePattern=(?:^| )adds up$'],
+  ['vitest', '../a.test.js > adds up', '--testNamePattern=(?:^| )adds (?:[>›] )?up$'],
   ['go', 'TestCart > is empty', '-run=^TestCart$/^is_empty$'],
   ['go', 'cart_test.go:2', '-run=^TestCart$'],
 ])('%s is asked for %j with %s', async (name, test, argument) => {

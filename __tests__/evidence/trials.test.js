@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { scratchFolder } from '../workspace/scratch-folder.js';
 import { scriptedRunner, tryOne } from './try.js';
 
-const RUNNERS = ['jest', 'vitest', 'node', 'bun', 'pytest', 'go', 'cargo'];
+const RUNNERS = ['jest', 'vitest', 'mocha', 'node', 'bun', 'pytest', 'go', 'cargo'];
 const RSPEC = {
   run: 'bundle exec rspec {file} -e {test}',
   failed: '[1-9]\\d* failures?',
@@ -48,7 +48,8 @@ describe('a command', () => {
     ['fails without the text', { exitCode: 1, output: 'Usage: repro' }, 'not_reproduced'],
     ['is killed', { ended: 'killed', exitCode: null }, 'inconclusive'],
     ['times out', { found: true, ended: 'timed_out', exitCode: null }, 'inconclusive'],
-    ['cannot start', { ended: 'not_started', exitCode: null }, 'inconclusive'],
+    ['cannot start', { ended: 'not_started', exitCode: null }, 'not_run'],
+    ['has a shim with no program behind it', { exitCode: 127 }, 'not_run'],
   ])('that %s is %j: %s', async (_, answer, state) => {
     expect(await offer(REPRO, answer)).toMatchObject({ state });
   });
@@ -71,12 +72,9 @@ describe('a command', () => {
 });
 
 describe('a test', () => {
-  test.each(['mocha', 'constructor', '__proto__'])(
-    'is not run by %s, which is not listed',
-    async (runner) => {
-      expect(await attempt({ runner, test: 'a' })).toMatchObject({ state: 'not_run', args: undefined });
-    },
-  );
+  test.each(['ava', 'constructor', '__proto__'])('is not run by %s, which is not listed', async (runner) => {
+    expect(await attempt({ runner, test: 'a' })).toMatchObject({ state: 'not_run', args: undefined });
+  });
 
   test('is not run by a built-in runner that is not listed', async () => {
     const { state, detail } = await attempt({ runner: 'jest', test: 'a' }, undefined, { runners: ['node'] });

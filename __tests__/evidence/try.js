@@ -32,7 +32,7 @@ export function scriptedRunner(...answers) {
       ...answer,
     };
   }
-  return { commands, run, files: filesOf({}), inCopy: (_, work) => work(run) };
+  return { commands, run, files: filesOf({}), withCopies: (use) => use((_, work) => work(run)) };
 }
 
 /** A checkout with these files. A value that is not text is read as JSON. */

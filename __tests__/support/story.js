@@ -236,7 +236,8 @@ export class Story {
         text: (path) => this.text(path),
         realPath: (path) => path,
       },
-      inCopy: (texts, work) => work((command) => this.#start({ ...command, texts }, answer)),
+      withCopies: (use) =>
+        use((texts, work) => work((command) => this.#start({ ...command, texts }, answer))),
     };
   }
 

@@ -10,8 +10,8 @@ const { PATH } = process.env;
 
 async function inCopy(cwd, script, { texts = {}, env = {} } = {}) {
   const runner = processRunner({ cwd, env: { PATH, ...env }, secrets: [] });
-  const { output } = await runner.inCopy(new Map(Object.entries(texts)), (run) =>
-    run({ script, timeoutSeconds: 60 }),
+  const { output } = await runner.withCopies((copy) =>
+    copy(new Map(Object.entries(texts)), (run) => run({ script, timeoutSeconds: 60 })),
   );
   return output.trim().split('\n');
 }
@@ -64,6 +64,19 @@ test('installed packages are linked, caches, pipes and history are left out, and
   ]);
 });
 
+test("the copies of one proof share Cargo's build, which starts as a copy of the checkout's", async () => {
+  const cwd = scratchFolder({ 'api/target/CACHEDIR.TAG': '', 'api/target/debug/deps/dep.rlib': 'built' });
+  const before = fingerprints(cwd);
+  const script = 'cd $CARGO_TARGET_DIR/debug/deps; printf +1 >> dep.rlib; cat dep.rlib';
+  const build = (copy) =>
+    copy(new Map([['api/tests/a.rs', '']]), (run) => run({ script, timeoutSeconds: 60 }));
+  const { output } = await processRunner({ cwd, env: { PATH }, secrets: [] }).withCopies(async (copy) => {
+    await build(copy);
+    return build(copy);
+  });
+  expect([output, fingerprints(cwd)]).toEqual(['built+1+1', before]);
+});
+
 test('Python finds the projects of the copy first, and paths in the output are from its root', async () => {
   const cwd = scratchFolder({
     'api/pyproject.toml': '',
@@ -104,8 +117,8 @@ test.each([
     import { processRunner } from './src/workspace/process-runner.ts';
     const [, cwd, RUNNER_TEMP] = process.argv;
     const texts = new Map([['a.js', 'fixed'], ['a.test.js', '']]);
-    await processRunner({ cwd, env: { RUNNER_TEMP }, secrets: [] }).inCopy(texts, (run) =>
-      run({ script: 'kill -${signal.slice(3)} ' + process.pid, timeoutSeconds: 60 }));`;
+    await processRunner({ cwd, env: { RUNNER_TEMP }, secrets: [] }).withCopies((copy) => copy(texts, (run) =>
+      run({ script: 'kill -${signal.slice(3)} ' + process.pid, timeoutSeconds: 60 })));`;
   const gate = spawn(process.execPath, ['--import=tsx', '--input-type=module', '-e', code, cwd, temp]);
   expect(await once(gate, 'exit')).toEqual([null, signal]);
   expect([fingerprints(cwd), readdirSync(temp).length]).toEqual([before, copiesLeft]);

@@ -1,18 +1,12 @@
 // Tries the evidence that findings offer: by look-up, from a relayed run, or by running it.
 import type { CommandRunner, RunCommand } from '../evidence/command-runner.js';
-import {
-  filesWithTest,
-  fixedTexts,
-  keptTestResult,
-  newTestResult,
-  newTestTrial,
-  pathOfTest,
-} from '../evidence/new-test.js';
+import { filesWithTest, fixedTexts, newTestTrial, pathOfTest } from '../evidence/new-test.js';
+import { neverLoaded, proveNewTest, rerunKeptTest, resultOfProof, type RunOnce } from '../evidence/proof.js';
 import { TestReports, type TestReport } from '../evidence/test-reports.js';
 import { testTrial } from '../evidence/test-trial.js';
 import {
   commandTrial,
-  inconclusive,
+  notRun,
   readTrial,
   type AllowedTrial,
   type Trial,
@@ -45,13 +39,11 @@ export interface EvidenceTools {
 const isLookedUp = (offered: Evidence): boolean =>
   'test' in offered && offered.runner === undefined && offered.source === undefined;
 
-const notRun = (cause: string): EvidenceResult => ({ state: 'not_run', detail: `Not run: ${cause}.` });
-
 /** Equal for a new test and its kept copy, which runs nothing that the new test does not. */
 const keyOfWhatRuns = (offered: Evidence): string =>
   evidenceKey(isNewTest(offered) ? { ...offered, kept: { state: 'reproduced' } } : offered);
 
-/** One answer for each. `wanted` is in order of importance, since only the first `evidence.max` are run. */
+/** Gives a result for each piece. `wanted` is in order of importance, since only the first `evidence.max` are run. */
 export async function tryEvidence(
   wanted: readonly Evidence[],
   { evidence: config }: Pick<Config, 'evidence'>,
@@ -83,7 +75,7 @@ export async function tryEvidence(
     if (!(isNewTest(offered) && offered.kept) && ++started > config.max)
       return notRun(`this run had reached evidence.max, which is ${config.max}`);
     if (isNewTest(offered)) return tryNewTest(offered, allowed, runner, config);
-    const { symptom, fault, ...result } = await runTrial(allowed(runner.files), runner.run, config);
+    const { symptom, fault, ...result } = await runTrial(allowed(runner.files)[0], runner.run, config);
     return result;
   }
 
@@ -120,27 +112,33 @@ async function tryNewTest(
 ): Promise<EvidenceResult> {
   const path = pathOfTest(offered, runner.files);
   if (isUnknown(path)) return notRun(path.unknown);
-  const trial = allowed(filesWithTest(runner.files, path, offered.source));
-  // Each run has a fresh copy, so that nothing but the fix can make the difference between two of them.
-  const attemptWith = (fixed: Iterable<[string, string]> = []): Promise<TrialReading | Unknown> =>
-    runner.inCopy(new Map([...fixed, [path, offered.source]]), (run) => runTrial(trial, run, config));
+  const { source, fix = [], kept } = offered;
+  const fixed = fixedTexts(fix, path, runner.files);
+  const [ownWay, ...otherWays] = allowed(filesWithTest(runner.files, path, source));
 
-  let without = await attemptWith();
-  // The time may have gone into filling a compiler's cache, and then any fix would seem to cure it.
-  if (!isUnknown(without) && without.symptom === 'hung') without = await attemptWith();
-  if (offered.kept)
-    return keptTestResult(
-      isUnknown(without) ? inconclusive(`Cause: ${without.unknown}.`) : without,
-      offered.kept.fault,
-    );
-  if (isUnknown(without)) return notRun(without.unknown);
-  const { symptom, ...result } = without;
-  const fixed = fixedTexts(offered.fix ?? [], path, runner.files);
-  if (!symptom)
-    return offered.fix?.length && isUnknown(fixed)
-      ? { ...result, detail: `${result.detail ?? ''} Its fix could not have been tried: ${fixed.unknown}.` }
-      : result;
-  return newTestResult({ ...without, symptom }, isUnknown(fixed) ? fixed : await attemptWith(fixed));
+  const shown = await runner.withCopies(async (inCopy) => {
+    const tryWay = (trial: Trial | TrialReading): Promise<TrialReading> => {
+      const runOnce: RunOnce = async (texts = new Map()) => {
+        const reading = await inCopy(new Map([...texts, [path, source]]), (run) =>
+          runTrial(trial, run, config),
+        );
+        return isUnknown(reading) ? notRun(reading.unknown) : reading;
+      };
+      return kept ? rerunKeptTest(runOnce, kept.fault) : proveNewTest(runOnce, fixed);
+    };
+    let best = await tryWay(ownWay);
+    for (const trial of otherWays) {
+      if (!neverLoaded(best)) break;
+      const reading = await tryWay(trial);
+      // A kept test has started before, so if it loads nowhere, the code is the cause and not the unknown script.
+      if (!neverLoaded(reading) || (kept && best.state === 'not_run')) best = reading;
+    }
+    return best;
+  });
+  const result = resultOfProof(shown);
+  return !kept && result.state === 'not_reproduced' && fix.length > 0 && isUnknown(fixed)
+    ? { ...result, detail: `${result.detail ?? ''} Its fix could not have been tried: ${fixed.unknown}.` }
+    : result;
 }
 
 async function readReports(

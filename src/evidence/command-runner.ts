@@ -44,11 +44,17 @@ export interface ProjectFiles {
   realPath(path: string): string | undefined;
 }
 
+/** Lets `work` run commands in a throw-away copy of the checkout, in which these paths have these texts. */
+export type InCopy = <T>(
+  texts: ReadonlyMap<string, string>,
+  work: (run: RunCommand) => Promise<T>,
+) => Promise<T | Unknown>;
+
 export interface CommandRunner {
   readonly files: ProjectFiles;
   readonly run: RunCommand;
   /** Set on a person's machine: why evidence that came from a pull request's record is not run there. */
   readonly objectionToRecord?: string;
-  /** Lets `work` run commands in a throw-away copy of the checkout, in which these paths have these texts. */
-  inCopy<T>(texts: ReadonlyMap<string, string>, work: (run: RunCommand) => Promise<T>): Promise<T | Unknown>;
+  /** The copies that `work` makes share what a compiler has built of the project's dependencies. */
+  withCopies<T>(work: (inCopy: InCopy) => Promise<T>): Promise<T>;
 }

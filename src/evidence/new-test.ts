@@ -2,29 +2,17 @@
 // See docs/evidence.md#new-tests
 import { normalize } from 'node:path/posix';
 import type { Config } from '../model/config.js';
-import type { Edit, EvidenceResult, NewTest } from '../model/evidence.js';
+import type { Edit, NewTest } from '../model/evidence.js';
 import { formatBytes } from '../model/limits.js';
 import { isUnknown, unknown, type Unknown } from '../model/unknown.js';
-import { clip, endOf } from '../text/wording.js';
+import { clip } from '../text/wording.js';
 import type { ProjectFiles } from './command-runner.js';
 import { withoutPosition } from './test-name.js';
 import { pathInCheckout, testTrial } from './test-trial.js';
-import type { AllowedTrial, Symptom, TrialReading } from './trial.js';
+import type { AllowedTrial } from './trial.js';
 
 /** For the source and the fix together. A kept test must fit the record. */
 export const NEW_TEST_BYTES = 32 * 1024;
-const SHOWN_OF_EACH_RUN = 1950;
-
-const HOW_RED: Readonly<Record<Symptom, string>> = {
-  failed: 'failed',
-  crashed: 'crashed',
-  broken: 'did not load or start',
-  hung: 'timed out',
-};
-
-const ranRed = (symptom: Symptom | undefined): boolean => symptom === 'failed' || symptom === 'crashed';
-
-const passed = ({ state, symptom }: TrialReading): boolean => state === 'not_reproduced' && !symptom;
 
 export function newTestTrial(offered: NewTest, config: Config['evidence']): AllowedTrial | Unknown {
   const { runner, file, source, fix = [] } = offered;
@@ -37,8 +25,11 @@ export function newTestTrial(offered: NewTest, config: Config['evidence']): Allo
   return testTrial(runner, offered, config);
 }
 
-/** Where in the copy the test is written. */
-export function pathOfTest({ file = '', kept }: NewTest, files: ProjectFiles): string | Unknown {
+/** Where the test is written. Only a kept test may take the place of a file. */
+export function pathOfTest(
+  { file = '', kept }: Pick<NewTest, 'file' | 'kept'>,
+  files: ProjectFiles,
+): string | Unknown {
   const path = pathInCheckout(withoutPosition(file));
   if (isUnknown(path) || kept) return path;
   if (files.has(path)) return unknown(`${path} already exists; give a new test a path of its own`);
@@ -87,41 +78,4 @@ function edited(text: string, { file, find, replace }: Edit): string | Unknown {
     return text.slice(0, start) + asInFile(replace) + text.slice(start + wanted.length);
   const often = start < 0 ? 'does not occur' : 'occurs more than once';
   return unknown(`the fix does not apply, since ${JSON.stringify(clip(find, 80))} ${often} in ${file}`);
-}
-
-/** `withFix` is unknown when the fix could not be tried. */
-export function newTestResult(
-  { symptom, fault, ...without }: TrialReading & { readonly symptom: Symptom },
-  withFix: TrialReading | Unknown,
-): EvidenceResult {
-  const red = `The new test ${HOW_RED[symptom]}`;
-  if (!isUnknown(withFix) && passed(withFix))
-    return { ...without, state: 'reproduced', detail: `${red}, and passed with the fix.`, fault };
-  // A test that never ran is more likely badly written than worth a person's time.
-  const state = ranRed(symptom) ? 'unconfirmed' : 'inconclusive';
-  const why = state === 'inconclusive' ? ` ${without.detail ?? ''}` : '';
-  if (isUnknown(withFix))
-    return { ...without, state, detail: `${red}, and was never seen to pass: ${withFix.unknown}.${why}` };
-  const [before, after] = [without, withFix].map(({ output = '' }) => endOf(output, SHOWN_OF_EACH_RUN));
-  return {
-    ...without,
-    state,
-    detail: `${red}, and with the fix it ${withFix.symptom ? HOW_RED[withFix.symptom] : 'did not run'}.${why}`,
-    output: `${before ?? ''}\n\nWith the fix:\n${after ?? ''}`,
-  };
-}
-
-/** A kept test that hangs or does not load still shows its defect only if that is how it first showed it. */
-export function keptTestResult(reading: TrialReading, firstFault: string | undefined): EvidenceResult {
-  const { symptom, ...now } = reading;
-  if (passed(reading)) return { ...now, detail: "The gate's copy of the test passed." };
-  // Line numbers, ports and times change from run to run.
-  const [was, is] = [firstFault, now.fault].map((fault) => fault?.replace(/\d+/g, ''));
-  return symptom && (is === undefined || is === was)
-    ? { ...now, state: 'reproduced', detail: `The gate's copy of the test ${HOW_RED[symptom]}.` }
-    : {
-        ...now,
-        state: 'inconclusive',
-        detail: `The gate's copy of the test no longer runs. ${(ranRed(symptom) ? now.fault : now.detail) ?? ''}`,
-      };
 }

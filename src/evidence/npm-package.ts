@@ -60,20 +60,25 @@ export function npmLaunches(
   const handedDown = around.toReversed().flatMap((each) => variablesHandedDown(each, tool));
   const launches = ranked
     .filter(({ obstacle }) => obstacle === undefined)
-    .map(({ loader, program, flags, variables, skipped }) => ({
-      folder,
-      program: [
-        ...loader,
-        RUNTIMES.includes(program)
-          ? program
-          : (installed(files, folder, `${BIN}/${program}`) ?? `${BIN}/${program}`),
-      ],
-      flags,
-      skipped,
-      variables: [...handedDown.filter(([name]) => !variables.some(([own]) => own === name)), ...variables],
-      programFolders: upFrom(folder).map((each) => join(each, BIN)),
-    }));
+    .map((call) => {
+      const inherited = handedDown.filter(([name]) => !call.variables.some(([own]) => own === name));
+      return launchOf({ ...call, variables: [...inherited, ...call.variables] }, folder, files);
+    });
   return [...new Map(launches.map((launch) => [JSON.stringify(launch), launch])).values()];
+}
+
+export const directLaunches = (tool: NpmTool, files: ProjectFiles, file: string | undefined): Launch[] =>
+  upFrom(file)
+    .filter((folder) => folder === '.' || files.has(`${folder}/package.json`))
+    .map((folder) => launchOf(plainCall(tool), folder, files));
+
+function launchOf(call: ToolCall, folder: string, files: ProjectFiles): Launch {
+  const { loader, program, flags, variables, skipped } = call;
+  const tool = RUNTIMES.includes(program)
+    ? program
+    : (installed(files, folder, `${BIN}/${program}`) ?? `${BIN}/${program}`);
+  const programFolders = upFrom(folder).map((each) => join(each, BIN));
+  return { folder, program: [...loader, tool], flags, skipped, variables, programFolders };
 }
 
 const plainCall = ({ name }: NpmTool): ToolCall => ({

@@ -9,17 +9,26 @@ import { bun } from './runners/bun.js';
 import { cargo } from './runners/cargo.js';
 import { go } from './runners/go.js';
 import { jest } from './runners/jest.js';
+import { mocha } from './runners/mocha.js';
 import { node } from './runners/node.js';
 import { pytest } from './runners/pytest.js';
 import { pathFrom, type Launch, type SkippedStep, type TestRunner } from './runners/test-runner.js';
 import { vitest } from './runners/vitest.js';
 import { TestIndex, testVerdict, type TestCase } from './test-case.js';
 import { nameApart, titleAt, withoutPosition, type NamedTest } from './test-name.js';
-import { inconclusive, splitArguments, type AllowedTrial, type Trial, type TrialReading } from './trial.js';
+import {
+  inconclusive,
+  NOT_INSTALLED,
+  notRun,
+  splitArguments,
+  type AllowedTrial,
+  type Trial,
+  type TrialReading,
+} from './trial.js';
 
 type CustomRunner = Config['evidence']['custom_runners'][string];
 
-const RUNNERS: Readonly<Record<Runner, TestRunner>> = { jest, vitest, node, bun, pytest, go, cargo };
+const RUNNERS: Readonly<Record<Runner, TestRunner>> = { jest, vitest, mocha, node, bun, pytest, go, cargo };
 
 const CONTROL_CHARACTER = /(?!\t)\p{Cc}/u;
 const OUTSIDE = /^(?:\/|\.\.(?:\/|$)|[a-z]+:)/i;
@@ -43,7 +52,7 @@ export function testTrial(
   if (custom) return customTrial(custom[1], test, file && asArgument(file));
   const builtIn = config.runners.find((name) => name === runner.toLowerCase());
   if (!builtIn) return unknown(`evidence.runners in the configuration does not list ${clip(runner, 40)}`);
-  return (files) => builtInTrial(RUNNERS[builtIn], { test, file }, files);
+  return (files) => builtInTrials(RUNNERS[builtIn], { test, file }, files);
 }
 
 /** Judges the text of the path alone, so that a run with no checkout can do it too. */
@@ -56,21 +65,33 @@ export function pathInCheckout(written: string): string | Unknown {
 
 const asArgument = (path: string): string => (OPTION_START.test(path) ? `./${path}` : path);
 
-function builtInTrial(runner: TestRunner, offered: NamedTest, files: ProjectFiles): Trial | TrialReading {
+function builtInTrials(
+  runner: TestRunner,
+  offered: NamedTest,
+  files: ProjectFiles,
+): ReturnType<AllowedTrial> {
   const apart = nameApart(offered);
   // A runner prints the file from its own folder, so a file in front of the name may not be found from the root.
   const file = [offered.file, apart.file && pathInCheckout(apart.file)].find(
     (path): path is string => typeof path === 'string' && (path === offered.file || files.has(path)),
   );
   const test = apart.test || titleAt((file && files.text(file)) ?? '', apart.line ?? 0);
-  if (!test) return inconclusive('No test starts at or above that line. Give its title.');
-  const launches = runner.launches(files, file);
-  if (isUnknown(launches))
-    return inconclusive(
-      `The test cannot be started as its project starts it: ${launches.unknown}. Describe a runner in evidence.custom_runners.`,
-    );
-  return launchTrial({ runner, files, test, file, written: apart.test ? offered.test : test }, launches);
+  if (!test) return [inconclusive('No test starts at or above that line. Give its title.')];
+  const sought = { runner, files, test, file, written: apart.test ? offered.test : test };
+  const own = runner.launches(files, file);
+  const direct = (runner.directLaunches?.(files, file) ?? [])
+    .filter((launch) => isUnknown(own) || !isSameLaunch(launch, own[0]))
+    .map((launch) => launchTrial(sought, [launch]));
+  if (!isUnknown(own)) return [launchTrial(sought, own), ...direct];
+  const remedy = 'Describe a runner in evidence.custom_runners';
+  return [
+    notRun(`the test cannot be started as its project starts it, since ${own.unknown}. ${remedy}`),
+    ...direct,
+  ];
 }
+
+const isSameLaunch = (a: Launch | undefined, b: Launch | undefined): boolean =>
+  JSON.stringify(a) === JSON.stringify(b);
 
 interface SoughtTest extends NamedTest {
   readonly runner: TestRunner;
@@ -90,8 +111,10 @@ function launchTrial(sought: SoughtTest, [launch, ...others]: readonly Launch[])
     ...place,
     variables: [...(place.variables ?? []), ...Object.entries(runner.env ?? {})],
     args: [...program, ...args],
+    testFile: file,
     read(run) {
       const reported = runner.cases(run);
+      if (reported.length === 0 && runner.lacksTools?.test(run.output)) return NOT_INSTALLED;
       const cases = new TestIndex(reported).find({ test: written, file: ownFile });
       if (cases.length === 0 && runner.leftOut?.test(run.output)) return launchTrial(sought, others);
       const again = file === undefined ? inOwnPackage(sought, cases, launch) : undefined;
@@ -116,11 +139,11 @@ function inOwnPackage(
   const paths = [...new Set(printed.flatMap((path) => files.realPath(path) ?? []))];
   const wasStartedRight = paths.every((path) => {
     const launches = runner.launches(files, path);
-    return !isUnknown(launches) && JSON.stringify(launches[0]) === JSON.stringify(used);
+    return !isUnknown(launches) && isSameLaunch(launches[0], used);
   });
   if (wasStartedRight) return undefined;
   return paths.length === 1
-    ? builtInTrial(runner, { test: written, file: paths[0] }, files)
+    ? builtInTrials(runner, { test: written, file: paths[0] }, files)[0]
     : inconclusive('Several packages have a test of that name. Give its file.');
 }
 
@@ -137,7 +160,7 @@ function readCases(cases: readonly TestCase[], reported: readonly TestCase[]): T
   return { ...testVerdict(cases), symptom };
 }
 
-/** The state stays as it is: in a file that holds other tests, the crash may be theirs. */
+/** Notes a crash, but leaves the state: in a file that holds other tests, the crash may be theirs. */
 function withCrash(
   reading: TrialReading,
   runner: Pick<TestRunner, 'crashed'>,
@@ -174,10 +197,10 @@ function customTrial(runner: CustomRunner, test: string, file: string | undefine
   );
   if (args.some((arg, at) => OPTION_START.test(arg) && !OPTION_START.test(template[at] ?? '')))
     return unknown("the test's name would be taken for an option");
-  return () => ({ args, read: (run) => readCustom(runner, run) });
+  return () => [{ args, testFile: file, read: (run) => readCustom(runner, run) }];
 }
 
-/** The exit code alone could be that of a coverage threshold. */
+/** A custom runner has crashed only if it prints an error: a coverage threshold also sets the exit code. */
 const ANY_TOOL = { crashed: (output: string) => /(?:Error|Exception): /.test(output) };
 
 function readCustom({ failed, passed }: CustomRunner, run: CommandResult): TrialReading {

@@ -3,35 +3,36 @@ import { basename } from 'node:path/posix';
 import { join, quote, split } from 'shlex';
 import type { EvidenceResult } from '../model/evidence.js';
 import { isUnknown, unknown, type Unknown } from '../model/unknown.js';
-import { clip, count, endOf } from '../text/wording.js';
+import { count, endOf } from '../text/wording.js';
 import type { CommandPlace, CommandResult, ProjectFiles } from './command-runner.js';
+import { faultIn, type Symptom } from './fault.js';
 import { literally } from './test-name.js';
 
 export interface Trial extends CommandPlace {
   readonly args: readonly string[];
   readonly lookFor?: string;
-  /** It may call for another command. */
+  readonly testFile?: string;
+  /** Gives what the run shows, or a further command to run. */
   read(run: CommandResult): TrialReading | Trial;
 }
 
-/** Evidence that the configuration allows. How to start it depends on the checkout, which not every run has. */
-export type AllowedTrial = (files: ProjectFiles) => Trial | TrialReading;
-
 /**
- * A test that `crashed` had started, and then died, ran out of its own time or left an uncaught error behind.
- * One that is `broken` did not load or start. Of one that `hung`, neither is known.
+ * Evidence that the configuration allows. How to start it depends on the checkout, which not every run has.
+ * The first way is the project's own. The others are only for a new test, whose fix shows whether they work.
  */
-export type Symptom = 'failed' | 'crashed' | 'broken' | 'hung';
+export type AllowedTrial = (files: ProjectFiles) => [Trial | TrialReading, ...(Trial | TrialReading)[]];
 
 export interface TrialReading extends EvidenceResult {
   /** Set when the test was red in any way, also one that proves nothing without a fix. */
   readonly symptom?: Symptom;
 }
 
-/** How the runners, and the languages under them, start to say what went wrong. */
-const FIRST_ERROR =
-  /\b\w*(?:Error|Exception)(?: \[\w+\])?: .*|^error\b.*|^panic: .*|Cannot find module.*|(?<=\.go:\d+:\d+: ).*/m;
-const MISSING_MODULE = /(?:Cannot find (?:module|package)|No module named) \S+/;
+/** How a shell, `env` and a version manager's shim exit when the program behind them is not there. */
+const NO_SUCH_PROGRAM = [126, 127];
+
+export const notRun = (cause: string): EvidenceResult => ({ state: 'not_run', detail: `Not run: ${cause}.` });
+
+export const NOT_INSTALLED = notRun('the command could not start. Install what it needs in an earlier step');
 
 export const inconclusive = (detail: string, symptom?: Symptom): TrialReading => ({
   state: 'inconclusive',
@@ -41,15 +42,12 @@ export const inconclusive = (detail: string, symptom?: Symptom): TrialReading =>
 
 export function readTrial(trial: Trial, run: CommandResult, timeoutSeconds: number): TrialReading | Trial {
   const shown = trial.read(run);
-  // A failed assertion often skips the line that would close a server, and then the command never ends.
-  const hasFailed = 'symptom' in shown && shown.symptom === 'failed' && run.ended !== 'not_started';
-  const reading = hasFailed ? shown : (interruption(run, timeoutSeconds) ?? shown);
+  const reading = interruption(run, shown, timeoutSeconds) ?? shown;
   if ('args' in reading) return reading;
   const output = maskValues(reading.output ?? run.output, run.toMask ?? []);
-  const fault = reading.symptom && faultIn(output, reading.symptom);
   return {
     ...reading,
-    ...(fault !== undefined && { fault }),
+    fault: reading.symptom && trial.testFile && faultIn(output, reading.symptom, trial.testFile),
     command: commandLine(trial),
     ...(run.exitCode !== null && { exit_code: run.exitCode }),
     output: endOf(output),
@@ -68,17 +66,15 @@ function maskValues(output: string, values: readonly string[]): string {
   return patterns.length > 0 ? output.replace(new RegExp(patterns.join('|'), 'g'), '***') : output;
 }
 
-/** What kept the test from the code that it is about. A test that loads a module in its body fails when that is gone. */
-function faultIn(output: string, symptom: Symptom): string | undefined {
-  if (symptom === 'hung') return 'Timed out';
-  const fault =
-    symptom === 'broken' ? (FIRST_ERROR.exec(output)?.[0] ?? 'No result') : MISSING_MODULE.exec(output)?.[0];
-  return fault && clip(fault, 200);
-}
-
-function interruption({ ended, found }: CommandResult, timeoutSeconds: number): TrialReading | undefined {
-  if (ended === 'not_started')
-    return inconclusive('The command could not start. Install it in an earlier step.');
+function interruption(
+  { ended, exitCode, found }: CommandResult,
+  shown: TrialReading | Trial,
+  timeoutSeconds: number,
+): TrialReading | undefined {
+  if (ended === 'not_started') return NOT_INSTALLED;
+  // A failed assertion often skips the line that would close a server, and then the command never ends.
+  if ('symptom' in shown && shown.symptom === 'failed') return undefined;
+  if (!found && NO_SUCH_PROGRAM.includes(exitCode ?? 0)) return NOT_INSTALLED;
   if (ended === 'timed_out')
     return inconclusive(`The command timed out after ${count(timeoutSeconds, 'second')}.`, 'hung');
   // A crash may be the very defect, if the command printed what was expected of it.
@@ -118,7 +114,7 @@ export function commandTrial(
     .map(splitArguments)
     .some((prefix) => !isUnknown(prefix) && prefix.length > 0 && prefix.every((arg, at) => arg === args[at]));
   if (!isAllowed) return unknown('evidence.commands in the configuration does not allow the command');
-  return () => ({ args, lookFor: expect, read: (run) => readCommand(run, args, expect) });
+  return () => [{ args, lookFor: expect, read: (run) => readCommand(run, args, expect) }];
 }
 
 function readCommand(run: CommandResult, args: readonly string[], expect: string): TrialReading {

@@ -71,7 +71,7 @@ const sourcesSchema = z.record(z.string(), section(sourceSchema)).superRefine((s
   );
 });
 
-const runnerSchema = z.enum(['jest', 'vitest', 'node', 'bun', 'pytest', 'go', 'cargo']);
+const runnerSchema = z.enum(['jest', 'vitest', 'mocha', 'node', 'bun', 'pytest', 'go', 'cargo']);
 
 const customRunnerSchema = z.strictObject({
   run: runnerCommand.describe('Runs one test, with no shell. {test} and {file} come from the finding.'),

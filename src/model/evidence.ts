@@ -4,7 +4,7 @@ import * as z from 'zod';
 
 const editSchema = z.object({ file: z.string(), find: z.string(), replace: z.string() });
 
-/** How a new test came out when it was handed in. Only `keptCopy` sets it; a reviewer's file must not. */
+/** How a new test came out when it was handed in. Only the gate sets it; a reviewer's file must not. */
 const keptSchema = z.object({
   state: z.enum(['reproduced', 'unconfirmed']),
   fault: z.string().optional(),
@@ -32,13 +32,19 @@ export const evidenceResultSchema = z.object({
   command: z.string().optional(),
   exit_code: z.int().optional(),
   output: z.string().optional().describe('The end of the output.'),
-  fault: z.string().optional().describe('What stopped a new test that crashed, hung or did not load.'),
+  fault: z
+    .string()
+    .optional()
+    .describe('How a new test failed: the error or kind of assertion, and where in the test.'),
   no_longer_fits: z
     .literal(true)
     .optional()
     .describe('A kept test failed in another way than when it reproduced. Its state is inconclusive.'),
   file: z.string().optional().describe('The path of a new test.'),
   source: z.string().optional().describe('The whole text of a new test.'),
+  kept: keptSchema.shape.state
+    .optional()
+    .describe('The gate keeps this test. The value is how it first came out.'),
   fix: z.array(editSchema).optional().describe('The throw-away edits that turned a new test green.'),
 });
 
@@ -64,21 +70,24 @@ export function evidenceKey(evidence: Evidence): string {
 
 /**
  * What the gate stores of evidence that was red, to try it again on later commits. A new test is then run without
- * its fix and over whatever is at its path. Any other evidence is kept as it is.
+ * its fix and over whatever is at its path, and must fail in the same way. Any other evidence is kept as it is.
  */
 export function keptCopy(offered: Evidence, { state, fault }: EvidenceResult): Evidence {
-  if (!isNewTest(offered) || offered.kept) return offered;
-  const { fix, ...test } = offered;
+  if (!isNewTest(offered) || offered.kept?.fault !== undefined) return offered;
+  const { fix, kept, ...test } = offered;
+  const note = fault === undefined ? {} : { fault };
+  if (kept) return { ...offered, kept: { ...kept, ...note } };
   return state === 'reproduced'
-    ? { ...test, fix, kept: { state, ...(fault !== undefined && { fault }) } }
-    : { ...test, kept: { state: 'unconfirmed' } };
+    ? { ...test, fix, kept: { state, ...note } }
+    : { ...test, kept: { state: 'unconfirmed', ...note } };
 }
 
 /** The result as an item shows it. Stored results leave out the new test, since their evidence holds it. */
 export function withNewTest(result: EvidenceResult, evidence: Evidence | undefined): EvidenceResult {
   if (!isNewTest(evidence)) return result;
   const { file, source, fix, kept } = evidence;
-  return { ...result, file, source, ...((kept ?? result).state === 'reproduced' && { fix }) };
+  const first = keptSchema.shape.state.safeParse((kept ?? result).state).data;
+  return { ...result, file, source, ...(first && { kept: first }), ...(first === 'reproduced' && { fix }) };
 }
 
 export const isRed = (result: EvidenceResult | undefined): boolean =>

@@ -6,7 +6,13 @@ import path from 'node:path';
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import crossSpawn from 'cross-spawn';
 import { join } from 'shlex';
-import type { Command, CommandResult, CommandRunner, RunCommand } from '../evidence/command-runner.js';
+import type {
+  Command,
+  CommandResult,
+  CommandRunner,
+  InCopy,
+  RunCommand,
+} from '../evidence/command-runner.js';
 import { messageOf } from '../model/input-error.js';
 import { isUnknown } from '../model/unknown.js';
 import {
@@ -18,7 +24,7 @@ import {
 } from './command-io.js';
 import { endProcessTree, endWindowsProcessTree } from './process-tree.js';
 import { projectFiles } from './project-files.js';
-import { ScratchCopy } from './scratch-copy.js';
+import { removeScratch, ScratchCopy, scratchPathIn } from './scratch-copy.js';
 import { testEnvironment } from './test-environment.js';
 
 interface RunnerOptions {
@@ -38,36 +44,38 @@ const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const IS_WINDOWS = process.platform === 'win32';
 
 export function processRunner(options: RunnerOptions): CommandRunner {
-  const { cwd } = options;
   return {
-    files: projectFiles(cwd),
+    files: projectFiles(options.cwd),
     run: commandsIn(options),
-    async inCopy(texts, work) {
-      const copy = new ScratchCopy(cwd, options.env.RUNNER_TEMP ?? tmpdir());
-      return despiteInterrupts(
-        () => {
-          copy.remove();
-        },
-        async () => {
-          const fault = copy.make(texts);
-          if (isUnknown(fault)) return fault;
-          const run = commandsIn({ ...options, cwd: copy.root }, (env, named) =>
-            copy.environment(testEnvironment(env, named)),
-          );
-          return work(async (command) => {
-            let result = await run(command);
-            while (copy.copyRefusedPackage(result.output)) result = await run(command);
-            return {
-              ...result,
-              stdout: copy.withPlainPaths(result.stdout),
-              output: copy.withPlainPaths(result.output),
-            };
-          });
-        },
-      );
+    withCopies(work) {
+      const scratch = scratchPathIn(options.env.RUNNER_TEMP ?? tmpdir());
+      const remove = (): void => {
+        removeScratch(scratch);
+      };
+      return despiteInterrupts(remove, () => work(copiesIn(scratch, options)));
     },
   };
 }
+
+const copiesIn =
+  (scratch: string, options: RunnerOptions): InCopy =>
+  async (texts, work) => {
+    const copy = new ScratchCopy(options.cwd, scratch);
+    const fault = copy.make(texts, options.env);
+    if (isUnknown(fault)) return fault;
+    const run = commandsIn({ ...options, cwd: copy.root }, (env, named) =>
+      copy.environment(testEnvironment(env, named)),
+    );
+    return work(async (command) => {
+      let result = await run(command);
+      while (copy.copyRefusedPackage(result.output)) result = await run(command);
+      return {
+        ...result,
+        stdout: copy.withPlainPaths(result.stdout),
+        output: copy.withPlainPaths(result.output),
+      };
+    });
+  };
 
 /** `narrow` chooses what a command gets of the variables that any command may have. */
 function commandsIn(
@@ -122,7 +130,7 @@ function start(command: Command, cwd: string, env: Environment): ChildProcess {
   return crossSpawn(program, args, options);
 }
 
-/** Runs `cleanUp` after the work, or before Ctrl-C ends the gate. That of inner work goes first. */
+/** Runs `cleanUp` after the work, or before Ctrl-C ends the gate. Where calls are nested, the inner one cleans up first. */
 async function despiteInterrupts<T>(cleanUp: () => void, work: () => Promise<T>): Promise<T> {
   const interrupt = (signal: NodeJS.Signals): void => {
     cleanUp();

@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as z from 'zod';
+import { upFrom } from '../evidence/runners/test-runner.js';
 import { literally } from '../evidence/test-name.js';
 import { messageOf } from '../model/input-error.js';
 import { unknown, type Unknown } from '../model/unknown.js';
@@ -24,6 +25,19 @@ const REFUSED_BY_VITE =
 const names = z.record(z.string(), z.unknown()).optional();
 const dependenciesSchema = z.object({ dependencies: names, peerDependencies: names });
 
+/** The name is short, since tools make sockets in that folder, whose paths have room for about 100 bytes. */
+export const scratchPathIn = (tempFolder: string): string =>
+  path.join(realPathOf(path.resolve(tempFolder)) ?? tempFolder, `gate-${randomBytes(4).toString('hex')}`);
+
+/** Moved aside first, so that what a test has made impossible to remove is not in the way of the next copy. */
+export function removeScratch(folder: string): void {
+  const aside = scratchPathIn(path.dirname(folder));
+  ifReadable(() => {
+    fs.renameSync(folder, aside);
+    fs.rmSync(aside, { recursive: true, force: true, maxRetries: 3 });
+  });
+}
+
 /**
  * The project's files are copied, ignored ones too. Installed packages are only linked, which keeps it fast, and each
  * link that leads into the checkout is turned to lead into the copy, so that a fix reaches the other packages.
@@ -36,25 +50,29 @@ export class ScratchCopy {
   /** The test's temporary folder, so that caches and whatever else it leaves there go with the copy. */
   readonly #temp: string;
   readonly #home: string;
+  readonly #cargoTarget: string;
   readonly #pythonProjects: string[] = [];
 
-  constructor(checkout: string, tempFolder: string) {
+  /** Earlier copies in `scratch` are removed, but not what Cargo built for them. */
+  constructor(checkout: string, scratch: string) {
     this.#givenCheckout = path.resolve(checkout);
     this.#checkout = fs.realpathSync.native(checkout);
-    const temp = realPathOf(path.resolve(tempFolder)) ?? tempFolder;
-    // The names are short, since tools make sockets there, whose paths have room for about 100 bytes.
-    this.#scratch = path.join(temp, `gate-${randomBytes(4).toString('hex')}`);
-    this.#temp = path.join(this.#scratch, '.tmp');
-    this.#home = path.join(this.#scratch, '.home');
-    this.root = path.join(this.#scratch, path.basename(this.#checkout));
+    this.#scratch = scratch;
+    this.#temp = path.join(scratch, '.tmp');
+    this.#home = path.join(scratch, '.home');
+    this.#cargoTarget = path.join(scratch, '.target');
+    this.root = path.join(scratch, path.basename(this.#checkout));
   }
 
   /** `texts` are written over whatever is at their paths. */
-  make(texts: ReadonlyMap<string, string>): Unknown | undefined {
+  make(texts: ReadonlyMap<string, string>, env: Environment): Unknown | undefined {
     try {
-      fs.mkdirSync(this.#scratch, { mode: 0o700 });
+      for (const folder of [this.root, this.#temp, this.#home]) removeScratch(folder);
+      fs.mkdirSync(this.#scratch, { recursive: true, mode: 0o700 });
       fs.mkdirSync(this.#temp);
       fs.mkdirSync(this.#home);
+      const rustFile = [...texts.keys()].findLast((name) => name.endsWith('.rs'));
+      if (rustFile && !exists(this.#cargoTarget)) this.#copyCargoBuild(rustFile, env);
       this.#copyFolder(this.#checkout, this.root);
       for (const [name, text] of texts) {
         const file = path.join(this.root, name);
@@ -69,6 +87,22 @@ export class ScratchCopy {
     } catch (error) {
       return unknown(`the copy of the checkout could not be made (${this.withPlainPaths(messageOf(error))})`);
     }
+  }
+
+  /** Cargo then builds only the project's own crates. It writes into the files that it finds, so links would not do. */
+  #copyCargoBuild(rustFile: string, { CARGO_TARGET_DIR }: Environment): void {
+    const built = [CARGO_TARGET_DIR ?? [], upFrom(rustFile).map((folder) => `${folder}/target`)]
+      .flat()
+      .map((target) => path.resolve(this.#checkout, target, 'debug'))
+      .find(exists);
+    if (built === undefined) return;
+    fs.cpSync(fs.realpathSync(built), path.join(this.#cargoTarget, 'debug'), {
+      recursive: true,
+      preserveTimestamps: true,
+      verbatimSymlinks: true,
+      mode: fs.constants.COPYFILE_FICLONE,
+      filter: (file) => path.basename(file) !== 'incremental',
+    });
   }
 
   /**
@@ -97,13 +131,6 @@ export class ScratchCopy {
     for (const name of fs.readdirSync(from)) link(path.join(from, name), path.join(to, name));
   }
 
-  /** What a test has made impossible to remove stays in the temporary folder, and changes no result. */
-  remove(): void {
-    ifReadable(() => {
-      fs.rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 3 });
-    });
-  }
-
   /** The variables, changed so that no tool reads the checkout's code, or writes there or in the user's home. */
   environment(inherited: Environment): Environment {
     const checkout = [this.#checkout, this.#givenCheckout].map(literally).join('|');
@@ -122,8 +149,9 @@ export class ScratchCopy {
       ...Object.fromEntries(['TMPDIR', 'TEMP', 'TMP'].map((name) => [name, this.#temp])),
       ...Object.fromEntries(['HOME', 'USERPROFILE'].map((name) => [name, this.#home])),
       PYTHONDONTWRITEBYTECODE: '1',
-      // In a shared folder, Cargo would later take what it built from the fix for the user's own build.
-      CARGO_TARGET_DIR: path.join(this.root, 'target'),
+      // In the user's folders, Cargo would later take what it built from the fix for the user's own build.
+      CARGO_TARGET_DIR: this.#cargoTarget,
+      CARGO_BUILD_BUILD_DIR: this.#cargoTarget,
     };
   }
 
@@ -167,6 +195,8 @@ export class ScratchCopy {
     } else if (entry.isFile()) {
       try {
         fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
+        // macOS and Windows copy the file's time too, by which Cargo would keep what it built from the last copy.
+        if (process.platform !== 'linux') fs.utimesSync(to, new Date(), new Date());
       } catch (error) {
         if (!(error instanceof Error && 'code' in error && ['EACCES', 'ENOENT'].includes(String(error.code))))
           throw error;

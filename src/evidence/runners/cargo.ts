@@ -24,5 +24,7 @@ export const cargo: TestRunner = {
       : [...flags, '--no-fail-fast', '--', '--exact', ...new Set(listed.map(({ name }) => name))],
   cases: ({ stdout }) => [...stdout.matchAll(RESULT), ...stdout.matchAll(LISTED)].map(caseOf),
   crashed: (output) => /^running [1-9]/m.test(output),
+  lacksTools:
+    /^error: (?:no matching package|failed to download|toolchain .* is not installed|rustup could not)/m,
   env: { RUSTUP_AUTO_INSTALL: '0' },
 };

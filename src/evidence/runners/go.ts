@@ -2,7 +2,8 @@ import { dirname } from 'node:path/posix';
 import { asGoSpellsIt, namePattern } from '../test-name.js';
 import { nearest, type TestRunner } from './test-runner.js';
 
-const RESULT = /^ *--- (PASS|FAIL|SKIP): (\S+) \(|^(?:ok {2}|FAIL)\t(\S+)/gm;
+/** A result follows on the same line whatever the test has printed without a line end. */
+const RESULT = /--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$|^(?:ok {2}|FAIL)\t(\S+)/gm;
 
 function packageOf(file: string | undefined): string {
   if (file === undefined) return './...';
@@ -28,5 +29,6 @@ export const go: TestRunner = {
     });
   },
   crashed: (output) => /^=== RUN /m.test(output),
+  lacksTools: /^go: .*requires go >=|module lookup disabled by GOPROXY=off/m,
   env: { GOPROXY: 'off', GONOPROXY: 'none', GOTOOLCHAIN: 'local' },
 };

@@ -1,6 +1,6 @@
 // Node's own test runner.
 import type { CommandResult } from '../command-runner.js';
-import { npmLaunches, type NpmTool } from '../npm-package.js';
+import { directLaunches, npmLaunches, type NpmTool } from '../npm-package.js';
 import type { TestCase } from '../test-case.js';
 import { JOINT, literally, namePattern } from '../test-name.js';
 import { entriesOf, testPointOf, unescaped } from './tap.js';
@@ -69,6 +69,7 @@ const isFile = (name: string, result: TestCase['result'], facts: readonly string
 
 export const node: TestRunner = {
   launches: (files, file) => npmLaunches(TOOL, files, file),
+  directLaunches: (files, file) => directLaunches(TOOL, files, file),
   args: ({ test, file }, flags) => args(namePattern(test), file, flags),
   select(listed, { test, file }, flags) {
     // Node 20 matches a test's own title only, and lists the others as skipped.

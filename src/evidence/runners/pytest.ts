@@ -59,6 +59,9 @@ function launches(files: ProjectFiles, file: string | undefined): Launch[] {
 
 export const pytest: TestRunner = {
   launches,
+  // As under `python -m pytest`, the folder itself can be imported from.
+  directLaunches: (files, file) =>
+    launches(files, file).map((own) => ({ ...own, flags: [...own.flags, '--override-ini=pythonpath=.'] })),
   args: ({ file }, flags) => [...flags, '--collect-only', '--verbosity=-1', ...optional(file)],
   select(listed, { test }, flags) {
     const ids = listed.map(({ file = '', suites, name }) =>

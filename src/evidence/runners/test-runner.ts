@@ -26,6 +26,8 @@ export interface SkippedStep {
 export interface TestRunner {
   /** How the package of that file starts the tool, the likeliest way first. Unknown if the gate cannot do likewise. */
   launches(files: ProjectFiles, file: string | undefined): Launch[] | Unknown;
+  /** Ways to start the tool with nothing of the project's scripts: in the file's package, and then above it. */
+  directLaunches?(files: ProjectFiles, file: string | undefined): Launch[];
   /** What follows the program. The file is given from the launch's folder, and cannot be taken for an option. */
   args(named: NamedTest, flags: readonly string[]): string[];
   /** When the first command only listed the test, or did not find it: the arguments of a second one. */
@@ -36,6 +38,8 @@ export interface TestRunner {
   crashed(output: string): boolean;
   /** What the tool says when its configuration does not take the file for a test. */
   readonly leftOut?: RegExp;
+  /** What the tool says when a compiler or a dependency has not been installed. */
+  readonly lacksTools?: RegExp;
   /** The output without the parts that only a program would read. */
   readable?(output: string): string;
   readonly env?: Readonly<Record<string, string>>;

@@ -1,5 +1,5 @@
 // Vitest is read through TAP: a project's configuration can send its JSON to a file.
-import { npmLaunches, withExtensions, type NpmTool } from '../npm-package.js';
+import { directLaunches, npmLaunches, withExtensions, type NpmTool } from '../npm-package.js';
 import type { TestCase } from '../test-case.js';
 import { titlePattern } from '../test-name.js';
 import { entriesOf, testPointOf, type TapEntry } from './tap.js';
@@ -34,13 +34,15 @@ function caseOf({ line, details }: TapEntry): TestCase[] {
 
 export const vitest: TestRunner = {
   launches: (files, file) => npmLaunches(TOOL, files, file),
+  directLaunches: (files, file) => directLaunches(TOOL, files, file),
   args: ({ test, file }, flags) => [
     'run',
     ...flags,
     '--reporter=default',
     '--reporter=tap-flat',
     '--coverage.enabled=false',
-    `--testNamePattern=${titlePattern(test)}`,
+    // Vitest 5 joins groups and title with " > ", where a name may have only a space.
+    `--testNamePattern=${titlePattern(test.replaceAll(/ (?:[>›] )?/g, ' > '))}`,
     ...optional(file),
   ],
   // What the tests print comes before the report.
