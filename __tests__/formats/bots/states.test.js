@@ -601,9 +601,9 @@ describe('which bots are read', () => {
     expect(logins([comment(GEMINI, 'Hello.'), review(CLAUDE, '', ['Wrong.'])])).toEqual([CLAUDE, GEMINI]);
   });
 
-  test('by its signals alone, only when it is named', () => {
+  test('by its signals alone, though it is not named', () => {
     const posts = [rabbitStatus('pending'), reaction(CODEX, 'eyes')];
-    expect([logins(posts), logins(posts, ['CodeRabbitAI[bot]'])]).toEqual([[], [RABBIT]]);
+    expect(logins(posts)).toEqual([RABBIT, CODEX]);
   });
 
   test.each(WHEN_NAMED)('%s, only when it is named', (login) => {

@@ -10,6 +10,8 @@ export interface Bot {
   readonly onlyWhenNamed?: true;
   /** What people call it, where that is not `@` or `/` and the first word of its login. */
   readonly nickname?: RegExp;
+  /** How a person asks it for a review, as a clause. The report quotes this, so it must not summon the bot. */
+  readonly howToAsk?: string;
   /** It has no grade above its lowest blocking one, so that grade does not say how grave a finding is. */
   readonly hasOneBlockingGrade?: true;
   /** How it marks a blocking grade, in a line whose images are `[their text]` and whose other tags are `*`. */

@@ -19,7 +19,7 @@ export const isHostedBot = (login: string): boolean =>
 
 const isNamed = (bot: Bot, named: readonly string[]): boolean => named.some((login) => isBy(bot, login));
 
-function botsToRead(named: readonly string[]): Bot[] {
+export function botsToRead(named: readonly string[]): Bot[] {
   const bots = HOSTED_BOTS.filter((bot) => !bot.onlyWhenNamed || isNamed(bot, named));
   for (const login of named.filter(isBot))
     if (!bots.some((bot) => isBy(bot, login))) bots.push(otherBot(login));
@@ -27,9 +27,8 @@ function botsToRead(named: readonly string[]): Bot[] {
 }
 
 /**
- * What each review bot has said on a pull request. A bot is read once it comments or reviews; one that is
- * `named` under `sources`, also by its check run or reaction alone. Without `headSince`, the time at which
- * the head was pushed, any outage may be about the head.
+ * What each review bot has said on a pull request. Its check run, status or reaction alone is enough for it to
+ * be listed. Without `headSince`, the time at which the head was pushed, any outage may be about the head.
  */
 export function readBots(
   conversation: Conversation,
@@ -46,12 +45,11 @@ export function readBots(
       conversation,
       messages.flatMap(({ findings }) => findings),
     );
-    const hasSpoken =
-      posts.length > 0 ||
+    const isPresent =
+      messages.length > 0 ||
       marks.some(({ isRead }) => !isRead) ||
-      signals.some(({ findings }) => findings.length > 0) ||
       conversation.comments.some(({ author }) => sameLogin(author, bot.login));
-    if (!hasSpoken && !(signals.length > 0 && isNamed(bot, named))) return [];
+    if (!isPresent) return [];
     return {
       login: bot.login,
       reviews: settle(bot.login, withoutRewordings(messages), {

@@ -72,6 +72,7 @@ function progress(body: string): Statement[] | undefined {
 
 export const claude: Bot = {
   login: 'claude[bot]',
+  howToAsk: 'mention claude in a comment, followed by the word "review"',
   hasOneBlockingGrade: true,
   blockingMark:
     /(?:(?<![\p{L}"“] ?)🔴|🔴(?= Important))(?!.{0,80}🟡.{0,80}🟣)|(?<=bughunter-severity: .{0,60})"normal"/u,

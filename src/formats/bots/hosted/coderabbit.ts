@@ -44,6 +44,7 @@ function concerns(body: string): Statement[] {
 
 export const coderabbit: Bot = {
   login: 'coderabbitai[bot]',
+  howToAsk: 'mention coderabbitai in a comment, followed by the word "review"',
   nickname: /@coderabbit/i,
   closing: {
     addressed: /^✅ Addressed in commits? (?:[0-9a-f]{7,40} to )?([0-9a-f]{7,40})\b/gm,

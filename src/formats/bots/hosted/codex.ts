@@ -97,6 +97,7 @@ function review(body: string): Statement[] | undefined {
 
 export const codex: Bot = {
   login: 'chatgpt-codex-connector[bot]',
+  howToAsk: 'mention codex in a comment, followed by the word "review"',
   nickname: /@codex/i,
   blockingMark: gradeLabel('P[01]'),
   remark,

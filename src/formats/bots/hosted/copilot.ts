@@ -146,6 +146,7 @@ const listedIn = (text: string): NonNullable<Statement['listed']> =>
 
 export const copilot: Bot = {
   login: 'copilot-pull-request-reviewer[bot]',
+  howToAsk: 'request its review under Reviewers',
   aliases: ['Copilot', 'Copilot[bot]'],
   hasOneBlockingGrade: true,
   blockingMark: gradeLabel('High|Critical severity'),

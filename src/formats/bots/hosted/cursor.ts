@@ -7,6 +7,7 @@ const COMMIT = /\bfor commit ([0-9a-f]{7,40})\b/;
 
 export const cursor: Bot = {
   login: 'cursor[bot]',
+  howToAsk: 'comment with its name, Bugbot, followed by the word "run"',
   nickname: /\bbugbot\b/i,
   blockingMark: gradeLabel('Critical|High'),
   remark(text) {

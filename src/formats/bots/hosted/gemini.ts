@@ -8,6 +8,7 @@ const BADGE_LINE = /^!\[[\w-]{1,30}\]\([^()\s]{0,80}\/codereviewagent\//gm;
 export const gemini: Bot = {
   login: 'gemini-code-assist[bot]',
   blockingMark: /\[(?:security-)?(?:critical|high)(?: \w+)?\]/i,
+  howToAsk: 'comment with a slash and "gemini", followed by the word "review"',
   remark: badged,
   read(body) {
     if (says(body, /^## Summary of Changes/m)) return [];

@@ -38,6 +38,7 @@ export const greptile: Bot = {
   login: 'greptile-apps[bot]',
   // Only its badges: the prose of its summary names the grades of its threads, in other words.
   blockingMark: /\[P[01](?: \w+)?\]/,
+  howToAsk: 'mention greptileai in a comment',
   remark,
   read(body) {
     const sections = partsOf(body, OUTSIDE_DIFF).map(({ text }) => text);

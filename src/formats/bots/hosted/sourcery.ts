@@ -21,6 +21,7 @@ function remark(body: string): BotRemark {
 
 export const sourcery: Bot = {
   login: 'sourcery-ai[bot]',
+  howToAsk: 'mention sourcery-ai in a comment, followed by the word "review"',
   onlyWhenNamed: true,
   hasOneBlockingGrade: true,
   blockingMark: /\*\*[^\w*]{0,4}(?:issue|security)(?: \([^()]{1,200}\))?:\*\*/,
