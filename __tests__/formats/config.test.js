@@ -38,6 +38,7 @@ const DEFAULTS = {
   reports: { stale: 'block' },
   panel: { lenses: [], quorum: 2 },
   humans: { allow: [], allow_author: false, trust_uat_files: true },
+  review_timeout: 600,
   threads: 'leave',
   follow_up: 'none',
 };

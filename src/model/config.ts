@@ -60,7 +60,9 @@ const sourceSchema = z
     on_outage: withDefault(z.enum(['wait', 'degrade']), 'wait').describe(
       'When a required source says that it failed: keep waiting, or go on and mark the result degraded.',
     ),
-    skip_authors: listOf(login).describe('It is not required on pull requests by these logins.'),
+    skip_authors: listOf(login).describe(
+      'It is neither required nor awaited on pull requests by these logins.',
+    ),
   })
   .refine(({ ignore, required }) => !(ignore && required), 'cannot be both ignored and required');
 
@@ -211,6 +213,9 @@ export const configSchema = z.strictObject({
   regression: section(regressionSchema).describe('When a change lets a new finding block without evidence.'),
   sources: section(sourcesSchema).describe(
     "Settings for each reviewer, by a bot's login or a findings file's name without folder and extension.",
+  ),
+  review_timeout: withDefault(wholeNumber(0), 600).describe(
+    'Seconds from a push for which an expected review bot is awaited. With 0, no silent bot is.',
   ),
   evidence: section(evidenceSchema).describe('What the gate may run to reproduce a finding.'),
   debt: section(debtSchema).describe('Debt markers that refer to no follow-up work.'),

@@ -81,6 +81,10 @@ export const recordSchema = z.object({
   report_tests: z.array(reportTestsSchema),
   tested_files: z.array(testedFileSchema).optional(),
   unread: z.array(unreadSchema).optional(),
+  /** The bots that let their time pass, and when it did. */
+  silent_bots: z.array(z.object({ name: z.string(), since: z.string() })).optional(),
+  /** The items that the prover's last run left unanswered on that commit, and whether that run failed. */
+  unanswered: z.object({ commit: z.string(), ids: z.array(z.string()), has_failed: z.boolean() }).optional(),
   decisions: z.array(decisionMemorySchema),
   /** Results on the record's head. */
   evidence: z.array(triedEvidenceSchema),

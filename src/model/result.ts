@@ -165,6 +165,10 @@ export const resultSchema = z.object({
     .array(z.string())
     .describe('What should have been looked at and was not. Any entry sets `degraded`.'),
   refusals: z.array(refusalSchema).describe('Commands that were not applied.'),
+  changes_requested: z
+    .array(z.object({ by: z.string(), url: z.string() }))
+    .optional()
+    .describe('Reviews that request changes. They are no items, but GitHub can hold the merge for them.'),
   override: z
     .object({ by: z.string(), reason: z.string(), url: z.string(), self_attested: z.boolean().optional() })
     .optional()
