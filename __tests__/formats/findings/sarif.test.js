@@ -176,3 +176,23 @@ test('every run is read, even beside one that failed', () => {
   ];
   expect(reviewOf({ runs })).toMatchObject({ state: 'failed', findings: [{ title: 'a' }, { title: 'b' }] });
 });
+
+describe("a scanner's warning", () => {
+  const scored = (score) => ({ properties: { 'security-severity': score } });
+  const scanned = (name, rule, result) =>
+    findingsOf({ ruleId: 'a', ...result }, { tool: { driver: { name, rules: [{ id: 'a', ...rule }] } } })[0];
+
+  test.each([
+    ['a score of 7', 'osv-scanner', scored('7.0'), {}, 'blocker'],
+    ['a score as a number, on a note', 'grype', scored(9.8), { level: 'note' }, 'blocker'],
+    ['a score in words', 'Semgrep', scored('High'), {}, 'blocker'],
+    ['a lower score', 'osv-scanner', scored('6.9'), {}, 'warning'],
+    ["the result's score over the rule's", 'osv-scanner', scored('9.8'), scored('3'), 'warning'],
+    ['an error with a low score', 'CodeQL', scored('2'), { level: 'error' }, 'blocker'],
+    ['a result that is no failure', 'osv-scanner', scored('9.8'), { kind: 'informational' }, 'info'],
+    ['a secret scanner', 'Gitleaks', {}, {}, 'blocker'],
+    ['a rule tagged as a secret', 'Trivy', { properties: { tags: ['secret'] } }, {}, 'blocker'],
+  ])('with %s', (_, name, rule, result, severity) => {
+    expect(scanned(name, rule, result)).toMatchObject({ severity, category: 'security', rule_id: 'a' });
+  });
+});

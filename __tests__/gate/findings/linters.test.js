@@ -68,3 +68,23 @@ test.each([
   const finding = { severity: 'blocker', file: 'vendor/zlib/inflate.c' };
   expect(ruleOnToolOutput(finding, history)).toMatchObject({ outcome, rule });
 });
+
+test.each([
+  [
+    'lint.sarif',
+    (ids) => ({
+      runs: [{ results: ids.map((ruleId) => ({ ruleId, level: 'error', message: { text: ERROR } })) }],
+    }),
+  ],
+  ['lint.json', (ids) => ({ diagnostics: ids.map((value) => ({ message: ERROR, code: { value } })) })],
+])('four rules with one message in %s are four findings, which keep their ids', async (file, report) => {
+  const story = new Story();
+  const idsAfter = async (rules) => {
+    const { items } = await story.run({ files: { [file]: report(rules) } });
+    return items.filter(({ outcome }) => outcome === 'blocking').map(({ id }) => id);
+  };
+  const ids = await idsAfter(['CVE-1', 'CVE-2', 'CVE-3', 'CVE-4']);
+  story.touch('cart');
+  expect(new Set(ids).size).toBe(4);
+  expect(await idsAfter(['CVE-3'])).toEqual([ids[2]]);
+});

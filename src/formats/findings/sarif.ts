@@ -21,6 +21,7 @@ import {
 /** A URI base may name another base, and the chain may loop. */
 const MOST_BASES = 10;
 const MOST_URI_LENGTH = 1000;
+const SECRET_SCANNER = /secret|leaks|trufflehog|kingfisher|nosey ?parker|ggshield|gitguardian/i;
 
 export const sarif: FindingsFormat = {
   kind: 'tool',
@@ -54,6 +55,7 @@ function failureOf({ invocations, results }: SarifRun): string | undefined {
 
 function readResults(run: SarifRun, place: KeyPath, reading: ReviewReading): void {
   const rules = new SarifRules(run);
+  const isSecretScanner = SECRET_SCANNER.test(run.tool?.driver?.name ?? '');
   for (const [result, resultPlace] of reading.each(sarifResult, run.results ?? [], place)) {
     if (!isLive(result)) continue;
     const { id, rule, level, message } = rules.complete(result);
@@ -65,10 +67,16 @@ function readResults(run: SarifRun, place: KeyPath, reading: ReviewReading): voi
       continue;
     }
     const isFailure = (result.kind ?? 'fail') === 'fail' && level !== 'none';
-    const isSecurity = [result.properties, rule?.properties].some(isAboutSecurity);
+    const properties = [result.properties, rule?.properties];
+    const isSecret = isSecretScanner || properties.some((each) => hasTag(each, /^secrets?$/i));
+    const score = properties.map((each) => each?.['security-severity']).find((each) => !isBlank(each));
+    const isSecurity =
+      isSecret || score !== undefined || properties.some((each) => hasTag(each, /^security$/));
+    // Many scanners give every result the level "warning", or none.
+    const grade = isSecret || isHighScore(score) ? 'error' : level;
     const finding = {
       ...wordingOf(title, about.join(': ')),
-      ...gradeOf(isFailure ? level : 'info', isSecurity ? 'security' : 'other'),
+      ...gradeOf(isFailure ? grade : 'info', isSecurity ? 'security' : 'other'),
       ...(id && { rule_id: clip(id, 200) }),
     };
     const places = placesOf(result, run);
@@ -84,11 +92,16 @@ const isLive = ({ kind, baselineState, suppressions }: SarifResult): boolean =>
   baselineState !== 'absent' &&
   !suppressions.some(({ status }) => status === null || status === 'accepted');
 
-const isAboutSecurity = (properties: SarifRule['properties']): boolean =>
-  !isBlank(properties?.['security-severity']) ||
-  (properties?.tags?.slice(0, 100).includes('security') ?? false);
+const hasTag = (properties: SarifRule['properties'], name: RegExp): boolean =>
+  properties?.tags?.slice(0, 100).some((tag) => typeof tag === 'string' && name.test(tag)) ?? false;
 
-/** At least one, though it may name no file. Each becomes a finding, since any may be in the pull request. */
+/** CVSS calls 7 and above high. Some scanners write the word. */
+const isHighScore = (score: unknown): boolean =>
+  typeof score === 'string'
+    ? Number(score) >= 7 || /^(?:high|critical)$/i.test(score)
+    : typeof score === 'number' && score >= 7;
+
+/** A result has at least one place, which may name no file. Each place becomes a finding, since any may be in the pull request. */
 function placesOf(
   { locations, analysisTarget }: SarifResult,
   run: SarifRun,
