@@ -1,4 +1,5 @@
 import { TestReports } from '../../src/evidence/test-reports.js';
+import { readJunit } from '../../src/formats/junit.js';
 
 const one = (result, more) => ({ name: 'adds up', suites: ['cart'], result, ...more });
 const reportsOf = (...lists) => lists.map((cases, place) => ({ path: `junit-${place}.xml`, cases }));
@@ -103,4 +104,14 @@ describe('names', () => {
     expect(lookUp(cases, 'test_total').state).toBe('reproduced');
     expect(lookUp(cases, 'test_total[2]').state).toBe('not_reproduced');
   });
+});
+
+test.each([
+  ['', ''],
+  ['[chromium] ', '[webkit] '],
+])('a pass in one browser does not cancel a failure in another: %j', (first, second) => {
+  const suite = (browser, prefix, result) =>
+    `<testsuite name="cart.spec.ts" hostname="${browser}"><testcase name="${prefix}Cart › adds up">${result}</testcase></testsuite>`;
+  const xml = `<testsuites>${suite('chromium', first, '')}${suite('webkit', second, '<failure/>')}</testsuites>`;
+  expect(lookUp(readJunit('junit.xml', xml)).state).toBe('reproduced');
 });

@@ -5,12 +5,17 @@ import { count, endOf, listed } from '../text/wording.js';
 import { familyOf, TestIndex, testVerdict, type TestCase } from './test-case.js';
 import type { NamedTest } from './test-name.js';
 
-export interface TestReport {
-  readonly path: string;
-  readonly cases: readonly TestCase[];
+export interface JunitCase extends TestCase {
+  /** Its suite's `hostname`, where Playwright names the browser. Like another report, another platform runs the same test. */
+  readonly platform?: string;
 }
 
-type ReportedCase = TestCase & { readonly report: string };
+export interface TestReport {
+  readonly path: string;
+  readonly cases: readonly JunitCase[];
+}
+
+type ReportedCase = JunitCase & { readonly report: string };
 
 /** How pytest, Jest and JUnit word an `<error>` that is not the test's own. Any other is an exception in the test. */
 const SETUP_FAULT =
@@ -36,10 +41,12 @@ export class TestReports {
   }
 
   lookUp(named: NamedTest): EvidenceResult {
-    const found = this.#index.find(named).map(withExceptionAsFailure);
+    const found = this.#index.find(named).map(withExceptionAsFailure).map(withoutPlatformInName);
     if (found.length === 0) return this.#absence();
     const namesakes = [
-      ...groupBy(found, (each) => JSON.stringify([each.report, familyOf(each), each.name])).values(),
+      ...groupBy(found, (each) =>
+        JSON.stringify([each.report, each.platform, familyOf(each), each.name]),
+      ).values(),
     ].map(afterRetries);
     const cases = namesakes.flat();
     const { state, detail } = namesakes.some(isMixed) ? MIXED : testVerdict(cases);
@@ -69,6 +76,12 @@ export class TestReports {
 
 const withExceptionAsFailure = (each: ReportedCase): ReportedCase =>
   each.result === 'errored' && !SETUP_FAULT.test(each.message ?? '') ? { ...each, result: 'failed' } : each;
+
+/** Playwright can also write `[webkit]` before the name. */
+const withoutPlatformInName = (each: ReportedCase): ReportedCase => ({
+  ...each,
+  name: each.name.replace(`[${each.platform ?? ''}] `, ''),
+});
 
 /** Cases of one name are tries of one test only if the report says so. Then the last that reached a result counts. */
 function afterRetries(namesakes: readonly ReportedCase[]): readonly ReportedCase[] {

@@ -1,7 +1,7 @@
 // JUnit XML, as reporters write it: there is no official schema. It is read as a stream, so only the cases
 // are kept, and no entity of a DOCTYPE is expanded.
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
-import type { TestCase } from '../evidence/test-case.js';
+import type { JunitCase } from '../evidence/test-reports.js';
 import { LIMITS } from '../model/limits.js';
 import { unknown, type Unknown } from '../model/unknown.js';
 import { clip } from '../text/wording.js';
@@ -28,7 +28,7 @@ const HARMLESS = /disallowed character\.|malformed character entity|undefined en
 const MOST_HARMLESS = 200_000;
 
 /** Every case in the order of the file, so a test that was retried may be there more than once. */
-export function readJunit(path: string, text: string): TestCase[] | Unknown {
+export function readJunit(path: string, text: string): JunitCase[] | Unknown {
   try {
     refuseLargeText(text, LIMITS.resultsBytes);
     return casesIn(text);
@@ -38,7 +38,7 @@ export function readJunit(path: string, text: string): TestCase[] | Unknown {
   }
 }
 
-function casesIn(text: string): TestCase[] {
+function casesIn(text: string): JunitCase[] {
   const xml = text.trimStart();
   if (!xml.startsWith('<')) throw new ParseError(xml === '' ? 'it is empty' : 'it is not XML');
   const linesAbove = occurrences(/\n/g, text.slice(0, -xml.length));
@@ -79,7 +79,7 @@ function casesIn(text: string): TestCase[] {
   return report.cases;
 }
 
-type CaseResult = TestCase['result'];
+type CaseResult = JunitCase['result'];
 
 const MESSAGE_LENGTH = 2000;
 
@@ -106,12 +106,13 @@ const RESULT_OF_STATUS: readonly [RegExp, CaseResult][] = [
 /** When a case has several results, the first in this list counts. */
 const PRECEDENCE: readonly CaseResult[] = ['failed', 'errored', 'skipped', 'flaky', 'passed'];
 
-type OpenCase = { -readonly [Key in keyof TestCase]: TestCase[Key] };
+type OpenCase = { -readonly [Key in keyof JunitCase]: JunitCase[Key] };
 
 /** What an open element passes to its children. */
 interface SuiteScope {
   readonly suites: readonly string[];
   readonly file?: string;
+  readonly platform?: string;
   /** On a `testcase`. */
   readonly testCase?: OpenCase;
   /** On the element whose text is that case's message. */
@@ -147,24 +148,28 @@ class JunitCases {
 
   #scopeOf(
     { name, attributes }: SaxesTagPlain,
-    { suites, file: outerFile, testCase }: SuiteScope,
+    { suites, file: outerFile, platform, testCase }: SuiteScope,
   ): SuiteScope {
     const ownFile = attributes.file ? normalizeFileName(attributes.file) : undefined;
     const file = ownFile ?? outerFile;
     if (name === 'testsuite') {
       refuseManyEntries(++this.#suiteCount);
-      return { suites: attributes.name ? [...suites, attributes.name] : suites, file };
+      return {
+        suites: attributes.name ? [...suites, attributes.name] : suites,
+        file,
+        platform: attributes.hostname ?? platform,
+      };
     }
     if (name === 'testcase') {
       const { name: title = '', classname, status = '' } = attributes;
       const stated = RESULT_OF_STATUS.find(([pattern]) => pattern.test(status))?.[1];
       const result = stated ?? (isMarkedRetry(attributes) ? 'flaky' : 'passed');
-      const draft = { name: title.trim(), classname: classname?.trim(), suites, file, result };
+      const draft = { name: title.trim(), classname: classname?.trim(), suites, file, platform, result };
       refuseManyEntries(this.cases.push(draft));
       return { suites, file, testCase: draft };
     }
     const result = RESULT_OF_ELEMENT.get(name);
-    if (!testCase || !result) return { suites, file };
+    if (!testCase || !result) return { suites, file, platform };
     if (testCase.classname === BROKEN_SUITE) {
       Object.assign(testCase, { result: 'errored', message: BROKEN_SUITE });
       return { suites, explains: testCase };
