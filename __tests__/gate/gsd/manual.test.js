@@ -343,3 +343,23 @@ test("one report's row does not pass another report's test", async () => {
   story.tried({ [TOTAL]: 'pass' });
   expect(manual(await story.run())).toEqual([`${DARK}: untested`, `${TOTAL}: human_verified`]);
 });
+
+describe('a row that GSD marks as automated', () => {
+  const TABLE = `| # | Test | Result | Source |\n|-|-|-|-|\n| 1 | ${TOTAL} | pass | automated |\n`;
+
+  test.each([
+    ['of its name', uatOf({ [TOTAL]: 'pass\nsource: automated' })],
+    ['that is left over', uatOf({ 'Cents are rounded': 'pass\n**Source:** automated (jest)' })],
+    ['in a table', TABLE],
+  ])('does not pass a test: a row %s', async (_, uat) => {
+    const story = asked();
+    story.push({ [UAT]: uat });
+    expect(manual(await story.run())).toEqual([`${TOTAL}: untested`]);
+  });
+
+  test("does not keep a person's row from its test", async () => {
+    const story = asked();
+    story.push({ [UAT]: uatOf({ 'Cents are rounded': 'pass\nsource: automated', Reworded: 'pass' }) });
+    expect(manual(await story.run())).toEqual(['Reworded: human_verified']);
+  });
+});

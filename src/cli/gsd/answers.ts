@@ -28,7 +28,7 @@ export function statusMarkdown(phases: readonly PhaseStatus[]): string {
 
 function conclusion({ uat_file, rows, changed_since_uat }: UatEvidence): string {
   if (uat_file === null) return 'The phase has no UAT file.';
-  if (rows.length === 0) return `${uat_file} has no row that can be read.`;
+  if (rows.length === 0) return `${uat_file} has no row of a manual test that can be read.`;
   const changed =
     changed_since_uat.length > 0
       ? `Changed since: ${changed_since_uat.join(', ')}.`

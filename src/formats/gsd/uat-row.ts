@@ -15,10 +15,11 @@ export type FoundRow = Omit<PlacedRow, 'number'> & { readonly label: string | un
 
 /** `result:`, `- result:`, `**Result:**` and `**Result**:`. */
 export const FIELD =
-  /^(?:[-*+]\s+)?[*_`]{0,2}(result|expected|retest_reason)[*_`]{0,2} ?:(?:\*\*|__|[*_`](?= ))?\s*/i;
+  /^(?:[-*+]\s+)?[*_`]{0,2}(result|expected|retest_reason|source)[*_`]{0,2} ?:(?:\*\*|__|[*_`](?= ))?\s*/i;
 /** `3.`, `3a.`, `T1:`, `Test 2 —` and `Test:`. */
 export const LABEL =
   /^(?:(?:test|uat|tc|t)[ #-]{0,2})?(\d{1,9}(?:\.\d+)*[a-z]?)(?:[.:)](?!\d)|\s[—–-]|$)\s*|^test:\s*/i;
+export const AUTOMATED = /^\W*automated\b/i;
 
 type RowVerdict = UatRow['verdict'];
 

@@ -13,7 +13,7 @@ import {
 } from './lines.js';
 import { tablesIn } from './tables.js';
 import { failedGaps } from './uat-gaps.js';
-import { agreed, FIELD, LABEL, verdictOf, type FoundRow, type PlacedRow } from './uat-row.js';
+import { agreed, AUTOMATED, FIELD, LABEL, verdictOf, type FoundRow, type PlacedRow } from './uat-row.js';
 import { rowsOfTable } from './uat-table.js';
 
 export interface PlacedUat extends Uat {
@@ -144,6 +144,7 @@ function headingRows(sections: readonly DocumentSection[]): FoundRow[] {
         result: results.filter(Boolean).join('; ') || 'missing',
         verdict,
         retestReason: reasonLines.map(valueOf).at(-1),
+        isAutomated: fieldsIn(lines, 'source').some((line) => AUTOMATED.test(valueOf(line))),
         resultLines,
         reasonLines,
       },

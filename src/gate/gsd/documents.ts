@@ -99,6 +99,8 @@ export interface UatRow {
   /** `open` is everything else: pending, skipped, blocked, missing or ambiguous. */
   readonly verdict: 'pass' | 'issue' | 'open';
   readonly retestReason?: string;
+  /** It says `source: automated`: GSD took its result from a test suite, and nobody tried it. */
+  readonly isAutomated?: boolean;
 }
 
 export interface Uat {

@@ -22,12 +22,15 @@ export interface Folder extends Location, Readonly<Record<Role, readonly string[
   readonly name: string;
 }
 
-/** The first that fits: `3-PLAN-01-SUMMARY.md` is a summary, and `03-UAT-FIX-PLAN.md` is a plan. */
+/**
+ * The first that fits: `3-PLAN-01-SUMMARY.md` is a summary, and `03-UAT-FIX-PLAN.md` is a plan. Notes such as
+ * `03-REPLAN.md` and `03-PLAN-01-REVIEW.md` have no role.
+ */
 const ROLES: readonly (readonly [Role, RegExp])[] = [
   ['reports', /VERIFICATION\.md$/],
   ['uats', /UAT\.md$/],
-  ['summaries', /(?:SUMMARY|\bSUMMARY-\d.*)\.md$/],
-  ['plans', /(?:PLAN|\bPLAN-\d.*)\.md$/],
+  ['summaries', /(?<![A-Za-z])SUMMARY(?:-\d.*)?\.md$/],
+  ['plans', /(?<![A-Za-z])PLAN(?:-\d.*)?(?<!-(?:REVIEW|CHECK|OUTLINE|NOTE)S?|\.pre-bounce)\.md$/],
   ['uats', /(?<![A-Za-z])UAT(?![A-Za-z]).*\.md$/],
 ];
 
@@ -37,11 +40,15 @@ const PHASE_FOLDER =
 
 const phaseFolderOf = (file: string): string => dirname(file).replace(/\/plans$/, '');
 
-function locate(file: string): (Location & { role: Role }) | undefined {
+/** The numbered phase or task, if the file lies in a sub-folder of one, as `03-cart/01-totals/PLAN.md` does. */
+const enclosingPhaseOf = (file: string): string | undefined =>
+  /^(.*\b(?:phases|quick)\/(?:[A-Z]+-)?\d[^/]*)\/./.exec(phaseFolderOf(file))?.[1];
+
+function locate(file: string, path = phaseFolderOf(file)): (Location & { role: Role }) | undefined {
   const start = `/${file}`.lastIndexOf('/.planning/');
   const role = start < 0 ? undefined : ROLES.find(([, name]) => name.test(basename(file)))?.[0];
   if (!role) return undefined;
-  const [root, path] = [file.slice(0, start), phaseFolderOf(file)];
+  const root = file.slice(0, start);
   const planning = `${root}.planning/`;
   const [known, project = '', workstream = '', active] = PHASE_FOLDER.exec(path.slice(planning.length)) ?? [];
   // A report or UAT file counts wherever it is, so that no failure goes unseen.
@@ -63,9 +70,15 @@ function locate(file: string): (Location & { role: Role }) | undefined {
 
 /** Sorted by path. `changes` are the pull request's. */
 export function foldersAmong(paths: Iterable<string>, changes: readonly FileChange[]): Folder[] {
-  const files = [...paths].sort().flatMap((file) => {
+  const located = [...paths].sort().flatMap((file) => {
     const location = locate(file);
     return location ? { file, ...location } : [];
+  });
+  // The plans and summaries in a sub-folder belong to its phase, unless the sub-folder has a report of its own.
+  const verified = new Set(located.flatMap(({ role, path }) => (role === 'reports' ? path : [])));
+  const files = located.map((each) => {
+    const phase = each.role === 'uats' || verified.has(each.path) ? undefined : enclosingPhaseOf(each.file);
+    return phase === undefined ? each : { ...each, ...locate(each.file, phase) };
   });
   const added = new Set(changes.flatMap(({ path, before }) => (before ? [] : path)));
   const isNew = (path: string): boolean => added.has(path) && removedTwin(path, changes) === undefined;
@@ -97,7 +110,8 @@ export const hasSuffix = (uat: string): boolean => !uat.endsWith('UAT.md');
 export function foldersInPlay(changes: readonly FileChange[]): ReadonlySet<string> {
   const files = changes.filter(({ path }) => (locate(path)?.role ?? 'plans') !== 'plans');
   const moved = new Set([...movedFiles(files)].flat());
-  return new Set(files.flatMap(({ path }) => (moved.has(path) ? [] : (locate(path)?.path ?? []))));
+  const touched = files.map(({ path }) => path).filter((path) => !moved.has(path));
+  return new Set(touched.flatMap((path) => [phaseFolderOf(path), enclosingPhaseOf(path) ?? []].flat()));
 }
 
 /** Where a file was before it was renamed or its phase archived, so that moving it sheds no history. */
@@ -137,11 +151,17 @@ export function folderOnBase(
   return former && { ...former, key: folder.key };
 }
 
-/** Phases get renumbered. */
+/** A folder's name without its number, which changes when phases are renumbered. */
 const slugOf = (folder: string): string => basename(folder).replace(/^[\d.]+-/, '');
 
+/** A plan or summary that has a sub-folder to itself is named after it. */
+const nameOf = (path: string): string =>
+  /\/(?:PLAN|SUMMARY)\.md$/.test(path) && enclosingPhaseOf(path) !== undefined
+    ? `${basename(dirname(path))}-${basename(path)}`
+    : basename(path);
+
 const partsOfName = (path: string): string[] =>
-  basename(path, '.md')
+  basename(nameOf(path), '.md')
     .split('-')
     .filter((part) => part !== 'PLAN' && part !== 'SUMMARY');
 
@@ -167,8 +187,8 @@ export function isExecuted(plans: readonly string[], summaries: readonly string[
     .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
     .at(-1);
   const isOfPhase = (summary: string): boolean => {
-    const prefix = basename(summary).replace(/SUMMARY\.md$/, '');
-    return plans.every((plan) => basename(plan).startsWith(prefix) && basename(plan) !== `${prefix}PLAN.md`);
+    const prefix = nameOf(summary).replace(/SUMMARY\.md$/, '');
+    return plans.every((plan) => nameOf(plan).startsWith(prefix) && nameOf(plan) !== `${prefix}PLAN.md`);
   };
   return summaries.some((summary) => planNumber(summary) === last || isOfPhase(summary));
 }
@@ -177,11 +197,13 @@ export function isExecuted(plans: readonly string[], summaries: readonly string[
 export const isOwnReport = (report: string): boolean =>
   /^(?:\d[^-]*-)?VERIFICATION\.md$/.test(basename(report));
 
-export const plansAndSummaries = ({ plans, summaries }: Folder): string[] => [...plans, ...summaries];
+/** Those that GSD adds to a fingerprint by itself. It looks in no sub-folder but `plans/`. */
+export const plansAndSummaries = ({ path, plans, summaries }: Folder): string[] =>
+  [...plans, ...summaries].filter((file) => phaseFolderOf(file) === path);
 
 /** The plans and summaries that a report answers for: all, unless it is named after one of several plans. */
 export function artifactsOf(folder: Folder, report: string): string[] {
-  const all = plansAndSummaries(folder);
+  const all = [...folder.plans, ...folder.summaries];
   const plan = report.replace(/VERIFICATION\.md$/, 'PLAN.md');
   const isOfOnePlan = folder.reports.length > 1 && folder.plans.includes(plan);
   return isOfOnePlan ? all.filter((path) => planNumber(path) === planNumber(plan)) : all;

@@ -11,7 +11,7 @@ export interface Row extends UatRow {
   readonly file: string;
   /** Whether it is a failed entry under `## Gaps`, which belongs to no test. */
   readonly isGap: boolean;
-  /** Undefined when that cannot be told. */
+  /** The commit in which its result last changed. Undefined when that cannot be told. */
   readonly recorded: Commit | undefined;
   /** The versions of its file since then. */
   readonly blobs: ReadonlySet<string>;
@@ -59,8 +59,11 @@ function rowsAndGaps(uat: Tracked<Uat>): Row[] {
 
 function recorded({ path, content, versions, cutShort }: Tracked<Uat>, list: 'rows' | 'gaps'): Row[] {
   if (isUnknown(content)) return [];
+  // An automated pass passes no manual test. An automated failure still needs a person.
+  const entriesIn = (uat: Uat): UatRow[] =>
+    uat[list].filter(({ isAutomated, verdict }) => !isAutomated || verdict !== 'pass');
   const paths = [...new Set([path, ...versions.map((version) => version.path)])];
-  const rows = content[list].map((row) => ({
+  const rows = entriesIn(content).map((row) => ({
     ...row,
     isGap: list === 'gaps',
     file: path,
@@ -69,19 +72,19 @@ function recorded({ path, content, versions, cutShort }: Tracked<Uat>, list: 'ro
     recorded: versions[0]?.commit,
   }));
 
-  let newer = content[list];
+  let newer = entriesIn(content);
   let unchanged = new Map(newer.map((row, place) => [row, rows[place]]));
   for (const { commit, blob, content: older } of versions) {
     if (isUnknown(older)) continue;
     const still: typeof unchanged = new Map();
-    for (const [row, was] of counterparts(newer, older[list])) {
+    for (const [row, was] of counterparts(newer, entriesIn(older))) {
       const tracked = unchanged.get(row);
       if (!tracked || resultChanged(was, row)) continue;
       tracked.recorded = commit;
       tracked.blobs.add(blob);
       still.set(was, tracked);
     }
-    [newer, unchanged] = [older[list], still];
+    [newer, unchanged] = [entriesIn(older), still];
   }
   if (cutShort) for (const tracked of unchanged.values()) if (tracked) tracked.recorded = undefined;
   return rows;
