@@ -96,6 +96,14 @@ describe("the prover's brief", () => {
     expect(brief).not.toContain('Write one new test');
   });
 
+  test("gives a custom runner's command, and the variables that a test gets", () => {
+    const rspec = { run: 'rspec {file} -e {test}', failed: 'failed', passed: 'passed' };
+    const evidence = { custom_runners: { rspec }, new_tests: true, env: ['DATABASE_URL'] };
+    expect(briefOn([unproven()], { evidence })).toMatch(
+      /"rspec" starts "rspec \{file\} -e \{test\}"[^]*"DATABASE_URL"/,
+    );
+  });
+
   test('with nothing to prove, asks for an empty list', () => {
     expect(briefOn([item()])).toContain('Answer `{ "proofs": [] }`');
   });

@@ -2,7 +2,7 @@
 import type { Config } from '../../model/config.js';
 import type { GateRecord } from '../../model/record.js';
 import type { Item, Outlook, Result } from '../../model/result.js';
-import { clip } from '../../text/wording.js';
+import { clip, shortSha } from '../../text/wording.js';
 import { logLine, markdownCodeBlock, quotedLine, safeUrl } from '../escape.js';
 import { clipBytes, EVERYTHING, fullest, shareRoom, takeLines, type Detail, type Room } from '../fit.js';
 import { place } from '../item-facts.js';
@@ -65,6 +65,11 @@ export function assemble(parts: readonly Part[], maxBytes: number): string {
     return whole ? taken.join('\n') : undefined;
   });
   return brief ?? clipBytes(`There is no room for the brief. ${WHERE_WHOLE}\n`, maxBytes);
+}
+
+export function wholeChange({ rounds }: Briefing['record']): string {
+  const base = rounds.at(-1)?.merge_base;
+  return base === undefined ? '' : ` \`git diff ${shortSha(base)}\` shows its whole change.`;
 }
 
 export const quoted = (text: string, most = NAME_LENGTH): string => quotedLine(clip(text, most));

@@ -17,7 +17,7 @@ export const takesNewTests = (config: EvidenceConfig): boolean =>
 
 const allOf = (names: readonly string[]): string => names.map((name) => quoted(name)).join(', ');
 
-/** Paragraphs. */
+/** As paragraphs of a brief. */
 export function evidenceForms(config: EvidenceConfig): string[] {
   const runners = runnersOf(config);
   const existing =
@@ -29,12 +29,18 @@ export function evidenceForms(config: EvidenceConfig): string[] {
     runners.length > 0
       ? `Allowed runners: ${allOf(runners)}. The gate tries at most ${count(config.max, 'piece')} of evidence in a run, gives each command ${count(config.timeout, 'second')}, and installs nothing.`
       : 'This repository allows no test runner.',
+    ...Object.entries(config.custom_runners).map(
+      ([name, { run }]) => `The runner ${quoted(name)} starts ${quoted(run, 2000)} at the root.`,
+    ),
     ...(takesNewTests(config)
-      ? [...newTest(runners[0]), 'Other evidence that the gate takes:']
+      ? [...newTest(runners[0]), environment(config), 'Other evidence that the gate takes:']
       : ['New tests are not allowed here: the gate would not run one. It takes only:']),
     [existing, ...(config.commands.length > 0 ? [command] : [])].map((form) => `- ${form}`).join('\n'),
   ];
 }
+
+const environment = ({ env }: EvidenceConfig): string =>
+  `The test gets an empty home folder, and no variables but its toolchain's${env.length > 0 ? ` and ${allOf(env)}` : ''}.`;
 
 function newTest(runner: string | undefined): string[] {
   const example = {
@@ -51,7 +57,7 @@ function newTest(runner: string | undefined): string[] {
     `\`\`\`json\n${JSON.stringify(example, null, 2)}\n\`\`\``,
     "`file` must not exist yet. Put it beside the project's own tests and name it like them, so that the runner finds " +
       `it and its imports work. \`source\` and \`fix\` may have ${formatBytes(NEW_TEST_BYTES)} together. The gate runs the test in a copy of the ` +
-      'commit, where it must fail, and again with the fix, where it must pass. It then throws the fix away and keeps ' +
+      'commit, where it must fail, then with the fix, where it must pass, and once more without. It then throws the fix away and keeps ' +
       'the test, so the test must pass for any correct fix, not only for yours.',
   ];
 }

@@ -14,6 +14,7 @@ import {
   listing,
   QUOTATIONS,
   quoted,
+  wholeChange,
   words,
   type Briefing,
 } from './brief.js';
@@ -95,11 +96,6 @@ export function renderReviewerBrief({ result, outlook, config, record }: Briefin
     ],
     BRIEF_BYTES,
   );
-}
-
-function wholeChange({ rounds }: Briefing['record']): string {
-  const base = rounds.at(-1)?.merge_base;
-  return base === undefined ? '' : ` \`git diff ${shortSha(base)}\` shows its whole change.`;
 }
 
 function whatBlocks({ regression, evidence }: Config): string {
