@@ -47,7 +47,7 @@ test.each([
   [['check', '--format', 'xml'], /text, json, markdown/],
   [['check', '--base'], /argument missing/],
   [['check', 'review.json'], /too many arguments/],
-  [['pr'], /missing required argument/],
+  [['try'], /missing required argument/],
   [['pr', 'acme/shop#1', '--wait', '10m'], /whole number of seconds/],
   [['check', '--pr', '1', '--base', 'main'], /cannot be used with/],
   [['check', '--pr', '1', '--reset'], /cannot be used with/],

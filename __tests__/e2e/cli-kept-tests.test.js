@@ -64,3 +64,15 @@ test('evidence from the record runs only with --run-tests, or when the user hand
     'not_run',
   ]);
 });
+
+test('keep writes the test without running it, and the gate still runs it once it is committed', async () => {
+  const { clone, run } = await provenAndFixed();
+  expect(await run('keep')).toMatchObject({
+    code: 0,
+    json: { tests: [{ file: TEST.file, state: 'written' }] },
+    stderr: expect.not.stringContaining('Running'),
+  });
+  expect(clone.read(TEST.file)).toBe(TEST.source);
+  clone.commit({});
+  expect(evidenceOf(await run('check', '--run-tests'), HALVED).state).toBe('not_reproduced');
+});

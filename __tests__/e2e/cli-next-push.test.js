@@ -1,11 +1,13 @@
 // `--pr`, from its source, beside the bundled Action.
 import { execFileSync } from 'node:child_process';
+import { chmodSync } from 'node:fs';
 import fc from 'fast-check';
 import { cli } from '../cli/run-cli.js';
 import { rabbit } from '../formats/bots/bodies.js';
 import { RABBIT } from '../formats/bots/conversation.js';
 import { fingerprints, GIT_ENV } from '../git/scratch-repository.js';
 import { startGitHub, stopGitHubs } from '../support/local-github.js';
+import { scratchFolder } from '../workspace/scratch-folder.js';
 
 afterEach(stopGitHubs);
 
@@ -214,6 +216,56 @@ test("a number is looked up in a fork's upstream, by pr, brief and hook alike", 
   );
   const { stdout } = await run(['hook', '--pr', '1'], { input: '{}' });
   expect(JSON.parse(stdout)).toEqual({ decision: 'block', reason: expect.stringContaining(id) });
+});
+
+describe('--pr with no value', () => {
+  const STOP = { input: '{}' };
+
+  test("is the current branch's pull request", async () => {
+    const { pr, clone, run } = await shop();
+    const [{ id }] = (await pr.run({ findings: [DISCOUNT] })).result.items;
+    clone.git('remote', 'set-url', 'origin', 'git@127.0.0.1:acme/shop.git');
+    for (const args of [['pr'], ['check', '--pr'], ['hook', '--pr']])
+      expect((await run(args, STOP)).stdout).toContain(id);
+    expect((await run(['brief', 'prover', '--pr'])).stdout).toContain('check --pr --proofs FILE');
+
+    // A fork's branch of the same name is another branch.
+    clone.git('remote', 'add', 'mine', 'git@127.0.0.1:author/shop.git');
+    clone.git('config', 'remote.pushDefault', 'mine');
+    expect(await run(['check', '--pr'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('no open pull request from author:feature'),
+    });
+  });
+
+  test.each([
+    ['no open pull request', ['switch', '--quiet', '--create', 'other']],
+    ['No branch is checked out', ['switch', '--quiet', '--detach']],
+    ['No git remote', ['remote', 'set-url', 'origin', '/elsewhere']],
+  ])('makes the hook judge locally and say "%s"', async (cause, command) => {
+    const { clone, run, edit } = await shop();
+    clone.git('remote', 'set-url', 'origin', 'git@127.0.0.1:acme/shop.git');
+    clone.git(...command);
+    const systemMessage = expect.stringMatching(new RegExp(`locally.*${cause}`));
+    const answer = async () => JSON.parse((await run(['hook', '--pr'], STOP)).stdout);
+    expect(await answer()).toEqual({ systemMessage });
+    edit('src/cart.js', 1, MARKER);
+    expect(await answer()).toMatchObject({ decision: 'block', systemMessage });
+  });
+});
+
+test("with no token in a variable, gh is asked for that of the API's host", async () => {
+  const { github, run } = await shop();
+  const token = github.token({ login: 'author', permissions: 'read' });
+  const expected = `auth token --hostname ${new URL(github.apiUrl).host}`;
+  const bin = scratchFolder({ gh: `#!/bin/sh\n[ "$*" = "${expected}" ] && echo ${token}\n` });
+  chmodSync(`${bin}/gh`, 0o755);
+  const env = { GITHUB_API_URL: github.apiUrl, PATH: bin };
+  expect((await run(['pr', 'acme/shop#1'], { env })).code).toBe(0);
+  expect(await run(['pr', 'acme/shop#1'], { env: { ...env, PATH: scratchFolder() } })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('gh auth login'),
+  });
 });
 
 test('when GitHub refuses, check exits 2 and the hook lets the agent stop', async () => {

@@ -1,11 +1,12 @@
-// Runs the whole gate on the working tree, for `check`, `brief` and `hook`: as a round of the local branch, or
-// as the next push to a pull request.
+// Runs the whole gate on the working tree, for `check`, `brief`, `hook` and `keep`: as a round of the local branch,
+// or as the next push to a pull request.
 import { Option, type Command } from 'commander';
 import { requireCheckout } from '../git/checkout.js';
 import { LocalPullRequest } from '../git/local-pull-request.js';
 import { openNextPush } from '../git/next-push.js';
 import { openWork, type Work } from '../git/work.js';
 import type { Venue } from '../model/publication.js';
+import type { Unknown } from '../model/unknown.js';
 import type { Workspace } from '../ports.js';
 import { runGate, type Ports } from '../run.js';
 import { shortSha } from '../text/wording.js';
@@ -25,7 +26,8 @@ import { finished, type FinishedRun } from './verdict.js';
 
 export interface JudgingOptions extends ConfigOptions {
   readonly base?: string;
-  readonly pr?: string;
+  /** True for the pull request of the current branch. */
+  readonly pr?: string | true;
   readonly name: string;
   readonly findings?: string[];
   readonly proofs?: string[];
@@ -35,23 +37,27 @@ export interface JudgingOptions extends ConfigOptions {
   readonly reset?: boolean;
 }
 
-export const withJudgingOptions = (command: Command): Command =>
+/** The options that say what the working tree is judged as. */
+export const withSubjectOptions = (command: Command): Command =>
   command
     .addOption(baseOption())
     .addOption(
       new Option(
-        '--pr <pull-request>',
-        'judge as the next push to OWNER/REPO#NUMBER, a URL or a number',
+        '--pr [pull-request]',
+        "judge as the next push to OWNER/REPO#NUMBER, a URL, a number, or this branch's pull request",
       ).conflicts(['base', 'reset']),
     )
-    .option('--run-tests', "with --pr, also run the tests and commands in the pull request's record")
     .addOption(nameOption())
-    .option('--findings <file...>', "reviewers' findings: files or globs, each file a source")
-    .option('--proofs <file...>', "a prover's answers: files or globs")
-    .addOption(testReportsOption())
     .addOption(configOption())
     .addOption(presetOption())
     .addHelpText('after', `\nWith --pr it needs ${TOKEN_HELP}.`);
+
+export const withJudgingOptions = (command: Command): Command =>
+  withSubjectOptions(command)
+    .option('--run-tests', "with --pr, also run the tests and commands in the pull request's record")
+    .option('--findings <file...>', "reviewers' findings: files or globs, each file a source")
+    .option('--proofs <file...>', "a prover's answers: files or globs")
+    .addOption(testReportsOption());
 
 /** For the commands that remember their round. */
 export const withRoundOptions = (command: Command): Command =>
@@ -74,7 +80,8 @@ interface Subject {
 
 export interface Judging extends Omit<Subject, 'ports'> {
   readonly work: Work;
-  run(): Promise<FinishedRun>;
+  /** Checks and evidence run on this machine, unless a reason is given why they do not. */
+  run(noCommands?: Unknown): Promise<FinishedRun>;
 }
 
 export async function openJudging(options: JudgingOptions, context: Context): Promise<Judging> {
@@ -96,10 +103,10 @@ export async function openJudging(options: JudgingOptions, context: Context): Pr
     : asNextPush(work, pr, options, context).catch(explainRefusal));
   if (subject.caveat !== undefined) context.tell(`note: ${subject.caveat}`);
 
-  async function run(): Promise<FinishedRun> {
+  async function run(noCommands?: Unknown): Promise<FinishedRun> {
     const workspace = withoutLeftovers(files, (path) => work.leftovers.has(fromRoot(path)));
     const objectionToRecord = pr === undefined || options.runTests ? undefined : LEFT_TO_WORKFLOW;
-    const runner = { ...localRunner(context, checkout.root), objectionToRecord };
+    const runner = noCommands ?? { ...localRunner(context, checkout.root), objectionToRecord };
     const done = finished(
       await runGate(
         { ...ports, workspace, runner },
@@ -126,7 +133,7 @@ async function asBranch(work: Work, options: JudgingOptions, context: Context): 
 
 async function asNextPush(
   work: Work,
-  typed: string,
+  typed: string | true,
   options: JudgingOptions,
   context: Context,
 ): Promise<Subject> {
@@ -144,7 +151,7 @@ async function asNextPush(
   };
 }
 
-/** Read as a review of the new code, a leftover would close what it leaves out and move its reviewer's baseline. */
+/** Makes a review of older code unreadable. Taken for a new one, it would close gaps and move its source's baseline. */
 const withoutLeftovers = (workspace: Workspace, isLeftover: (path: string) => boolean): Workspace => ({
   ...workspace,
   read: async (patterns, maxBytes) =>

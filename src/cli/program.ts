@@ -5,6 +5,7 @@ import { registerBrief } from './commands/brief.js';
 import { registerCheck } from './commands/check.js';
 import { answerFailure, registerHook } from './commands/hook.js';
 import { registerInit } from './commands/init.js';
+import { registerKeep } from './commands/keep.js';
 import { registerPr } from './commands/pr.js';
 import { registerSchema } from './commands/schema.js';
 import { registerStatus } from './commands/status.js';
@@ -31,6 +32,7 @@ function registerCommands(program: Command, context: Context): void {
   registerBrief(program, context);
   registerSchema(program, context);
   registerTry(program, context);
+  registerKeep(program, context);
   registerHook(program, context);
   registerStatus(program, context);
   registerUat(program, context);

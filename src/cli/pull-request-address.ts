@@ -14,7 +14,7 @@ const SHORT_FORM = /^([\w-][\w.-]*)\/([\w.-]+)#([1-9]\d{0,8})$/;
 const URL_PATH = /^\/([\w-][\w.-]*)\/([\w.-]+)\/pull\/([1-9]\d{0,8})(?:\/|$)/;
 /** As a URL, or as `git@host:owner/repo.git`. */
 const REMOTE_URL = /^(?:[\w+]+:\/\/)?(?:[^/]*@)?([^/:@]+)(?::\d+\/|:\/?|\/)([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
-const HOW_TO_NAME = 'Write OWNER/REPO#NUMBER, such as acme/shop#42, or give its URL.';
+export const HOW_TO_NAME = 'Write OWNER/REPO#NUMBER, such as acme/shop#42, or give its URL.';
 const PUBLIC_HOSTS = ['github.com', 'www.github.com'];
 
 const webUrl = (text: string): URL | undefined =>
@@ -30,7 +30,15 @@ function configuredUrl(env: NodeJS.ProcessEnv, variable: string, otherwise: stri
 /** Whether it takes the clone's remotes to tell which pull request is meant. */
 export const isBareNumber = (typed: string): boolean => /^#?[1-9]\d{0,8}$/.test(typed);
 
-/** `remotes` are the URLs of the clone's, the likeliest first. */
+export const ownerOfRemote = (url: string): string | undefined => REMOTE_URL.exec(url)?.[2]?.split('/')[0];
+
+export type RepositoryAddress = Omit<PullRequestAddress, 'number'>;
+
+/** The repository in which any bare number would be looked up. */
+export const repositoryAddress = (env: NodeJS.ProcessEnv, remotes: readonly string[]): RepositoryAddress =>
+  pullRequestAddress('1', env, remotes);
+
+/** `remotes` are the URLs of the clone's remotes, the likeliest first. */
 export function pullRequestAddress(
   typed: string,
   env: NodeJS.ProcessEnv,
@@ -72,6 +80,6 @@ function repositoryAmong(
   }
   if (env.GITHUB_REPOSITORY) return env.GITHUB_REPOSITORY;
   throw new InputError(
-    `No git remote here is on GitHub, so a number does not say which repository is meant. ${HOW_TO_NAME}`,
+    `No git remote here is on GitHub, so the gate cannot tell which repository is meant. ${HOW_TO_NAME}`,
   );
 }

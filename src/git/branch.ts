@@ -1,6 +1,6 @@
 // Which piece of work is checked out. A name alone does not say: branches are deleted and made again.
 import path from 'node:path';
-import { stateLines, type Checkout } from './checkout.js';
+import { nextParents, stateLines, type Checkout } from './checkout.js';
 import type { Git } from './git.js';
 
 export interface Branch {
@@ -37,6 +37,31 @@ export async function currentBranch(checkout: Checkout, commit: string): Promise
   }
   const origin = (await reflog(git, 'HEAD')).find((entry) => CHECKED_OUT.test(entry));
   return { ref: path.relative(path.dirname(gateFolder), path.join(gitFolder, 'HEAD')), origin, commit };
+}
+
+/** Where the current branch is pushed to. Undefined if HEAD is detached. */
+export async function pushTarget(
+  checkout: Checkout,
+): Promise<{ remoteUrl: string; branch: string; commit: string } | undefined> {
+  const { git } = checkout;
+  const { ref, commit } = await currentBranch(checkout, (await nextParents(checkout))[0]);
+  if (!ref.startsWith('refs/heads/')) return undefined;
+  const branch = ref.replace('refs/heads/', '');
+  const [pushRemote, pushDefault, tracked, merges] = await Promise.all(
+    [
+      `branch.${branch}.pushRemote`,
+      'remote.pushDefault',
+      `branch.${branch}.remote`,
+      `branch.${branch}.merge`,
+    ].map((key) => git.find(['config', '--get', key])),
+  );
+  // A branch that tracks one of another name, such as upstream/main, was only started from there.
+  const remote = pushRemote ?? pushDefault ?? (merges === ref ? tracked : undefined) ?? 'origin';
+  return {
+    remoteUrl: (await git.find(['config', '--get', `remote.${remote}.url`])) ?? remote,
+    branch,
+    commit,
+  };
 }
 
 /** Whether the branch is still the one that it was. A detached HEAD is, until unrelated work is checked out. */

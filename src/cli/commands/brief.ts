@@ -28,14 +28,14 @@ async function brief(role: BriefedRole, options: JudgingOptions, context: Contex
   context.print({ json: { role, brief: `${text}\n` }, text: () => text, markdown: () => text });
 }
 
-/** A brief speaks of commits, and of a schema that lies beside it. Here, neither need be there. */
+/** What differs on the command line: the code may be uncommitted, no schema file is written, and no workflow collects the answer. */
 function localAdvice(role: BriefedRole, options: JudgingOptions, { work }: Judging): string[] {
   if (role === 'fixer') return [];
   const schema = role === 'reviewer' ? 'findings' : 'proofs';
   const handIn = `convergence-gate ${join(['check', ...sameSubject(options, role), `--${schema}`])} FILE`;
   const basics = [
     '## On the command line',
-    `The commit in question is the working tree, with its untracked files. \`convergence-gate schema ${schema}\` prints ${schema}.schema.json. Write your answer to a file outside the repository, and hand it in with \`${handIn}\`.`,
+    `The commit in question is the working tree, with its untracked files. \`convergence-gate schema ${schema}\` prints ${schema}.schema.json. No workflow collects your final message here. Write the answer to a file outside the repository instead, and hand it in with \`${handIn}\`.`,
     ...(options.pr === undefined ? [] : [ONLY_A_PREVIEW]),
   ];
   if (role === 'prover') return basics;
@@ -56,7 +56,7 @@ function sameSubject(options: JudgingOptions, role: BriefedRole): string[] {
   const { pr, base, name, config, preset, findings = [] } = options;
   const flag = (key: string, value?: string): string[] => (value === undefined ? [] : [`--${key}`, value]);
   return [
-    ...flag('pr', pr),
+    ...(pr === true ? ['--pr'] : flag('pr', pr)),
     ...(options.runTests ? ['--run-tests'] : []),
     ...flag('base', base),
     ...flag('name', name === DEFAULT_GATE_NAME ? undefined : name),

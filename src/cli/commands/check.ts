@@ -18,7 +18,8 @@ export function registerCheck(program: Command, context: Context): void {
       examples(
         'check',
         'check --base origin/develop --findings review.json',
-        'check --pr 42',
+        'check --pr',
+        'check --pr 42 --run-tests',
         "check --findings 'reviews/*.json' --test-reports junit.xml --dry-run --format json",
       ),
     )

@@ -9,17 +9,28 @@ import { authorCanFix } from '../../render/parties.js';
 import { verdictWords } from '../../render/verdict.js';
 import { clip } from '../../text/wording.js';
 import { examples, type Context } from '../context.js';
-import { openJudging, withJudgingOptions, withRoundOptions, type JudgingOptions } from '../judging.js';
+import { findOwnPullRequest } from '../github.js';
+import {
+  openJudging,
+  withJudgingOptions,
+  withRoundOptions,
+  type Judging,
+  type JudgingOptions,
+} from '../judging.js';
 import { projectRoot } from '../local.js';
 
-/** Codex has no limit of its own. */
+/** How often the agent is sent back for one request of the user's. Codex has no limit of its own. */
 const MOST_RUNNING = 5;
 /** Claude Code cuts a hook's output at 10,000 characters. This leaves room for JSON's escapes. */
 const REASON_BYTES = 8500;
 const MESSAGE_LENGTH = 2000;
 
 /** Codex refuses any key that it does not know. `systemMessage` is shown to the user. */
-type HookAnswer = { decision: 'block'; reason: string } | { systemMessage?: string };
+interface HookAnswer {
+  readonly decision?: 'block';
+  readonly reason?: string;
+  readonly systemMessage?: string;
+}
 
 const stopEventSchema = z.object({
   session_id: z.string().nullish(),
@@ -44,9 +55,23 @@ async function answerStop(options: JudgingOptions, context: Context): Promise<Ho
   // The agent may stop in any folder of any worktree, while the options are written once.
   if (event.cwd) context.moveTo(event.cwd);
   context.moveTo(await projectRoot(context));
-  const judging = await openJudging(options, context);
+  const pr = options.pr === true ? await findOwnPullRequest(context).catch(keepInputError) : options.pr;
+  const judging = await openJudging({ ...options, pr: pr instanceof InputError ? undefined : pr }, context);
   if (!judging.hasChange) return {};
+  const answer = await judgeStop(event, judging);
+  if (!(pr instanceof InputError)) return answer;
+  const caveat = logLine(
+    `Convergence Gate judged this branch locally, without a pull request's findings. ${pr.message}`,
+  );
+  return { ...answer, systemMessage: [answer.systemMessage ?? [], caveat].flat().join(' ') };
+}
 
+function keepInputError(error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  throw error;
+}
+
+async function judgeStop(event: StopEvent, judging: Judging): Promise<HookAnswer> {
   const run = await judging.run();
   const { result } = run;
   const { checkout, workingTree } = judging.work;
@@ -66,7 +91,7 @@ async function answerStop(options: JudgingOptions, context: Context): Promise<Ho
     await writeStops(checkout, { ...stops, released: true });
     return told(`${verdict} The agent has been sent back ${excuse}, so it may stop.`);
   }
-  // Written first: a hook that cannot count must not send anybody back.
+  // The count is written first: if that fails, the agent must not be sent back, or it might never stop.
   const trees = [...stops.trees, workingTree.tree];
   await writeStops(checkout, { ...stops, trees, running: stops.running + 1, released: false });
   const brief = renderFixerBrief(run, judging.venue, REASON_BYTES);
@@ -98,7 +123,7 @@ export function registerHook(program: Command, context: Context): void {
       'after',
       "\nIt reads the agent's JSON on standard input, answers in JSON, and always exits 0.",
     )
-    .addHelpText('after', examples('hook', 'hook --preset recommended --findings review.json'))
+    .addHelpText('after', examples('hook --pr', 'hook --findings review.json'))
     .action(async (options: JudgingOptions) => {
       context.printJson(await answerStop(options, context));
     });

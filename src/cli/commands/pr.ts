@@ -25,7 +25,7 @@ async function hasWorkflow(host: Host): Promise<boolean> {
   return (await host.memory()).records.some(({ record }) => record.full_run_on !== undefined);
 }
 
-async function judge(typed: string, options: PrOptions, context: Context): Promise<void> {
+async function judge(typed: string | true, options: PrOptions, context: Context): Promise<void> {
   const { name, config: configPath, preset, wait: seconds = 0 } = options;
   const { host, repository, venue } = await reachPullRequest(typed, name, context);
   const onWait = (sources: readonly string[]): void => {
@@ -56,7 +56,10 @@ export function registerPr(program: Command, context: Context): void {
   program
     .command('pr')
     .description("judge a pull request through GitHub's API, and publish nothing")
-    .argument('<pull-request>', 'OWNER/REPO#NUMBER, its URL, or in a clone its number')
+    .argument(
+      '[pull-request]',
+      "OWNER/REPO#NUMBER, its URL, or in a clone its number (default: this branch's)",
+    )
     .option('--wait <seconds>', 'stay that long at most while a reviewer is pending', wholeSeconds)
     .addOption(nameOption())
     .addOption(configOption())
@@ -64,11 +67,7 @@ export function registerPr(program: Command, context: Context): void {
     .addHelpText('after', `\nIt needs ${TOKEN_HELP}.`)
     .addHelpText(
       'after',
-      examples(
-        'pr acme/shop#42',
-        'pr 42 --wait 600',
-        'pr https://github.com/acme/shop/pull/42 --format json',
-      ),
+      examples('pr acme/shop#42', 'pr --wait 600', 'pr https://github.com/acme/shop/pull/42 --format json'),
     )
-    .action((typed: string, options: PrOptions) => judge(typed, options, context));
+    .action((typed: string | undefined, options: PrOptions) => judge(typed ?? true, options, context));
 }
