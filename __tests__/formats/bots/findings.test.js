@@ -80,6 +80,7 @@ describe('the severity of a thread', () => {
     [CLAUDE, 'The icon 🟡 is never shown.', 'blocker'],
     [CLAUDE, '**[MINOR]** Name it.', 'warning'],
     [CLAUDE, '**Nit (non-blocking)** — name it.', 'info'],
+    [CLAUDE, '**Minor issue:** Name it.', 'warning'],
     [CLAUDE, 'Pre-existing: it leaks.', 'info'],
     [CLAUDE, '**Suggestion (blocking):** Lock it.', 'blocker'],
     [CLAUDE, 'Low-level writes are lost.', 'blocker'],
@@ -293,6 +294,14 @@ describe('findings in a body', () => {
       'CodeRabbit, as a retained concern',
       comment(RABBIT, rabbit.concerns('High · security')),
       ['blocker  Any guest can refund.'],
+    ],
+    [
+      'CodeRabbit, as retained concerns that wrap',
+      comment(
+        RABBIT,
+        '**Retained concerns**\n- **Low · reliability:** One.\n  More.\n- **High · security:** Two.',
+      ),
+      ['info  One.', 'blocker  Two.'],
     ],
     [
       'Claude, as a numbered list',
@@ -759,6 +768,11 @@ describe("the table in Claude's check run", () => {
     ['a resolved thread of an earlier commit', thread({ resolved: true }, { commit: OLD })],
   ])('is not taken for %s', (_, post) => {
     expect(titles(post, check(row(40, 'Other words')))).toEqual(['It leaks.', 'Other words']);
+  });
+
+  test('is read without padding', () => {
+    const tight = checkRun(CLAUDE, 'Claude Code Review', 'neutral', 'Done', '|**🔴 Important**|a.js:7|One|');
+    expect(findingsOf([tight]).map(briefly)).toEqual(['blocker a.js:7 One']);
   });
 
   test('pairs one row with one thread', () => {

@@ -18,7 +18,7 @@ const PERMALINK =
   /https?:\/\/\S{1,300}?\/blob\/[^/\s]{1,64}\/(?<file>[^#?\s]{1,900})(?:\?plain=1)?#L(?<line>\d{1,9})(?:-L(?<end>\d{1,9}))?/g;
 /** `[P2] …`, `**Minor (style):** …`, `🟡 Medium severity: …`, `Severity: low`. A word that only starts a sentence is no label. */
 const LABEL =
-  /^[^\w`]{0,8}(?:severity[*: ]{1,6}(\w{1,9})\**|([\w-]{1,12})(?: severity)?(?: \(([^()\n]{1,40})\))?(?:\*\*:?|\]\**:?|:\**|(?=\n| [—–-] )))(?: [—–-](?= ))?/i;
+  /^[^\w`]{0,8}(?:severity[*: ]{1,6}(\w{1,9})\**|([\w-]{1,12})(?: severity| issue)?(?: \(([^()\n]{1,40})\))?(?:\*\*:?|\]\**:?|:\**|(?=\n| [—–-] )))(?: [—–-](?= ))?/i;
 
 /** For a remark that may lead with its grade in words. */
 export function labelled(text: string): BotRemark | undefined {

@@ -115,7 +115,7 @@ export const listsUnder = (text: string, heading: RegExp): string[] =>
   partsOf(text, heading).flatMap((part) => {
     const [list = ''] = withoutDecoration(part.text)
       .trimStart()
-      .split(/^(?![-*] |$)/m);
+      .split(/^(?![-*] | {2}|$)/m);
     return list.match(/(?<=^[-*] ).+/gm) ?? [];
   });
 

@@ -137,12 +137,12 @@ export function postMessages(bot: Bot, conversation: Conversation): Message[] {
       at: thread.opening.createdAt,
       findings: findingsIn([thread]),
     }));
-  // Not by an alias: Copilot's coding agent comments under the same one.
+  // Comments under an alias are not read, because Copilot's coding agent shares that alias.
   const comments = conversation.comments.filter(({ author }) => sameLogin(author, bot.login));
   return [...submitted, ...strays, ...comments.flatMap((comment) => commentMessages(bot, comment, threads))];
 }
 
-/** A comment that is edited in place speaks as of its last edit. One of no known shape is talk. */
+/** A comment that is edited in place is dated by its last edit. A comment of no known shape is no review. */
 function commentMessages(bot: Bot, post: Comment, threads: Threads): Message[] {
   const at = lastWrittenAt(post);
   const messages = (statementsIn(bot, post) ?? []).map((says): Message => {

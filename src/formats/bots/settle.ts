@@ -28,7 +28,7 @@ const outranksNotice = (result: Message, { says }: Message): boolean =>
     ? isVerdict(result) || result.from === 'threads'
     : isVerdict(result) && result.from === 'review';
 
-/** It may be about another review than the one that the bot is at: a narrower one, or one of an earlier commit. */
+/** True for a result that may belong to another review than the current one: a narrower one, or one of an earlier commit. */
 const isTentative = (message: Message): boolean =>
   isComplete(message) && (message.says.partial === true || (message.from === 'comment' && !message.commit));
 
@@ -56,7 +56,7 @@ export function settle(login: string, unordered: readonly Message[], head: Pushe
     const kept = withoutRedundant(group);
     const last = kept.find(isRunningPart) ?? kept.findLast((message) => !isTentative(message));
     for (const message of kept) {
-      // With no commit to tie it to, any later result ends it.
+      // Any later result ends a running review that names no commit.
       const isStale =
         message.says.state === 'running' &&
         !message.commit &&

@@ -12,7 +12,7 @@ const LEAD =
 const AT_PATH =
   /^(?:[-*] )?(?<mark>🔴|🟡|🟣) `(?<file>[^`\n]{1,500}):(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?`(?::| [—–-])?/u;
 const TABLE_ROW =
-  /^\| *(?<mark>🔴|🟡|🟣)[^|\n]{0,40}\| *`?(?<file>[^`|\n]{1,500}?)(?::(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?)?`? ?\| (?<cell>.{1,4000})\| *$/u;
+  /^\|[ *]{0,9}(?<mark>🔴|🟡|🟣)[^|\n]{0,40}\| {0,9}`?(?<file>[^`|\n]{1,500}?)(?::(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?)?`? {0,99}\|(?<cell>.{1,4000})\| *$/u;
 const TALLY = /^<!-- bughunter-severity: \{([^{}]{0,200}\d[^{}\d]{0,9})\}/gm;
 const OPEN_ITEM = /^r(?<id>\d+) (?:normal|nit|pre_existing) /;
 const HOSTED_REVIEW = /<!-- (?:bhrv:|bughunter)|<summary>Extended reasoning/;
@@ -39,7 +39,7 @@ function remark(text: string): BotRemark {
 
 const markedFindings = (text: string, opening: RegExp): (BotRemark & FileLines)[] =>
   partsOf(text, opening).map(({ groups, text: below }) => ({
-    ...remark(`${groups.mark ?? ''} ${groups.cell?.replaceAll('\\|', '|') ?? below}`),
+    ...remark(`${groups.mark ?? ''} ${groups.cell?.trim().replaceAll('\\|', '|') ?? below}`),
     ...placeOf(groups),
   }));
 

@@ -64,8 +64,8 @@ export function remark(body: string): BotRemark {
 }
 
 /**
- * It files praise among its duplicates, with no label. Any reservation makes it a finding again. Elsewhere a
- * finding would block, so no sentence of the praise may ask for anything.
+ * CodeRabbit files unlabelled praise among its duplicates. Praise with a reservation is a finding. In any other
+ * section an unlabelled finding blocks, so there no sentence of the praise may ask for anything.
  */
 function isPraise({ labels, title, text }: BotRemark, isDuplicate: boolean): boolean {
   const lead = plainTitle(title ?? firstPhrase(text).phrase).replace(/`[^`]*`/g, '');

@@ -11,7 +11,7 @@ const FREE_PLAN =
 const CLEAN = /^[*_ ]{0,4}No actionable comments were generated/m;
 const RESULT_START = /recent_review_start|actionable comments/i;
 const COMMIT = /(?:between [0-9a-f]{7,40} and |change_assessment_commit:"|not reviewed: )([0-9a-f]{7,40})\b/;
-/** It has reviewed a file that it skips as "similar to previous changes". */
+/** The headings of its lists of skipped files. CodeRabbit has already reviewed a file that it skips as "similar to previous changes". */
 const SKIPPED =
   /<summary>[^\n]{0,600}?\bFiles (?:ignored|skipped|not|with no|selected but)\b(?![^\n]{0,40}similar to previous).*/;
 
@@ -35,7 +35,7 @@ function resultAndNotices(body: string): Statement[] {
   return refutation ? [{ ...result, ...refutation }] : [{ ...result, commit, skipped }, ...notices];
 }
 
-/** They can stand beside "No actionable comments", and beside a notice about a later commit. */
+/** Retained concerns can stand beside "No actionable comments", and beside a notice about a later commit. */
 function concerns(body: string): Statement[] {
   const findings = retainedConcerns(body);
   const commit = (/change_assessment_commit:"([0-9a-f]{7,40})/.exec(body) ?? COMMIT.exec(body))?.[1];
@@ -55,7 +55,7 @@ export const coderabbit: Bot = {
   remark,
   read(quoted) {
     const body = unquoted(quoted);
-    // Anyone can have it say anything in a reply.
+    // A reply is never a result, since anyone can have CodeRabbit say anything there.
     if (says(body, REPLY)) return [];
     const statements = [...concerns(body), ...resultAndNotices(body)];
     if (statements.length > 0) return statements;

@@ -88,7 +88,7 @@ function review(body: string): Statement[] | undefined {
   const isClean = CLEAN.test(prose);
   if (!isSecurity && !says(body, HEADING)) return isClean ? [{ state: 'complete', commit }] : undefined;
   if (isOutage) return undefined;
-  // It submits a review only when it has something to say.
+  // Codex submits a review only when it has a finding, so one that is not clean counts at least one.
   const newCount = Number(prose !== '' && !isClean);
   return [
     { state: 'complete', commit, findings, bodyCount, newCount, summary: isSecurity, partial: isSecurity },
