@@ -4,7 +4,7 @@ name: Convergence Gate
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited] # a new base branch is an edit
+    types: [opened, synchronize, reopened, ready_for_review, edited] # a new base branch is an edit
   pull_request_review:
   pull_request_review_comment:
   issue_comment:
@@ -13,40 +13,39 @@ on:
 permissions: {}
 
 jobs:
-  gate:
-    # Require the status "Convergence Gate", not this job.
-    if: >-
-      (github.event_name != 'pull_request' || github.event.action != 'edited' || github.event.changes.base) &&
-      (!github.event.issue || (github.event.issue.pull_request && github.event.issue.state == 'open')) &&
-      (!github.event.comment || contains(github.event.comment.body, '/gate') ||
-      contains(github.event.changes.body.from, '/gate') ||
-      (github.event.comment.user.type == 'Bot' && (github.event.issue || github.event.action != 'created')))
+  # The linter runs the pull request's code, so it has a job of its own, with a token that only reads.
+  lint:
+    if: github.event_name == 'pull_request' && (github.event.action != 'edited' || github.event.changes.base)
     runs-on: ubuntu-latest
     timeout-minutes: 15
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          ref: ${{ github.event.pull_request.head.sha }}
+          persist-credentials: false
+
+      # Exit code 1 means errors, which the gate judges. After a crash there is no file: a degraded source.
+      - name: Lint
+        run: |
+          npm ci
+          npx eslint . --format @microsoft/eslint-formatter-sarif --output-file "$RUNNER_TEMP/eslint.sarif" || test $? -eq 1
+
+      - uses: actions/upload-artifact@v6
+        with:
+          name: convergence-gate-findings
+          path: ${{ runner.temp }}/eslint.sarif
+          overwrite: true
+
+  gate:
+    needs: lint
+    if: ${{ !cancelled() }} # also when the linter failed or was skipped
+    uses: OWNER/convergence-gate/.github/workflows/pipeline.yml@v2
     permissions:
       contents: read
       checks: write
       statuses: write
       pull-requests: write
-    concurrency:
-      group: convergence-gate-pr-${{ github.event.pull_request.number || github.event.issue.number || github.ref }}
-      queue: max
-    steps:
-      - if: github.event_name == 'pull_request'
-        uses: actions/checkout@v6
-        with:
-          ref: ${{ github.event.pull_request.head.sha }}
-          persist-credentials: false
-
-      - name: Lint
-        if: github.event_name == 'pull_request'
-        # Exit code 1 means errors, which the gate judges. After a crash there is no file: a degraded source.
-        run: |
-          rm -f eslint.sarif
-          npm ci
-          npx eslint . --format @microsoft/eslint-formatter-sarif --output-file eslint.sarif || test $? -eq 1
-
-      - if: ${{ !cancelled() }}
-        uses: OWNER/convergence-gate@v1
-        with:
-          findings: eslint.sarif
+    with:
+      findings: eslint.sarif

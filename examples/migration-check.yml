@@ -16,7 +16,7 @@ name: Convergence Gate
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited] # a new base branch is an edit
+    types: [opened, synchronize, reopened, ready_for_review, edited] # a new base branch is an edit
   pull_request_review:
   pull_request_review_comment:
   issue_comment:
@@ -26,37 +26,15 @@ permissions: {}
 
 jobs:
   gate:
-    # Require the status "Convergence Gate", not this job.
-    if: >-
-      (github.event_name != 'pull_request' || github.event.action != 'edited' || github.event.changes.base) &&
-      (!github.event.issue || (github.event.issue.pull_request && github.event.issue.state == 'open')) &&
-      (!github.event.comment || contains(github.event.comment.body, '/gate') ||
-      contains(github.event.changes.body.from, '/gate') ||
-      (github.event.comment.user.type == 'Bot' && (github.event.issue || github.event.action != 'created')))
-    runs-on: ubuntu-latest
-    timeout-minutes: 15
+    uses: OWNER/convergence-gate/.github/workflows/pipeline.yml@v2
     permissions:
       contents: read
       checks: write
       statuses: write
       pull-requests: write
-    concurrency:
-      group: convergence-gate-pr-${{ github.event.pull_request.number || github.event.issue.number || github.ref }}
-      queue: max
-    steps:
-      - if: github.event_name == 'pull_request'
-        uses: actions/checkout@v6
-        with:
-          ref: ${{ github.event.pull_request.head.sha }}
-          persist-credentials: false
-
-      - name: Migrate a new database, as a deployment would
-        if: github.event_name == 'pull_request'
-        run: |
-          rm -f app.db
-          npm ci
-          npm run migrate
-
-      # A check's result on a commit is final, so the gate does not run after a failed install:
-      # its status stays missing, and the job can be run again.
-      - uses: OWNER/convergence-gate@v1
+    with:
+      # It runs only on a push to which the check applies. If it fails, the check stays pending: run the job again.
+      install: |
+        npm ci
+        rm -f app.db
+        npm run migrate

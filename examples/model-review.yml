@@ -1,11 +1,18 @@
 # A model reviews each push, briefed on what is open and what is settled, and the gate decides what may still block.
 # Save it as .github/workflows/convergence-gate.yml: it replaces the workflow that `init` writes.
 # A finding may bring a new test, so the key, the tests and the write token are each in a job of their own.
+#
+# On the base branch, with your own test runner:
+#
+#   # .github/convergence-gate.yml
+#   sources:
+#     review: { required: true }
+#   evidence: { runners: [jest], new_tests: true }
 name: Convergence Gate
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited] # a new base branch is an edit
+    types: [opened, synchronize, reopened, ready_for_review, edited] # a new base branch is an edit
   pull_request_review:
   pull_request_review_comment:
   issue_comment:
@@ -15,12 +22,6 @@ permissions: {}
 
 env:
   REVIEWER: codex # with the secret OPENAI_API_KEY; or claude, with ANTHROPIC_API_KEY
-  # .github/convergence-gate.yml, if you have one, lies over these. Name your own test runner.
-  GATE_SETTINGS: |
-    preset: recommended
-    sources:
-      review: { required: true }
-    evidence: { runners: [jest], new_tests: true }
 
 jobs:
   review:
@@ -28,7 +29,7 @@ jobs:
     if: >-
       github.event_name == 'pull_request' && (github.event.action != 'edited' || github.event.changes.base) &&
       github.event.pull_request.head.repo.full_name == github.repository
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04 # codex-action does not work on 26.04
     timeout-minutes: 20
     permissions:
       contents: read
@@ -38,9 +39,8 @@ jobs:
     steps:
       # Before the checkout, so that the gate runs no test in the job that has the key.
       - id: brief
-        uses: OWNER/convergence-gate@v1
+        uses: OWNER/convergence-gate@v2
         with:
-          settings: ${{ env.GATE_SETTINGS }}
           publish: false
 
       - uses: actions/checkout@v6
@@ -58,7 +58,7 @@ jobs:
 
       - name: Review with Codex
         if: env.REVIEWER == 'codex'
-        uses: openai/codex-action@v1
+        uses: openai/codex-action@v1.11
         with:
           openai-api-key: ${{ secrets.OPENAI_API_KEY }}
           # It refuses a bot's push unless the bot is named. Unlike allow-bot-users, this input also takes Copilot.
@@ -77,92 +77,26 @@ jobs:
         run: |
           npm install --global @anthropic-ai/claude-code@2
           claude --bare --setting-sources user --permission-mode dontAsk --print --output-format json \
+            --max-turns 100 --max-budget-usd 5 \
             --json-schema "$(cat "$BRIEFS/findings.schema.json")" < "$RUNNER_TEMP/prompt.md" > "$RUNNER_TEMP/review.json"
 
-      - uses: actions/upload-artifact@v6
+      # After a failure too: Claude Code writes its reason into the file, and the report shows it.
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v6
         with:
-          name: review
+          name: convergence-gate-findings
           path: ${{ runner.temp }}/review.json
           overwrite: true
 
-  test:
-    # Runs the review's evidence, and the tests that the gate has kept from earlier rounds.
-    needs: review
-    if: >-
-      !cancelled() &&
-      github.event_name == 'pull_request' && (github.event.action != 'edited' || github.event.changes.base)
-    runs-on: ubuntu-latest
-    timeout-minutes: 20
-    permissions:
-      contents: read
-      checks: read
-      statuses: read
-      pull-requests: read
-    steps:
-      - uses: actions/checkout@v6
-        with:
-          ref: ${{ github.event.pull_request.head.sha }}
-          persist-credentials: false
-
-      - run: npm ci
-
-      - if: needs.review.result == 'success'
-        uses: actions/download-artifact@v7
-        with:
-          name: review
-          path: ${{ runner.temp }}
-
-      - id: gate
-        uses: OWNER/convergence-gate@v1
-        with:
-          settings: ${{ env.GATE_SETTINGS }}
-          findings: ${{ runner.temp }}/review.json
-          publish: false
-
-      - if: steps.gate.outputs.probes-file
-        uses: actions/upload-artifact@v6
-        with:
-          name: probes
-          path: ${{ steps.gate.outputs.probes-file }}
-          overwrite: true
-
   gate:
-    # Require the status "Convergence Gate", not this job. It also runs when the others failed or were skipped.
-    needs: [review, test]
-    if: >-
-      !cancelled() &&
-      (github.event_name != 'pull_request' || github.event.action != 'edited' || github.event.changes.base) &&
-      (!github.event.issue || (github.event.issue.pull_request && github.event.issue.state == 'open')) &&
-      (!github.event.comment || contains(github.event.comment.body, '/gate') ||
-      contains(github.event.changes.body.from, '/gate') ||
-      (github.event.comment.user.type == 'Bot' && (github.event.issue || github.event.action != 'created')))
-    runs-on: ubuntu-latest
-    timeout-minutes: 10
+    needs: review
+    if: ${{ !cancelled() }} # also when the review failed or was skipped
+    uses: OWNER/convergence-gate/.github/workflows/pipeline.yml@v2
     permissions:
       contents: read
       checks: write
       statuses: write
       pull-requests: write
-    concurrency:
-      group: convergence-gate-pr-${{ github.event.pull_request.number || github.event.issue.number || github.ref }}
-      queue: max
-    steps:
-      - if: needs.review.result == 'success'
-        continue-on-error: true # the gate reports what is missing
-        uses: actions/download-artifact@v7
-        with:
-          name: review
-          path: ${{ runner.temp }}
-
-      - if: needs.test.result == 'success'
-        continue-on-error: true
-        uses: actions/download-artifact@v7
-        with:
-          name: probes
-          path: ${{ runner.temp }}
-
-      - uses: OWNER/convergence-gate@v1
-        with:
-          settings: ${{ env.GATE_SETTINGS }}
-          findings: ${{ runner.temp }}/review.json
-          probes: ${{ runner.temp }}/probes.json
+    with:
+      findings: review.json
+      install: npm ci

@@ -3,7 +3,7 @@ name: Convergence Gate
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, closed] # closed is for follow_up
+    types: [opened, synchronize, reopened, ready_for_review, edited, closed] # closed is for follow_up
   pull_request_review:
   pull_request_review_comment:
   issue_comment:

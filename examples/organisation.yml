@@ -22,8 +22,7 @@ jobs:
       (!github.event.comment || contains(github.event.comment.body, '/gate') ||
       contains(github.event.changes.body.from, '/gate') ||
       (github.event.comment.user.type == 'Bot' && (github.event.issue || github.event.action != 'created')))
-    runs-on: ubuntu-latest
-    timeout-minutes: 10
+    runs-on: ubuntu-slim
     permissions:
       contents: read
       checks: write
@@ -34,11 +33,10 @@ jobs:
       group: convergence-gate-pr-${{ github.event.pull_request.number || github.event.issue.number || github.ref }}
       queue: max
     steps:
-      - uses: OWNER/convergence-gate@v1
+      - uses: OWNER/convergence-gate@v2
         with:
           enforce: ${{ inputs.enforce }}
-          preset: recommended
-          # Key by key, a repository's .github/convergence-gate.yml lies over these, and they lie over the preset.
+          # Key by key, a repository's .github/convergence-gate.yml lies over these.
           settings: |
             sources:
               'coderabbitai[bot]':

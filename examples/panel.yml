@@ -6,7 +6,7 @@ name: Convergence Gate
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited] # a new base branch is an edit
+    types: [opened, synchronize, reopened, ready_for_review, edited] # a new base branch is an edit
   pull_request_review:
   pull_request_review_comment:
   issue_comment:
@@ -55,8 +55,7 @@ jobs:
       (!github.event.comment || contains(github.event.comment.body, '/gate') ||
       contains(github.event.changes.body.from, '/gate') ||
       (github.event.comment.user.type == 'Bot' && (github.event.issue || github.event.action != 'created')))
-    runs-on: ubuntu-latest
-    timeout-minutes: 10
+    runs-on: ubuntu-slim
     permissions:
       contents: read
       checks: write
@@ -74,7 +73,7 @@ jobs:
           path: lenses
           merge-multiple: true
 
-      - uses: OWNER/convergence-gate@v1
+      - uses: OWNER/convergence-gate@v2
         with:
           # Named one by one: a glob would not notice that one of them is missing.
           findings: |

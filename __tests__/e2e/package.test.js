@@ -1,12 +1,12 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { featureBranch, GIT_ENV, scratchFolder } from '../git/scratch-repository.js';
 
 const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 
-test('packed and installed outside the checkout, with no network, the command judges a repository', () => {
+test('packed and installed outside the checkout, with no network, the command judges a repository and sets it up', () => {
   const folder = scratchFolder();
   const env = { ...GIT_ENV, HOME: folder };
   const npm = (...args) =>
@@ -30,4 +30,19 @@ test('packed and installed outside the checkout, with no network, the command ju
     encoding: 'utf8',
   });
   expect([run.status, run.stdout]).toEqual([5, expect.stringContaining('Discount is applied twice')]);
+
+  execFileSync(command, ['init', '--prover', 'codex', '--enterprise', '--agent', 'claude'], {
+    cwd: repo.root,
+    env,
+  });
+  expect(repo.read('.github/workflows/convergence-gate-pipeline.yml')).toContain('workflow_call:');
+  expect(repo.read('.claude/skills/convergence-gate/SKILL.md')).toContain('/gate dispute');
+});
+
+test('the bundle holds nothing of package.json but the version', () => {
+  const { scripts } = JSON.parse(readFileSync(path.join(PROJECT, 'package.json'), 'utf8'));
+  const parts = readdirSync(path.join(PROJECT, 'dist')).filter((name) => name.endsWith('.js'));
+  const holdsScripts = (name) =>
+    readFileSync(path.join(PROJECT, 'dist', name), 'utf8').includes(scripts.bundle);
+  expect(parts.filter(holdsScripts)).toEqual([]);
 });

@@ -2,14 +2,14 @@ import { execSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
-import { skillTemplate } from '../../../src/cli/templates/skill.js';
+import skill from '../../../src/cli/templates/skill.md';
 import { featureBranch, GIT_ENV, scratchFolder } from '../../git/scratch-repository.js';
 import { cli } from '../run-cli.js';
 import { init } from './run-init.js';
 
 const SETTINGS = '.claude/settings.json';
 const hookOf = (command) => ({ hooks: [{ type: 'command', command, timeout: 600 }] });
-const HOOK = hookOf('convergence-gate hook');
+const HOOK = hookOf('convergence-gate hook --pr');
 const withSettings = (text) => init(['--agent', 'claude'], { [SETTINGS]: text });
 
 test('each agent gets the skill and the hook where it looks for them', async () => {
@@ -81,10 +81,10 @@ test("the hook starts the project's own copy, from any folder", async () => {
   expect(execSync(hook.command, { cwd: path.join(repo.root, 'deep'), env: GIT_ENV, encoding: 'utf8' })).toBe(
     'mine hook\n',
   );
-  expect(repo.read('.claude/skills/convergence-gate/SKILL.md')).toContain(`\`${command} check\``);
+  expect(repo.read('.claude/skills/convergence-gate/SKILL.md')).toContain(`\`${command} check --pr\``);
 });
 
-test.each([...skillTemplate('gate').matchAll(/`gate (\w+)([^`]*)`/g)].map((match) => match.slice(1)))(
+test.each([...skill.matchAll(/`convergence-gate (\w+)([^`]*)`/g)].map((match) => match.slice(1)))(
   "the skill's %s%s is a command",
   async (name, rest) => {
     const { stdout } = await cli('/', [name, '--help']);

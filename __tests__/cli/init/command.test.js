@@ -1,4 +1,4 @@
-import { existsSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { parseConfig } from '../../../src/formats/config.js';
 import { featureBranch, fingerprints, scratchFolder } from '../../git/scratch-repository.js';
@@ -8,6 +8,7 @@ import { init } from './run-init.js';
 const CONFIG = '.github/convergence-gate.yml';
 const WORKFLOW = '.github/workflows/convergence-gate.yml';
 const COMPANION = '.github/workflows/convergence-gate-forks.yml';
+const PIPELINE = '.github/workflows/convergence-gate-pipeline.yml';
 const JEST = { 'package.json': { devDependencies: { jest: '30' } }, 'package-lock.json': {} };
 const EVERYTHING = [
   '--solo',
@@ -32,7 +33,9 @@ test('it writes at the root, says that the address is a placeholder, and how to 
 
 test('--action is the address everywhere', async () => {
   const { run, read } = await init([...EVERYTHING, '--action', 'acme/gate@v2.1']);
-  expect([read(WORKFLOW), read(COMPANION), run.stdout].join()).not.toMatch(/OWNER|placeholder/);
+  expect([read(WORKFLOW), read(PIPELINE), read(COMPANION), run.stdout].join()).not.toMatch(
+    /OWNER\/|placeholder/,
+  );
   expect(read(COMPANION)).toContain('uses: acme/gate@v2.1\n');
 });
 
@@ -65,10 +68,10 @@ test.each([
 });
 
 test('the commented examples are valid once uncommented', async () => {
-  const { read } = await init();
-  expect(parseConfig(read(CONFIG).replace(/^# (?=\w+:( \w+)?$| {2})/gm, ''), CONFIG)).toMatchObject({
+  const { read } = await init(['--prover', 'claude']);
+  expect(parseConfig(read(CONFIG).replace(/(?<=^ *)# (?=\w+:( \S+)?$| {2})/gm, ''), CONFIG)).toMatchObject({
     sources: { 'coderabbitai[bot]': { required: true } },
-    evidence: { runners: ['jest'] },
+    evidence: { env: ['DATABASE_URL'] },
     threads: 'reply',
     follow_up: 'issue',
     manual: [{ covers: ['src/checkout/**'] }],
@@ -77,26 +80,54 @@ test('the commented examples are valid once uncommented', async () => {
 });
 
 test.each([
-  [['coderabbit', 'CodeRabbitAI', 'coderabbitai[bot]'], 'coderabbitai[bot]', false],
-  [['Lintly[bot]'], 'lintly[bot]', false],
-  [['Copilot'], 'copilot-pull-request-reviewer[bot]', true],
-  [['codex'], 'chatgpt-codex-connector[bot]', true],
-  [['devin'], 'devin-ai-integration[bot]', true],
-])('--reviewer %j requires %s, and waits: %s', async (names, login, waits) => {
+  [['coderabbit', 'CodeRabbitAI', 'coderabbitai[bot]'], 'coderabbitai[bot]'],
+  [['Lintly[bot]'], 'lintly[bot]'],
+  [['Copilot'], 'copilot-pull-request-reviewer[bot]'],
+  [['codex'], 'chatgpt-codex-connector[bot]'],
+  [['devin'], 'devin-ai-integration[bot]'],
+])('--reviewer %j requires %s', async (names, login) => {
   const repo = await init(names.flatMap((name) => ['--reviewer', name]));
   expect(configOf(repo).sources).toEqual({ [login]: expect.objectContaining({ required: true }) });
-  expect('wait' in repo.yaml(WORKFLOW).jobs.gate.steps.at(-1).with).toBe(waits);
 });
 
-test('--prover allows new tests with the runner that it found, asks about all, and installs what they need', async () => {
-  const repo = await init(['--prover', 'claude'], JEST);
-  const installing = Object.entries(repo.yaml(WORKFLOW).jobs).filter(([, { steps }]) =>
-    steps.some(({ run }) => run === 'npm ci'),
-  );
-  expect(configOf(repo).evidence).toMatchObject({ runners: ['jest'], new_tests: true, ask: 'all' });
-  expect(installing.map(([id]) => id)).toEqual(['test', 'prove', 'try']);
-  expect(repo.run.json.next.join()).toContain('secret ANTHROPIC_API_KEY');
+test.each([
+  ['claude', 'ANTHROPIC_API_KEY'],
+  ['codex', 'OPENAI_API_KEY'],
+])('--prover %s calls the pipeline with the install steps and %s, and configures it', async (prover, key) => {
+  const repo = await init(['--prover', prover, '--action', 'acme/gate@v2.1'], JEST);
+  expect(repo.yaml(WORKFLOW).jobs).toEqual({
+    gate: {
+      uses: 'acme/gate/.github/workflows/pipeline.yml@v2.1',
+      with: { prover, install: 'npm ci\n' },
+      secrets: { 'model-key': `\${{ secrets.${key} }}` },
+    },
+  });
+  expect(configOf(repo)).toMatchObject({
+    regression: { scope: 'lines', budget: 4 },
+    evidence: { runners: ['jest'], new_tests: true, ask: 'all', prover: true },
+  });
+  expect(repo.run.json.next.join()).toContain(`secret ${key}`);
   expect(repo.run.json.next.join()).not.toContain('evidence.');
+});
+
+test('the caller has at most 35 lines, with every option and language', async () => {
+  const manifests = { 'pnpm-lock.yaml': '', 'pyproject.toml': '', 'go.mod': '', 'Cargo.toml': '' };
+  const { read, yaml } = await init(EVERYTHING, manifests);
+  expect(read(WORKFLOW).trimEnd().split('\n').length).toBeLessThanOrEqual(35);
+  expect(yaml(WORKFLOW).jobs.gate.with.install).toContain("go test -run '^$' ./...\ncargo test --no-run\n");
+});
+
+test('Cargo gets the time to compile', async () => {
+  expect(configOf(await init([], { 'Cargo.toml': '' })).evidence).toMatchObject({
+    runners: ['cargo'],
+    timeout: 300,
+  });
+});
+
+test('an Action in a subfolder gets a copy of the pipeline', async () => {
+  const { yaml, read } = await init(['--forks', '--action', 'acme/tools/gate@main']);
+  expect(yaml(WORKFLOW).jobs.gate).toEqual({ uses: `./${PIPELINE}`, with: { install: expect.any(String) } });
+  expect(read(PIPELINE)).toContain('uses: acme/tools/gate@main\n');
 });
 
 test('--prover asks for a runner where it found none', async () => {
@@ -108,7 +139,7 @@ test('--prover asks for a runner where it found none', async () => {
 test('--prover allows no new tests beside a workflow that it did not write', async () => {
   const repo = await init(['--prover', 'codex'], { ...JEST, [WORKFLOW]: 'name: Mine\n' });
   expect(configOf(repo).evidence.new_tests).toBe(false);
-  expect(repo.run.json.next.join()).toMatch(/asks no prover.*Set evidence.new_tests to true/);
+  expect(repo.run.json.next.join()).toMatch(/init did not write.*Move it away/);
 });
 
 test('the pull request that adds these files passes', async () => {
@@ -135,9 +166,40 @@ test('it overwrites nothing, and says what that leaves undone', async () => {
   expect(code).toBe(0);
   expect(fingerprints(root)).toEqual({ ...before, [COMPANION]: expect.any(String) });
   expect(stdout).toContain(`Kept ${CONFIG}`);
-  expect(stdout).toMatch(
-    /hands nothing over for forks and does not wait[^]*Set humans.allow_author[^]*Set sources.copilot/,
-  );
+  expect(stdout).toMatch(/add --replace[^]*Set humans.allow_author[^]*Set sources.copilot/);
+});
+
+describe('--replace', () => {
+  const sample = (name) => readFileSync(new URL(`samples/${name}.yml`, import.meta.url), 'utf8');
+
+  test.each(['v1-plain', 'v1-prover'])('replaces %s, and the workflow for forks beside it', async (name) => {
+    const earlier = { [WORKFLOW]: sample(name).replaceAll('\n', '\r\n'), [COMPANION]: sample('v1-forks') };
+    const repo = await init(['--prover', 'claude', '--forks', '--replace'], {
+      ...earlier,
+      [CONFIG]: '# mine\n',
+    });
+    expect(repo.run.json).toMatchObject({ written: [WORKFLOW, COMPANION], kept: [CONFIG] });
+    expect(repo.yaml(WORKFLOW).jobs.gate.with.prover).toBe('claude');
+    expect(repo.run.json.next.join()).toMatch(/Set evidence.prover to true.*Set regression.scope to lines/);
+  });
+
+  test('keeps in git a change that was never committed, and notices a prover that is gone', async () => {
+    const { read, write, again, git } = await init(['--prover', 'claude']);
+    const edited = `${read(WORKFLOW)}# mine`;
+    write({ [WORKFLOW]: edited });
+    const next = (await again('--replace')).json.next.join();
+    expect(git('show', /git show (\w+)/.exec(next)[1])).toBe(edited);
+    expect([read(WORKFLOW), next]).toEqual([
+      expect.not.stringContaining('prover'),
+      expect.stringContaining('Set evidence.prover to false'),
+    ]);
+  });
+
+  test('keeps any other workflow, even one that uses the gate', async () => {
+    const mine = readFileSync(new URL('../../../examples/panel.yml', import.meta.url), 'utf8');
+    const { run, read } = await init(['--replace'], { [WORKFLOW]: mine });
+    expect([read(WORKFLOW), run.json.next[0]]).toEqual([mine, expect.stringContaining('init did not write')]);
+  });
 });
 
 test('it does not write through a link', async () => {

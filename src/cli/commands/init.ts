@@ -5,15 +5,16 @@ import { examples, type Context } from '../context.js';
 import { addAgent, COMMAND_ON_PATH, commandIn } from '../init/agent.js';
 import { addGate } from '../init/gate.js';
 import { readProject } from '../init/project.js';
-import { requiredBots } from '../init/reviewers.js';
+import { loginOfReviewer } from '../init/reviewers.js';
 import { Scaffold } from '../init/scaffold.js';
-import { AGENTS, PLACEHOLDER_ACTION, type Agent } from '../templates/setup.js';
+import { AGENTS, PLACEHOLDER_ACTION, type Agent } from '../init/setup.js';
 
 interface InitOptions {
   readonly action?: string;
   readonly solo?: boolean;
   readonly forks?: boolean;
   readonly enterprise?: boolean;
+  readonly replace?: boolean;
   readonly reviewer?: readonly string[];
   readonly prover?: Agent;
   readonly agent?: readonly Agent[];
@@ -24,20 +25,23 @@ const ADDRESS = /^\w[\w.-]*\/[\w./-]+@[\w./+-]+$/;
 const DONE = {
   written: (name: string) => `Wrote ${name}`,
   extended: (name: string) => `Added the Stop hook to ${name}`,
+  replaced: (name: string) => `Replaced ${name}`,
   kept: (name: string) => `Kept ${name}, which already exists`,
 };
 
 async function init(options: InitOptions, context: Context): Promise<void> {
-  const { action = PLACEHOLDER_ACTION, solo = false, forks = false, enterprise = false, prover } = options;
+  const { action = PLACEHOLDER_ACTION, prover } = options;
+  const { solo = false, forks = false, enterprise = false, replace = false } = options;
   if (!ADDRESS.test(action))
     throw new InputError(
-      `--action is "${action}", but it must be OWNER/REPO@REF, as in acme/convergence-gate@v1.`,
+      `--action is "${action}", but it must be OWNER/REPO@REF, as in acme/convergence-gate@v2.`,
     );
-  const reviewers = requiredBots(options.reviewer ?? []);
+  const reviewers = [...new Set(options.reviewer?.map(loginOfReviewer))];
   const checkout = await requireCheckout(context.cwd, context.env);
-  const setup = { action, solo, forks, enterprise, prover, reviewers, ...(await readProject(checkout)) };
+  const project = await readProject(checkout);
+  const setup = { action, solo, forks, enterprise, replace, prover, reviewers, ...project };
 
-  const scaffold = new Scaffold(checkout.root);
+  const scaffold = new Scaffold(checkout);
   const next = await addGate(scaffold, setup);
   const command = commandIn(checkout.root);
   for (const agent of new Set(options.agent)) next.push(...(await addAgent(scaffold, agent, command)));
@@ -46,10 +50,10 @@ async function init(options: InitOptions, context: Context): Promise<void> {
       `The hook and the skill run ${command} from the PATH. Everybody who uses them needs it installed with npm install --global, from its tarball or git URL.`,
     );
   }
-  print(scaffold, next, context);
+  printOutcome(scaffold, next, context);
 }
 
-function print({ files }: Scaffold, next: readonly string[], context: Context): void {
+function printOutcome({ files }: Scaffold, next: readonly string[], context: Context): void {
   const names = [...files.keys()];
   const kept = names.filter((name) => files.get(name) === 'kept');
   const done = [...files].map(([name, fate]) => DONE[fate](name));
@@ -67,23 +71,26 @@ function print({ files }: Scaffold, next: readonly string[], context: Context): 
 export function registerInit(program: Command, context: Context): void {
   program
     .command('init')
-    .description('write the workflow and a commented configuration; overwrites nothing')
+    .description('write the workflow and a commented configuration')
     .option('--action <address>', 'where the Action is hosted, as OWNER/REPO@REF')
     .option('--solo', 'you work alone: authors may decide on their own pull requests')
     .option(
       '--reviewer <name...>',
       'hold the merge until this bot has reviewed: a name such as copilot, or a login',
     )
-    .addOption(new Option('--prover <model>', 'have this model try to prove late findings').choices(AGENTS))
+    .addOption(
+      new Option('--prover <model>', 'have this model examine late findings and disputes').choices(AGENTS),
+    )
     .addOption(
       new Option('--agent <name...>', 'give this coding agent the skill and the Stop hook').choices(AGENTS),
     )
     .option('--forks', 'add the companion workflow that pull requests from forks need')
     .option('--enterprise', 'write workflows that GitHub Enterprise Server accepts')
+    .option('--replace', 'replace workflows that init wrote earlier; any other file is kept')
     .addHelpText(
       'after',
       examples(
-        'init --action acme/convergence-gate@v1',
+        'init --action acme/convergence-gate@v2',
         'init --solo --agent claude',
         'init --reviewer coderabbit --prover codex',
       ),

@@ -7,9 +7,9 @@ import { ParseError } from '../../formats/parse-error.js';
 import { validate } from '../../formats/schema-faults.js';
 import { isUnknown, unknown, type Unknown } from '../../model/unknown.js';
 import { logLine } from '../../render/escape.js';
-import { applying, type Agent } from '../templates/setup.js';
-import { skillTemplate } from '../templates/skill.js';
+import skillTemplate from '../templates/skill.md';
 import type { Scaffold } from './scaffold.js';
+import { applicable, type Agent } from './setup.js';
 
 const FILES: Record<Agent, { readonly skill: string; readonly settings: string }> = {
   claude: { skill: '.claude/skills/convergence-gate/SKILL.md', settings: '.claude/settings.json' },
@@ -32,13 +32,13 @@ type AgentSettings = z.infer<typeof settingsSchema>;
 /** Gives what is left for the user to do. */
 export async function addAgent(scaffold: Scaffold, agent: Agent, command: string): Promise<string[]> {
   const { skill, settings } = FILES[agent];
-  await scaffold.create(skill, skillTemplate(command));
+  await scaffold.create(skill, skillTemplate.replaceAll(`\`${COMMAND_ON_PATH}`, `\`${command}`));
 
-  const hookAlone = jsonOf(withHook({}, command));
+  const hookAlone = settingsText(withHook({}, command));
   const before = await scaffold.create(settings, hookAlone);
   const after = isUnknown(before) ? before : textWithHook(before, command);
   if (!isUnknown(after) && after !== before) await scaffold.extend(settings, after);
-  return applying([
+  return applicable([
     isUnknown(after) &&
       `${settings} was left alone, since ${logLine(after.unknown)}. Add the Stop hook to it yourself:\n${hookAlone.trimEnd()}`,
     agent === 'codex' && 'In Codex, type /hooks and trust the Stop hook. Until then it does not run.',
@@ -47,13 +47,13 @@ export async function addAgent(scaffold: Scaffold, agent: Agent, command: string
 
 /** Settings that run the gate's hook already, with whatever options, stay as they are. */
 function textWithHook(text: string, command: string): string | Unknown {
-  const settings = settingsIn(text);
+  const settings = parseSettings(text);
   if ('fault' in settings) return unknown(settings.fault);
   if (/convergence-gate\S* hook\b/.test(JSON.stringify(settings.data.hooks?.Stop ?? []))) return text;
-  return jsonOf(withHook(settings.data, command), /^[ \t]+(?=")/m.exec(text)?.[0]);
+  return settingsText(withHook(settings.data, command), /^[ \t]+(?=")/m.exec(text)?.[0]);
 }
 
-function settingsIn(text: string): { data: AgentSettings } | { fault: string } {
+function parseSettings(text: string): { data: AgentSettings } | { fault: string } {
   try {
     const data = parseJson(text.trimEnd() || '{}');
     const checked = validate(settingsSchema, data);
@@ -69,9 +69,11 @@ function settingsIn(text: string): { data: AgentSettings } | { fault: string } {
 function withHook(settings: AgentSettings, command: string): AgentSettings {
   // An agent may stop in any folder of any worktree.
   const folder = command === COMMAND_ON_PATH ? '' : '"$(git rev-parse --show-toplevel)"/';
-  const entry = { hooks: [{ type: 'command', command: `${folder}${command} hook`, timeout: HOOK_SECONDS }] };
+  const entry = {
+    hooks: [{ type: 'command', command: `${folder}${command} hook --pr`, timeout: HOOK_SECONDS }],
+  };
   return { ...settings, hooks: { ...settings.hooks, Stop: [...(settings.hooks?.Stop ?? []), entry] } };
 }
 
-const jsonOf = (settings: AgentSettings, indent = '  '): string =>
+const settingsText = (settings: AgentSettings, indent = '  '): string =>
   `${JSON.stringify(settings, undefined, indent)}\n`;

@@ -1,23 +1,24 @@
-// Puts the files of `init` into a repository. Whatever is there already stays.
+// Puts the files of `init` into a repository., and keeps track of what became of each.
 import { lstatSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import type { Checkout } from '../../git/checkout.js';
 import { InputError, messageOf } from '../../model/input-error.js';
-import { isUnknown, unknown, type Unknown } from '../../model/unknown.js';
+import { unknown, type Unknown } from '../../model/unknown.js';
 import { replaceFile } from '../../workspace/replace-file.js';
 
 export class Scaffold {
   /** Each file that was touched or met, in order. */
-  readonly files = new Map<string, 'written' | 'extended' | 'kept'>();
-  readonly #root: string;
+  readonly files = new Map<string, 'written' | 'extended' | 'replaced' | 'kept'>();
+  readonly #checkout: Checkout;
 
-  constructor(root: string) {
-    this.#root = root;
+  constructor(checkout: Checkout) {
+    this.#checkout = checkout;
   }
 
-  /** Gives the text that is there afterwards. A link is not followed, since it could lead anywhere. */
+  /** Keeps an existing file, and gives the text that is there afterwards. It follows no link, which could lead anywhere. */
   async create(name: string, text: string): Promise<string | Unknown> {
-    const file = path.join(this.#root, name);
+    const file = path.join(this.#checkout.root, name);
     try {
       const existing = lstatSync(file, { throwIfNoEntry: false });
       this.files.set(name, existing ? 'kept' : 'written');
@@ -31,14 +32,17 @@ export class Scaffold {
     }
   }
 
-  /** Whether the file is this text afterwards, whichever line ends git gave it. */
-  async createExactly(name: string, text: string): Promise<boolean> {
-    const there = await this.create(name, text);
-    return !isUnknown(there) && there.replaceAll('\r\n', '\n') === text;
+  async extend(name: string, text: string): Promise<void> {
+    await replaceFile(path.join(this.#checkout.root, name), text);
+    this.files.set(name, 'extended');
   }
 
-  async extend(name: string, text: string): Promise<void> {
-    await replaceFile(path.join(this.#root, name), text);
-    this.files.set(name, 'extended');
+  /** Gives the id under which git has stored the old file, which may hold changes that were never committed. */
+  async replace(name: string, text: string): Promise<string> {
+    const file = path.join(this.#checkout.root, name);
+    const backup = await this.#checkout.git.text(['hash-object', '-w', '--', file]);
+    await replaceFile(file, text);
+    this.files.set(name, 'replaced');
+    return backup;
   }
 }
