@@ -1,4 +1,4 @@
-# Workflows name the Action by its major version, so publishing v1.4.2 moves the tag v1 to it.
+# Workflows name the Action by its major version, so publishing v2.1.3 moves the tag v2 to it.
 name: Release
 
 on:
