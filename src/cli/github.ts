@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { pushTarget } from '../git/branch.js';
 import { findCheckout, remoteUrls, requireCheckout } from '../git/checkout.js';
-import type { Api } from '../github/api.js';
+import type { Client } from '../github/api.js';
 import type { Connection } from '../github/connect.js';
 import { isTrouble } from '../github/errors.js';
 import { findPullByHead } from '../github/pulls.js';
@@ -40,13 +40,9 @@ async function findToken(apiUrl: string, env: NodeJS.ProcessEnv): Promise<string
   );
 }
 
-async function openApi(address: RepositoryAddress, env: NodeJS.ProcessEnv): Promise<Api> {
-  const token = await findToken(address.apiUrl, env);
-  const [{ Api }, { tokenClient }] = await Promise.all([
-    import('../github/api.js'),
-    import('../github/token-client.js'),
-  ]);
-  return new Api(tokenClient({ token, apiUrl: address.apiUrl }), address);
+async function openClient({ apiUrl }: RepositoryAddress, env: NodeJS.ProcessEnv): Promise<Client> {
+  const { tokenClient } = await import('../github/token-client.js');
+  return tokenClient({ token: await findToken(apiUrl, env), apiUrl });
 }
 
 /** The open pull request of the current branch, as OWNER/REPO#NUMBER. */
@@ -57,9 +53,9 @@ export async function findOwnPullRequest({ cwd, env }: Context): Promise<string>
   if (!target)
     throw new InputError(`No branch is checked out, so no pull request can be found. ${HOW_TO_NAME}`);
   const head = { ...target, owner: ownerOfRemote(target.remoteUrl) ?? address.owner };
-  const pull = await findPullByHead(await openApi(address, env), head, { anyBranch: false }).catch(
-    explainRefusal,
-  );
+  const { Api } = await import('../github/api.js');
+  const api = new Api(await openClient(address, env), address);
+  const pull = await findPullByHead(api, head, { anyBranch: false }).catch(explainRefusal);
   const repository = `${address.owner}/${address.repo}`;
   if (pull) return `${repository}#${pull.number}`;
   throw new InputError(
@@ -78,8 +74,8 @@ export async function reachPullRequest(
   const checkout = isBareNumber(named) ? await findCheckout(cwd, env) : undefined;
   const address = pullRequestAddress(named, env, checkout ? await remoteUrls(checkout) : []);
   const { apiUrl, repositoryUrl, owner, repo, number } = address;
-  const { portsFor } = await import('../github/connect.js');
-  const { host, repository } = portsFor(await openApi(address, env), { number, name });
+  const { connect } = await import('../github/connect.js');
+  const { host, repository } = connect(await openClient(address, env), { owner, repo, number, name });
   context.tell(`Reading ${owner}/${repo}#${number} from ${new URL(apiUrl).host}`);
   return { host, repository, venue: { name, repositoryUrl } };
 }

@@ -8,6 +8,7 @@ import { messageOf } from '../model/input-error.js';
 import { formatBytes } from '../model/limits.js';
 import type { FileText, Workspace } from '../ports.js';
 import { pathsMatching } from '../text/globs.js';
+import { pathIn } from './project-files.js';
 
 interface WorkspaceOptions {
   /** For the user's own machine. In a pull request's checkout, such a link could name any file of the runner. */
@@ -88,10 +89,7 @@ const missing = (file: string, cause: string): FileText => ({
 
 const exists = (file: string): Promise<boolean> => stat(file).then(Boolean, () => false);
 
-function isInside(folder: string, file: string): boolean {
-  const relative = path.relative(folder, file);
-  return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
-}
+const isInside = (folder: string, file: string): boolean => pathIn(folder, file) !== undefined;
 
 const isAbsence = (error: unknown): boolean =>
   typeof error === 'object' &&
