@@ -71,7 +71,7 @@ export async function tryEvidence(
     if (isUnknown(runner)) return known ?? notRun(runner.unknown);
     if (runner.objectionToRecord && !ownKeys.has(keyOfWhatRuns(offered)))
       return notRun(runner.objectionToRecord);
-    // The record bounds the kept tests, and leaving one out would hold a gap that is fixed.
+    // Kept tests do not count towards evidence.max: leaving one out would hold a gap that is fixed.
     if (!(isNewTest(offered) && offered.kept) && ++started > config.max)
       return notRun(`this run had reached evidence.max, which is ${config.max}`);
     if (isNewTest(offered)) return tryNewTest(offered, allowed, runner, config);

@@ -40,7 +40,7 @@ export async function collectProbes(
   };
 }
 
-/** A probes file that cannot be used is no loss: what it would have settled stays open, and a note says why. */
+/** If the probes file cannot be used, a note says why, and whatever it would have settled stays open. */
 export async function readRelayedProbes(
   workspace: Workspace,
   path: string | undefined,

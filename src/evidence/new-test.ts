@@ -11,7 +11,7 @@ import { withoutPosition } from './test-name.js';
 import { pathInCheckout, testTrial } from './test-trial.js';
 import type { AllowedTrial } from './trial.js';
 
-/** For the source and the fix together. A kept test must fit the record. */
+/** The limit for a test's source and fix together, since the record must have room to keep them. */
 export const NEW_TEST_BYTES = 32 * 1024;
 
 export function newTestTrial(offered: NewTest, config: Config['evidence']): AllowedTrial | Unknown {
@@ -70,7 +70,7 @@ export function fixedTexts(
 }
 
 function edited(text: string, { file, find, replace }: Edit): string | Unknown {
-  // Whoever wrote the fix saw lines, not the way in which this checkout ends them.
+  // A fix is written with LF, and must also apply to a file that has CRLF.
   const asInFile = (part: string): string => (text.includes(find) ? part : part.replace(/\r?\n/g, '\r\n'));
   const wanted = asInFile(find);
   const start = text.indexOf(wanted);

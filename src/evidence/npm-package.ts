@@ -95,7 +95,7 @@ function borrowedCall(tool: NpmTool, outer: ToolCall = plainCall(tool)): ToolCal
   return { ...plainCall(tool), variables: outer.variables, skipped: outer.skipped, obstacle };
 }
 
-/** By the part of a path or a glob that comes before any wildcard. */
+/** Whether a script's argument names the file, going by the part before any wildcard. */
 function isAskedFor(file: string | undefined, argument: string): boolean {
   const start = argument.replace(/^\.\/|[*?{[(].*/g, '');
   return start !== '' && file !== undefined && file.startsWith(start);
@@ -142,7 +142,7 @@ function manifestIn(text: string): z.infer<typeof manifestSchema> | undefined {
   }
 }
 
-/** As in `react-scripts test`, `sh -c "jest"` and `node scripts/test.js`. */
+/** Finds a command that starts the tool out of the gate's sight, as in `react-scripts test`, `sh -c "jest"` and `node scripts/test.js`. */
 function hiddenCall(
   script: string,
   folder: string,
@@ -160,7 +160,7 @@ function hiddenCall(
   return hiding && { ...plainCall(tool), obstacle: startedThrough(hiding.args) };
 }
 
-/** As in `TZ=UTC pnpm -r test`, where the tool is called by some other script. */
+/** The variables that a script sets for other packages' scripts, as in `TZ=UTC pnpm -r test`. */
 function variablesHandedDown({ scripts }: NpmPackage, tool: NpmTool): Variable[] {
   const toolCalls = new ToolCalls(scripts, tool);
   return commandsOf(scripts.get('test') ?? '')

@@ -100,7 +100,7 @@ interface SoughtTest extends NamedTest {
   readonly written: string;
 }
 
-/** Later launches are for a file that the first one leaves out. */
+/** Uses the first launch, and the next one if the tool says that its configuration leaves the file out. */
 function launchTrial(sought: SoughtTest, [launch, ...others]: readonly Launch[]): Trial | TrialReading {
   if (!launch) return inconclusive('No test of that name ran: no test script of its package takes the file.');
   const { runner, test, file, written } = sought;
@@ -123,13 +123,13 @@ function launchTrial(sought: SoughtTest, [launch, ...others]: readonly Launch[])
       const selection = maySelect && !hasRun ? runner.select?.(cases, named, flags) : undefined;
       if (selection) return trialOf(selection, false);
       const reading = withCrash(readCases(cases, reported), runner, run);
-      return { ...inDoubt(reading, skipped, run), output: runner.readable?.(run.output) };
+      return { ...doubtFailure(reading, skipped, run), output: runner.readable?.(run.output) };
     },
   });
   return trialOf(runner.args(named, flags), true);
 }
 
-/** A test that was found from the root has not had its set-up, if its own package starts it in another way. */
+/** Runs a test again in its own package, if it was found from the root and so may have lacked that package's set-up. */
 function inOwnPackage(
   { runner, files, written }: SoughtTest,
   cases: readonly TestCase[],
@@ -172,8 +172,12 @@ function withCrash(
     : reading;
 }
 
-/** A test that passes without a step did not need it. One that fails may have, unless a fix then turns it green. */
-function inDoubt(reading: TrialReading, skipped: SkippedStep | undefined, run: CommandResult): TrialReading {
+/** Makes a failure inconclusive if the gate skipped a step of the script, since the test may have needed that step. */
+function doubtFailure(
+  reading: TrialReading,
+  skipped: SkippedStep | undefined,
+  run: CommandResult,
+): TrialReading {
   const lacksFile = LACKS_A_FILE.test(run.output);
   if (!skipped || !reading.symptom || (skipped.isBuild && !lacksFile)) return reading;
   const remedy = skipped.isBuild

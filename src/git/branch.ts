@@ -64,7 +64,7 @@ export async function pushTarget(
   };
 }
 
-/** Whether the branch is still the one that it was. A detached HEAD is, until unrelated work is checked out. */
+/** False if the branch was deleted and made again, or if a detached HEAD has moved to unrelated work. */
 export async function continues(git: Git, now: Branch, then: Branch): Promise<boolean> {
   if (now.origin === undefined || now.origin === then.origin) return true;
   if (now.ref.startsWith('refs/') || (await git.commitOf(then.commit)) === undefined) return false;
