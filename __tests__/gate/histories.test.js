@@ -1,5 +1,7 @@
 // What holds for every history in which the base branch moves, reviewers reword, and provers answer.
 import fc from 'fast-check';
+import { isOpen } from '../../src/gate/findings/closing.js';
+import { isGap, lastReport } from '../../src/gate/findings/notes.js';
 import { source, Story } from '../support/story.js';
 import { answering, NEW_TESTS, runnerOf, testFor } from './findings/provable.js';
 
@@ -136,7 +138,7 @@ test("the base branch's commits alone close no gap, spend no budget, and make no
       for await (last of played(story, rounds));
       const [{ reviews }] = story.record.sources;
       const open = story.record.findings.filter(
-        (finding) => holds(finding) && finding.reported_on === last.head,
+        (finding) => isOpen(finding) && lastReport(finding).commit === last.head,
       );
       const isOutside = story.text('src/other.js') === story.text('src/other.js', story.mergeBase);
       for (const [place, { apply }] of later.entries()) {
@@ -206,11 +208,11 @@ test('opinions and new tests open gaps in at most as many rounds as the two budg
         // A base branch that alters the own change brings a new first pass.
         if (round > 1 && sources[0].baseline === null) break;
         const known = new Set(gaps.values());
-        for (const gap of story.record.findings.filter(({ id, gap }) => gap && !gaps.has(id))) {
+        for (const gap of story.record.findings.filter((each) => isGap(each) && !gaps.has(each.id))) {
           // Saying a gap again, in its words or at its place while it is open, opens no new one.
           if (!gap.repeats && !known.has(wordsOf(gap))) opening.add(head);
         }
-        for (const gap of story.record.findings.filter(({ gap }) => gap)) gaps.set(gap.id, wordsOf(gap));
+        for (const gap of story.record.findings.filter(isGap)) gaps.set(gap.id, wordsOf(gap));
       }
       expect(opening.size).toBeLessThanOrEqual(regression.budget + budget);
     },

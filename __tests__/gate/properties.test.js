@@ -1,5 +1,7 @@
 // What holds for every history of pushes, reviews, outages and comments.
 import fc from 'fast-check';
+import { isOpen } from '../../src/gate/findings/closing.js';
+import { assessmentOf, isGap, lastReport } from '../../src/gate/findings/notes.js';
 import { source, Story } from '../support/story.js';
 
 const SETTINGS = { seed: 2, numRuns: Number(process.env.FUZZ_RUNS ?? 60) };
@@ -114,7 +116,11 @@ test('nothing closes an unproven gap on unchanged content', () =>
       const story = await told(steps, { regression });
       await review(story, content);
       const gaps = story.record.findings.filter(
-        ({ outcome, reported_on, proofs }) => outcome === 'blocking' && !proofs && reported_on === story.head,
+        (each) =>
+          isOpen(each) &&
+          assessmentOf(each).outcome === 'blocking' &&
+          !each.proofs &&
+          lastReport(each).commit === story.head,
       );
       for (const { apply } of later) await apply(story);
       const blocking = (await review(story, [])).items.filter(({ outcome }) => outcome === 'blocking');
@@ -139,15 +145,13 @@ test('the guarantee: once its budget is spent, a source only repeats open gaps, 
       // A gap is the same words in the same file; a reviewer who says them twice has opened no new one.
       const nameOf = ({ title, file }) => `${title} in ${file}`;
       for (const { apply } of later) {
-        const gaps = story.record.findings.filter(({ gap }) => gap);
+        const gaps = story.record.findings.filter(isGap);
         await apply(story);
         const opened = story.record.findings.filter(
           (finding) =>
-            finding.gap && !gaps.some((gap) => gap.id === finding.id || nameOf(gap) === nameOf(finding)),
+            isGap(finding) && !gaps.some((gap) => gap.id === finding.id || nameOf(gap) === nameOf(finding)),
         );
-        expect(
-          opened.filter(({ rule, proofs, repeats }) => rule !== 'evidence' && !proofs && !repeats),
-        ).toEqual([]);
+        expect(opened.filter(({ proofs, repeats }) => !proofs && !repeats)).toEqual([]);
       }
     },
   ));

@@ -10,14 +10,14 @@ test.each([
   ['replaced', 'abcd', 'aXYZd', 3, { line: 3, isKept: false }],
   ['removed', 'abcd', 'ad', 3, { line: 2, isKept: false }],
 ])('a line %s', (_case, before, after, line, expected) => {
-  expect(lineAfter(changedLines(text(before), text(after)).hunks, line)).toEqual(expected);
+  expect(lineAfter(changedLines(text(before).split('\n'), text(after).split('\n')).hunks, line)).toEqual(expected);
 });
 
 test('a line that is kept has the same text where it went', () => {
   const letters = fc.array(fc.constantFrom(...'abcde'), { minLength: 1 });
   fc.assert(
     fc.property(letters, letters, (before, after) => {
-      const { hunks, added } = changedLines(text(before), text(after));
+      const { hunks, added } = changedLines(text(before).split('\n'), text(after).split('\n'));
       const kept = before.map((_, at) => lineAfter(hunks, at + 1));
       expect(kept.flatMap(({ line, isKept }) => (isKept ? after[line - 1] : []))).toEqual(
         before.filter((_, at) => kept[at].isKept),

@@ -169,7 +169,11 @@ export class Story {
 
   /** The newest record, decoded. */
   get record() {
-    return decodeRecord(this.stored.at(-1).text);
+    return this.recordAt(-1);
+  }
+
+  recordAt(place) {
+    return decodeRecord(this.stored.at(place).text);
   }
 
   #host(view) {

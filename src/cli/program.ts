@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from 'commander';
 import { InputError, messageOf } from '../model/input-error.js';
+import { registerAccept } from './commands/accept.js';
 import { registerAudit } from './commands/audit.js';
 import { registerBrief } from './commands/brief.js';
 import { registerCheck } from './commands/check.js';
@@ -28,6 +29,7 @@ function registerCommands(program: Command, context: Context): void {
   // One line for each command, in the order of the help.
   registerInit(program, context);
   registerCheck(program, context);
+  registerAccept(program, context);
   registerPr(program, context);
   registerBrief(program, context);
   registerSchema(program, context);

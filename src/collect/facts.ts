@@ -11,7 +11,7 @@ import { objectionToHolding } from '../gate/people/authority.js';
 import { DECIDING } from '../gate/people/command.js';
 import { History } from '../history/history.js';
 import { Timeline } from '../history/timeline.js';
-import type { Config, ConfigInputs } from '../model/config.js';
+import { countsAsBlocker, type Config, type ConfigInputs } from '../model/config.js';
 import { LIMITS } from '../model/limits.js';
 import { noProbes } from '../model/probes.js';
 import { isBot } from '../model/pull-request.js';
@@ -114,9 +114,9 @@ async function collectPeople(
   const comments = commandComments(pull.conversation);
   // A gap may return as minor in a new thread, so every thread of a bot that has raised a blocker matters.
   const resolvers = bots
-    .map(({ reviews }) => reviews.flatMap(({ findings }) => findings))
-    .filter((findings) => findings.some(({ severity }) => severity === 'blocker'))
-    .flatMap((findings) => findings.flatMap(({ thread }) => thread?.resolvedBy ?? []));
+    .map(({ login, reviews }) => ({ login, findings: reviews.flatMap(({ findings }) => findings) }))
+    .filter(({ login, findings }) => findings.some((finding) => countsAsBlocker(finding, login, config)))
+    .flatMap(({ findings }) => findings.flatMap(({ thread }) => thread?.resolvedBy ?? []));
   const people = (logins: readonly string[]): string[] =>
     [...new Set(logins)].filter((login) => !isBot(login));
   const [writers, maintainers] = await Promise.all([

@@ -1,39 +1,22 @@
 // The record as text: one HTML comment, which GitHub stores whole and does not show.
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
-import * as z from 'zod';
+import type * as z from 'zod';
 import { abridgements } from '../gate/memory/abridge.js';
-import { evidenceSchema } from '../model/evidence.js';
-import { findingMemorySchema, sourceMemorySchema } from '../model/finding-memory.js';
 import { messageOf } from '../model/input-error.js';
-import { isBot } from '../model/pull-request.js';
 import { recordSchema, type GateRecord } from '../model/record.js';
 import { unknown, type Unknown } from '../model/unknown.js';
+import { version1Schema, version2Schema } from './record-migration.js';
 
 const ENVELOPE = /^<!-- convergence-gate record v(\d+) ([A-Za-z0-9+/=]*) -->$/;
 const MOST_DECODED_BYTES = 256 * 1024 * 1024;
 /** Compressing is skipped when even this ratio would not do. */
 const BEST_RATIO = 100;
 
-/** Version 1 had one proof for a finding, and told a bot by its name. */
-const version1Schema = recordSchema
-  .omit({ test_rounds: true })
-  .extend({
-    version: z.literal(1),
-    sources: z.array(sourceMemorySchema.omit({ origin: true })),
-    findings: z.array(findingMemorySchema.extend({ proof: evidenceSchema.optional() })),
-  })
-  .transform((record): GateRecord => ({
-    ...record,
-    version: 2,
-    test_rounds: [],
-    ...(record.abridged && { has_shed: true }),
-    sources: record.sources.map((source) => ({ ...source, origin: isBot(source.name) ? 'bot' : 'file' })),
-    findings: record.findings.map(({ proof, ...finding }) => ({
-      ...finding,
-      ...(proof && { proofs: [{ evidence: proof, red_on: [] }] }),
-      ...(finding.category === 'security' && { critical: true }),
-    })),
-  }));
+const SCHEMAS = new Map<string | undefined, z.ZodType<GateRecord>>([
+  ['1', version1Schema],
+  ['2', version2Schema],
+  ['3', recordSchema],
+]);
 
 /** Sheds detail until the text is at most `maxBytes` long. */
 export function encodeRecord(record: GateRecord, maxBytes = Infinity): string {
@@ -52,12 +35,12 @@ export function encodeRecord(record: GateRecord, maxBytes = Infinity): string {
 export function decodeRecord(text: string): GateRecord | Unknown {
   const [, version, packed] = ENVELOPE.exec(text.trim()) ?? [];
   if (packed === undefined) return unknown('it is not a record, or it was cut short');
-  if (version !== '1' && version !== '2')
-    return unknown(`it has version ${version ?? ''}, which needs a newer release of the gate`);
+  const schema = SCHEMAS.get(version);
+  if (!schema) return unknown(`it has version ${version ?? ''}, which needs a newer release of the gate`);
   try {
     const json = brotliDecompressSync(Buffer.from(packed, 'base64'), { maxOutputLength: MOST_DECODED_BYTES });
     const stored: unknown = JSON.parse(json.toString());
-    const { data, error } = (version === '1' ? version1Schema : recordSchema).safeParse(stored, {
+    const { data, error } = schema.safeParse(stored, {
       jitless: true,
     });
     return data ?? unknown(`it is damaged at ${error.issues[0]?.path.join('.') ?? 'its top'}`);

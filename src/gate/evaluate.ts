@@ -7,7 +7,9 @@ import { gravestFirst, verdictOf } from '../model/verdict.js';
 import { judgeChecklist } from './checklist/judge.js';
 import { judgeDebt } from './debt/judge.js';
 import type { Facts } from './facts.js';
-import { evidenceWanted, judgeFindings } from './findings/judge.js';
+import { isClosed } from './findings/closing.js';
+import { describeUntriedEvidence, evidenceWanted, judgeFindings, offersEvidence } from './findings/judge.js';
+import { isGap, lastReport } from './findings/notes.js';
 import { outlookOf } from './findings/outlook.js';
 import { judgeGsd } from './gsd/judge.js';
 import { judgeManualTests } from './manual/judge.js';
@@ -17,8 +19,8 @@ import { COMMANDS } from './people/command.js';
 import { judgeOverride } from './people/override.js';
 import { judgeReviewers } from './reviewers/judge.js';
 import { judgeUnreadFindings } from './reviewers/unread.js';
-import { openRound, type Draft, type Judgement, type Round } from './round.js';
-import { AWAITING_RUN, judgeConfig, judgeFailedRun, judgeMemory } from './self-checks.js';
+import { openRound, trialsOf, type Draft, type Judgement, type Round } from './round.js';
+import { AWAITING_RUN, judgeAnswerFiles, judgeConfig, judgeFailedRun, judgeMemory } from './self-checks.js';
 
 export interface Evaluation {
   readonly result: Result;
@@ -50,7 +52,13 @@ export function evaluate(facts: Facts, config: Config): Evaluation {
   const remarks = [
     overriding,
     ...judgements,
-    { unchecked: [...waived(drafts, items), ...unreadCommands(facts)] },
+    {
+      unchecked: [
+        ...drafts.flatMap(describeUntriedEvidence),
+        ...waived(drafts, items),
+        ...unreadCommands(facts),
+      ],
+    },
   ];
   const unchecked = [...new Set(remarks.flatMap((remark) => remark.unchecked ?? []))];
   const verdict = { ...verdictOf(override ? [] : items), degraded: unchecked.length > 0 };
@@ -65,6 +73,7 @@ export function evaluate(facts: Facts, config: Config): Evaluation {
     verdict,
     rounds,
     decisions: decided.applied,
+    refused: decided.refusedKeys,
     tested_files: round.testedFiles.toRemember(),
     shown: previous.has_shed
       ? undefined
@@ -94,8 +103,12 @@ export function evaluate(facts: Facts, config: Config): Evaluation {
 
 /** What a run should try before it evaluates, the most important first. */
 export function evidenceToTry(facts: Facts, config: Config): Evidence[] {
-  const round = openRound(facts, config);
-  return evidenceWanted(round, judgeGsd(round).items);
+  const opened = openRound(facts, config);
+  if (!offersEvidence(opened)) return [];
+  // A full run tries everything afresh. A prover's run only adds to what this commit's record has.
+  const untried = { ...opened.previous, evidence: [] };
+  const round = facts.mode === 'full' ? { ...opened, trials: trialsOf(facts, untried, config) } : opened;
+  return evidenceWanted(round, judgeGsd(round).reports);
 }
 
 /** A reply may be the first that the gate hears of its thread, whose finding has no id until it is judged. */
@@ -109,7 +122,7 @@ function openRoundWithThreads(facts: Facts, config: Config): Round {
 
 function judgeEverything(round: Round): Pick<Result, 'sources' | 'checks'> & { judgements: Judgement[] } {
   const gsd = judgeGsd(round);
-  const findings = judgeFindings(round, gsd.items);
+  const findings = judgeFindings(round, gsd.reports);
   const reviewers = judgeReviewers(findings.remember?.sources ?? [], round);
   const checklist = judgeChecklist(round);
   return {
@@ -118,9 +131,10 @@ function judgeEverything(round: Round): Pick<Result, 'sources' | 'checks'> & { j
     judgements: [
       judgeConfig(round),
       checklist,
+      judgeAnswerFiles(round),
       findings,
+      gsd,
       reviewers,
-      { ...gsd, items: [] },
       judgeUnreadFindings(round),
       judgeClaims(round),
       judgeDebt(round),
@@ -148,7 +162,7 @@ const unreadCommands = ({ partlyRead }: Facts): string[] =>
 function blockersOn(commit: string, { items, released }: Decided, { findings }: GateRecord): number {
   const blocking = items.filter(({ outcome }) => outcome === 'blocking');
   const resolved = findings.filter(
-    ({ gap, rule, reported_on }) => gap && rule === 'closed' && reported_on === commit,
+    (finding) => lastReport(finding).commit === commit && isGap(finding) && isClosed(finding),
   );
   return new Set([...released, ...[...blocking, ...resolved].map(({ id }) => id)]).size;
 }

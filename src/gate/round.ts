@@ -1,11 +1,14 @@
-import { History } from '../history/history.js';
+import type { History } from '../history/history.js';
 import { Timeline } from '../history/timeline.js';
 import type { Config } from '../model/config.js';
 import type { FindingMemory } from '../model/finding-memory.js';
 import { IdPool } from '../model/ids.js';
 import type { GateRecord } from '../model/record.js';
 import type { Item } from '../model/result.js';
+import type { Answer, AnswerFile } from '../model/review.js';
+import { groupBy } from '../text/group-by.js';
 import type { Facts } from './facts.js';
+import { Trials } from './findings/trials.js';
 import { TestedFiles } from './manual/tested-files.js';
 import { previousRecord } from './memory/merge.js';
 import { Decisions, readDecisions, type Decision } from './people/decisions.js';
@@ -19,6 +22,9 @@ export interface Round {
   readonly decisions: Decisions;
   readonly ids: IdPool;
   readonly testedFiles: TestedFiles;
+  readonly trials: Trials;
+  /** What a prover has handed in for this run, by id. */
+  readonly answers: ReadonlyMap<string, readonly Answer[]>;
   /** The earlier runs' records as one; an empty record on a first pass. */
   readonly previous: GateRecord;
 }
@@ -56,6 +62,21 @@ export function openRound(facts: Facts, config: Config, findings?: readonly Find
     history: facts.history,
     decisions: readDecisions({ facts, config, previous, timeline }, findings ?? previous.findings),
     testedFiles: new TestedFiles(previous.tested_files),
+    trials: trialsOf(facts, previous, config),
+    answers: groupBy(
+      facts.answers.flatMap((file) => (isCommitted(file, facts) ? [] : file.answers)),
+      ({ id }) => id.toLowerCase(),
+    ),
     ids: new IdPool([...numbered, ...previous.markers, ...previous.manual].map(({ id }) => id)),
   };
 }
+
+export const trialsOf = ({ pull, probes, mode }: Facts, previous: GateRecord, { evidence }: Config): Trials =>
+  new Trials(
+    { head: pull.head, tried: probes.evidence, isRecheck: mode === 'recheck' },
+    previous,
+    evidence.budget,
+  );
+
+/** A file of answers that the pull request brings could answer for its own author, so it counts for nothing. */
+export const isCommitted = ({ path }: AnswerFile, { history }: Facts): boolean => history.tree.has(path);

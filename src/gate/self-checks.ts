@@ -1,7 +1,7 @@
-// What holds the merge because of the gate's own configuration and memory.
+// What holds the merge because of the gate's own configuration, memory and inputs.
 import { itemId } from '../model/ids.js';
 import { shortSha } from '../text/wording.js';
-import type { Draft, Judgement, Round } from './round.js';
+import { isCommitted, type Draft, type Judgement, type Round } from './round.js';
 
 /** See docs/configuration.md#errors */
 export function judgeConfig({ facts }: Round): Judgement {
@@ -69,6 +69,15 @@ export function judgeMemory({ facts, previous }: Round): Judgement {
     remember: { lost_on: lostOn, abridged: isAbridged || undefined },
   };
 }
+
+export const judgeAnswerFiles = ({ facts }: Round): Judgement => ({
+  items: [],
+  notes: facts.answers.flatMap((file) =>
+    isCommitted(file, facts)
+      ? `${file.path} is part of the commit, so it answers nothing. Have the prover write it in the workflow.`
+      : file.problems,
+  ),
+});
 
 /** A recheck does not turn a failed full run green. */
 export function judgeFailedRun({ facts, previous }: Round): Judgement {

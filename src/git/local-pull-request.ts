@@ -1,12 +1,22 @@
-// The current branch, standing in for a pull request. Nobody comments on it, and publishing is remembering.
+// The current branch, standing in for a pull request. Local acceptances are its comments, and publishing is remembering.
 import { messageOf } from '../model/input-error.js';
-import { NO_CONVERSATION, type PullRequest } from '../model/pull-request.js';
+import { NO_CONVERSATION, type Comment, type PullRequest } from '../model/pull-request.js';
 import type { GateRecord, Memory } from '../model/record.js';
 import type { Host, Look, Published, Publisher } from '../ports.js';
 import { findBase, type Base } from './base.js';
 import { keepCommit } from './object-store.js';
-import type { Rounds } from './rounds.js';
+import type { LocalAcceptance, Rounds } from './rounds.js';
 import type { Work } from './work.js';
+
+const LOCAL_USER = 'you';
+
+const asComment = ({ ids, reason, at }: LocalAcceptance): Comment => ({
+  id: String(Date.parse(at)),
+  url: '',
+  author: LOCAL_USER,
+  body: `/gate accept ${ids.map((id) => `"${id}"`).join(' ')} ${reason}`,
+  createdAt: at,
+});
 
 export class LocalPullRequest implements Host, Publisher {
   #rounds: Rounds;
@@ -35,8 +45,12 @@ export class LocalPullRequest implements Host, Publisher {
       mergeBase: this.base.mergeBase,
       author: undefined,
       commitAuthors: [],
-      conversation: NO_CONVERSATION,
+      conversation: { ...NO_CONVERSATION, comments: this.#acceptances.map(asComment) },
     };
+  }
+
+  get #acceptances(): readonly LocalAcceptance[] {
+    return this.work.reset ? [] : this.#rounds.acceptances;
   }
 
   memory(): Promise<Memory> {
@@ -44,11 +58,11 @@ export class LocalPullRequest implements Host, Publisher {
   }
 
   writers(): Promise<ReadonlySet<string>> {
-    return Promise.resolve(new Set());
+    return Promise.resolve(new Set([LOCAL_USER]));
   }
 
   maintainers(): Promise<ReadonlySet<string>> {
-    return this.writers();
+    return Promise.resolve(new Set());
   }
 
   /** A snapshot cannot be overtaken: what has been edited since belongs to the next round. */
@@ -69,6 +83,7 @@ export class LocalPullRequest implements Host, Publisher {
       await store.add(record, reset ? earlier.files : earlier.replaceable, {
         inputs: [...earlier.inputs, ...inputs],
         readings: [...(reset ? [] : earlier.readings), ...readings],
+        acceptances: this.#acceptances,
       });
       return { statusWritten: true, problems: [] };
     } catch (error) {

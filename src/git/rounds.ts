@@ -20,6 +20,7 @@ export interface Rounds {
   /** The findings, proofs and test-report files of those rounds. */
   readonly inputs: readonly string[];
   readonly readings: readonly ReadStamp[];
+  readonly acceptances: readonly LocalAcceptance[];
   readonly files: readonly string[];
   /** Those of the files that the next record replaces. One that cannot be read stays until a reset. */
   readonly replaceable: readonly string[];
@@ -60,6 +61,9 @@ export class RoundStore {
       memory: lost === undefined ? { records } : { records, lost },
       inputs: [...readable.values()].flatMap(({ inputs }) => inputs),
       readings: latestOfEach(newest.flatMap(({ readings }) => readings)),
+      acceptances: [
+        ...new Map(newest.flatMap(({ acceptances }) => acceptances).map((each) => [each.at, each])).values(),
+      ],
       files,
       replaceable: [...readable.keys()],
     };
@@ -68,7 +72,7 @@ export class RoundStore {
   async add(
     record: GateRecord,
     replaces: readonly string[],
-    { inputs, readings }: Pick<Rounds, 'inputs' | 'readings'>,
+    { inputs, readings, acceptances }: Pick<Rounds, 'inputs' | 'readings' | 'acceptances'>,
   ): Promise<void> {
     const text = formatRoundFile({
       stored_at: new Date().toISOString(),
@@ -76,6 +80,7 @@ export class RoundStore {
       replaces: [...replaces],
       inputs: [...new Set(inputs)].sort(),
       readings: latestOfEach(readings),
+      acceptances: [...acceptances],
       record,
     });
     await mkdir(this.#folder, { recursive: true });
@@ -113,16 +118,21 @@ const latestOfEach = (readings: readonly ReadStamp[]): ReadStamp[] => [
   ...new Map(readings.map((reading) => [reading.file, reading])).values(),
 ];
 
+/** What `convergence-gate accept` was told. */
+const acceptanceSchema = z.object({ ids: z.array(z.string()), reason: z.string(), at: z.iso.datetime() });
+export type LocalAcceptance = z.infer<typeof acceptanceSchema>;
+
 const roundFileSchema = z.object({
-  version: z.literal([1, 2]),
+  version: z.literal([1, 2, 3]),
   stored_at: z.iso.datetime(),
   branch: z.object({ ref: z.string(), origin: z.string().optional(), commit: z.string() }),
   /** The files whose records this one builds on. They are removed after it is written. */
   replaces: z.array(z.string()),
   /** The findings, proofs and test-report files of all rounds so far, from the root. */
   inputs: z.array(z.string()),
-  /** Since version 2. */
+  /** Version 1 has none, and version 2 no acceptances. */
   readings: z.array(readStampSchema).default([]),
+  acceptances: z.array(acceptanceSchema).default([]),
   record: z.string(),
 });
 
@@ -131,7 +141,7 @@ export type StoredRound = Omit<z.infer<typeof roundFileSchema>, 'version' | 'rec
 };
 
 function formatRoundFile(round: StoredRound): string {
-  return `${JSON.stringify({ version: 2, ...round, record: encodeRecord(round.record) }, undefined, 2)}\n`;
+  return `${JSON.stringify({ version: 3, ...round, record: encodeRecord(round.record) }, undefined, 2)}\n`;
 }
 
 export function parseRoundFile(text: string): StoredRound | Unknown {

@@ -20,8 +20,8 @@ import {
 export const MOST_LISTED_COMMITS = 250;
 const COMPARISONS_A_QUERY = 10;
 
-/** `authors` has those named in Co-authored-by lines too. */
-const COMMIT = `oid ${PARENTS} authors(first: 100) { nodes { user { login } } }`;
+/** The first of `authors` wrote the commit. The rest are named in Co-authored-by lines, as a reviewer is whose suggestion is committed. */
+const COMMIT = `oid ${PARENTS} authors(first: 1) { nodes { user { login } } }`;
 
 const commitSchema = z.object({
   oid: oidSchema,

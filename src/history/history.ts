@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { isUnknown, unknown, type Unknown } from '../model/unknown.js';
 import { pathsMatching, type PathTest } from '../text/globs.js';
-import { changedLines, type ChangedLines } from './line-changes.js';
+import { changedLines, splitLines, type ChangedLines } from './line-changes.js';
 import type { Objects } from './objects.js';
 import { OwnChanges, type OwnDifference } from './own-change.js';
 import { PathResolver, type Unresolved } from './paths.js';
@@ -134,6 +134,11 @@ export class History {
     return isNew ? this.#partnerOf(path, commit) : path;
   }
 
+  /** The merge base's version of a file, under the name that it had there. */
+  baseFileOf(path: string): Entry | undefined {
+    return this.baseTree.get(this.formerPath(path, this.mergeBase));
+  }
+
   /** How a file's text now differs from its text in that commit, where it may have had another name. */
   linesChangedSince(commit: string, path: string, oldPath = path): ChangedLines | Unknown {
     const older = this.objects.tree(commit);
@@ -148,7 +153,7 @@ export class History {
       const [then, now] = [before, after].map((file) => (file ? this.objects.text(file) : ''));
       return then === undefined || now === undefined
         ? unknown('it is binary or too large')
-        : changedLines(then, now);
+        : changedLines(splitLines(then), splitLines(now));
     });
   }
 

@@ -21,10 +21,10 @@ export interface ChangedLines {
   readonly touched: readonly number[];
 }
 
-export const linesOf = (text: string): string[] => text.split(/\r?\n/);
+export const splitLines = (text: string): string[] => text.split(/\r?\n/);
 
-export function changedLines(before: string, after: string): ChangedLines | Unknown {
-  const parts = diffArrays(linesOf(before), linesOf(after), { maxEditLength: MOST_EDITS });
+export function changedLines(before: readonly string[], after: readonly string[]): ChangedLines | Unknown {
+  const parts = diffArrays([...before], [...after], { maxEditLength: MOST_EDITS });
   if (!parts) return unknown(`more than ${MOST_EDITS} of its lines changed`);
   const hunks: Hunk[] = [];
   let [from, to] = [1, 1];

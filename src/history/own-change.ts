@@ -2,17 +2,19 @@
 // aside. This compares it between two commits. See docs/rules.md#the-authors-own-change
 import { isUnknown, unknown, type Unknown } from '../model/unknown.js';
 import { groupBy } from '../text/group-by.js';
+import { hasWords } from '../text/words.js';
 import { lineAfter, type ChangedLines, type Hunk } from './line-changes.js';
 import type { Entry, FileChange, Tree } from './tree.js';
 
 /** What this needs of the view from one commit. */
-export interface Side {
+export interface CommitView {
   readonly commit: string;
   readonly mergeBase: string;
   readonly tree: Tree;
   readonly baseTree: Tree;
   changesWithModesSince(commit: string): readonly FileChange[] | Unknown;
   formerPath(path: string, commit: string): string;
+  baseFileOf(path: string): Entry | undefined;
   /** A file that is absent counts as empty. */
   compare(before: Entry | undefined, after: Entry | undefined): ChangedLines | Unknown;
 }
@@ -25,7 +27,7 @@ export interface OwnDifference extends FileChange {
   readonly isAbsorbed?: boolean;
 }
 
-export const isSameFile = (a: Entry | undefined, b: Entry | undefined): boolean =>
+export const isSameEntry = (a: Entry | undefined, b: Entry | undefined): boolean =>
   a?.blob === b?.blob && a?.mode === b?.mode;
 
 /** One file on one commit, and in that commit's merge base. */
@@ -35,10 +37,10 @@ interface OwnFile {
 }
 
 export class OwnChanges {
-  readonly #then: Side;
-  readonly #now: Side;
+  readonly #then: CommitView;
+  readonly #now: CommitView;
 
-  constructor(then: Side, now: Side) {
+  constructor(then: CommitView, now: CommitView) {
     this.#then = then;
     this.#now = now;
   }
@@ -57,8 +59,8 @@ export class OwnChanges {
     const pathThen = this.#pathThen(path);
     const [before, after] = [this.#then.tree.get(pathThen), this.#now.tree.get(path)];
     const [baseThen, baseNow] = [this.#then.baseTree.get(pathThen), this.#now.baseTree.get(path)];
-    const [wasOwn, isOwn] = [!isSameFile(baseThen, before), !isSameFile(baseNow, after)];
-    const isUntouched = isSameFile(before, after);
+    const [wasOwn, isOwn] = [!isSameEntry(baseThen, before), !isSameEntry(baseNow, after)];
+    const isUntouched = isSameEntry(before, after);
     const difference = { path, before, after };
     if (!wasOwn && !isOwn) return undefined;
     if (this.#then.mergeBase === this.#now.mergeBase) return isUntouched ? undefined : difference;
@@ -67,12 +69,12 @@ export class OwnChanges {
     if (!after) return undefined;
 
     const [then, now] = [ownFile(this.#then, pathThen), ownFile(this.#now, path)];
-    if (isSameFile(then.base, now.base)) return isUntouched ? undefined : difference;
+    if (isSameEntry(then.base, now.base)) return isUntouched ? undefined : difference;
     if (before?.mode !== after.mode && then.base?.mode === now.base?.mode) return difference;
     const edits = this.#edits(then, now);
     if (isUnknown(edits)) return { ...difference, doubt: edits };
     const [older, newer] = [edits.then.hunks, edits.now.hunks];
-    if (areSameEdits(older, newer)) return undefined;
+    if (areSameEdits(older, newer)) return this.#movedLines(then, now).length > 0 ? difference : undefined;
     if (!areAmong(newer, older)) return difference;
     const ofBase = this.#now.compare(then.base, now.base);
     if (isUnknown(ofBase)) return { ...difference, doubt: ofBase };
@@ -89,7 +91,7 @@ export class OwnChanges {
     if (then.file.mode !== now.file.mode) return unknown('its mode changed');
     const step = this.#now.compare(then.file, now.file);
     if (isUnknown(step)) return step;
-    if (isSameFile(then.base, now.base)) return step.touched;
+    if (isSameEntry(then.base, now.base)) return step.touched;
     const edits = this.#edits(then, now);
     if (isUnknown(edits)) return edits;
 
@@ -98,6 +100,7 @@ export class OwnChanges {
     const newlyRemoved = surplus(edits.now.hunks, edits.then.hunks, 'removed');
     const restored = surplus(edits.then.hunks, edits.now.hunks, 'removed');
     return [
+      ...this.#movedLines(then, now),
       ...[...edits.now.added].filter((line) => !stillOwn.has(line)),
       ...wereOwn.filter(({ isKept }) => !isKept).map(({ line }) => line),
       ...edits.now.hunks
@@ -107,6 +110,22 @@ export class OwnChanges {
         added.flatMap((text, at) => (restored.has(text) ? to + at : [])),
       ),
     ];
+  }
+
+  /**
+   * The lines at which the author has moved an edit while bringing in the base branch's changes. A clean merge
+   * changes a file by no more lines than the base branch did, and a move both removes and adds its text.
+   */
+  #movedLines(then: OwnFile, now: OwnFile): number[] {
+    const [step, ofBase] = [this.#now.compare(then.file, now.file), this.#now.compare(then.base, now.base)];
+    if (isUnknown(step) || isUnknown(ofBase) || sizeOf(step.hunks) <= sizeOf(ofBase.hunks)) return [];
+    const removed = surplus(step.hunks, ofBase.hunks, 'removed');
+    const moved = [...surplus(step.hunks, ofBase.hunks, 'added')].filter((text) => removed.has(text));
+    return step.hunks
+      .filter((hunk) =>
+        [...hunk.added, ...hunk.removed].some((text) => hasWords(text) && moved.includes(text)),
+      )
+      .map(({ to }) => to);
   }
 
   #edits(then: OwnFile, now: OwnFile): { then: ChangedLines; now: ChangedLines } | Unknown {
@@ -122,17 +141,16 @@ export class OwnChanges {
   }
 }
 
-function changesIn(side: Side, since: string): readonly FileChange[] {
+function changesIn(side: CommitView, since: string): readonly FileChange[] {
   const changes = side.changesWithModesSince(since);
   if (isUnknown(changes)) throw new Error(`A view was made of a commit without a tree: ${changes.unknown}.`);
   return changes;
 }
 
-const ownPaths = (side: Side): string[] => changesIn(side, side.mergeBase).map(({ path }) => path);
+const ownPaths = (side: CommitView): string[] => changesIn(side, side.mergeBase).map(({ path }) => path);
 
-/** A file that the pull request renames is measured against its old self. */
-const ownFile = (side: Side, path: string): OwnFile => ({
-  base: side.baseTree.get(side.formerPath(path, side.mergeBase)),
+const ownFile = (side: CommitView, path: string): OwnFile => ({
+  base: side.baseFileOf(path),
   file: side.tree.get(path),
 });
 
@@ -151,6 +169,9 @@ function surplus(ours: readonly Hunk[], theirs: readonly Hunk[], side: 'added' |
   );
 }
 
+const sizeOf = (hunks: readonly Hunk[]): number =>
+  hunks.reduce((sum, { added, removed }) => sum + added.length + removed.length, 0);
+
 const areAmong = (edits: readonly Hunk[], others: readonly Hunk[]): boolean =>
   surplus(edits, others, 'added').size + surplus(edits, others, 'removed').size === 0;
 
@@ -160,7 +181,7 @@ function areSameEdits(a: readonly Hunk[], b: readonly Hunk[]): boolean {
     JSON.stringify(
       (['added', 'removed'] as const).map((side) => {
         const lines = hunks.flatMap((hunk) => hunk[side]);
-        return [lines.filter((line) => /[\p{L}\p{N}]/u.test(line)), lines.sort()];
+        return [lines.filter(hasWords), lines.sort()];
       }),
     );
   return normal(a) === normal(b);

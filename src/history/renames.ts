@@ -1,6 +1,6 @@
 // Renames are found here, from contents, so that GitHub and local git agree and no cap of either applies.
 import { groupBy } from '../text/group-by.js';
-import { linesOf } from './line-changes.js';
+import { bareLines } from './bare-text.js';
 import type { Objects } from './objects.js';
 import { baseName } from './paths.js';
 import type { Entry, FileChange } from './tree.js';
@@ -27,7 +27,7 @@ export function movedFiles(changes: readonly FileChange[]): Map<string, string> 
   return moved;
 }
 
-/** As in git, a removed and an added file that share half of their lines are one file. */
+/** As in git, a removed and an added file that share half of their lines, formatting aside, are one file. */
 export class Renames {
   readonly #objects: Objects;
   /** In both directions. */
@@ -67,7 +67,7 @@ export class Renames {
   #linesIn(file: Entry | undefined): ReadonlySet<string> {
     return this.#objects.memo(
       `line set ${file?.blob ?? ''}`,
-      () => new Set(linesOf(this.#objects.text(file) ?? '').filter((line) => line.trim())),
+      () => new Set(bareLines(this.#objects.text(file) ?? '').filter(Boolean)),
     );
   }
 }

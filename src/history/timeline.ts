@@ -9,7 +9,10 @@ export class Timeline {
   readonly #earlier: readonly RoundMemory[];
   readonly #current: RoundMemory;
 
-  constructor(remembered: readonly RoundMemory[], pull: PullRequest) {
+  constructor(
+    remembered: readonly RoundMemory[],
+    pull: Pick<PullRequest, 'head' | 'headSince' | 'mergeBase' | 'commitAuthors'>,
+  ) {
     const last = remembered.at(-1);
     const isRepeat = last?.commit === pull.head;
     this.#earlier = isRepeat ? remembered.slice(0, -1) : remembered;

@@ -183,6 +183,10 @@ export function entryOf(blob: string, gitMode: number, size = 0): Entry {
   return { blob, mode, size: mode === 'submodule' ? 0 : size };
 }
 
+/** Enough of a blob id to tell two versions of one file apart, and a letter for the mode. */
+export const versionOf = (file: Entry | undefined): string | undefined =>
+  file && `${file.blob.slice(0, 10)}${file.mode.charAt(0)}`;
+
 /** One entry for each blob. */
 export const distinctBlobs = (files: readonly Entry[]): Entry[] => [
   ...new Map(files.map((file) => [file.blob, file])).values(),

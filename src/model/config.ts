@@ -13,7 +13,7 @@ import {
   wholeNumber,
   withDefault,
 } from './config-values.js';
-import { sourceKindSchema } from './review.js';
+import { sourceKindSchema, type Finding } from './review.js';
 
 export const DEFAULT_GATE_NAME = 'Convergence Gate';
 export const DEFAULT_CONFIG_PATH = '.github/convergence-gate.yml';
@@ -248,8 +248,18 @@ export interface ConfigInputs {
   readonly settings?: string;
 }
 
+let defaultSource: SourceConfig | undefined;
+
 /** A source's settings, or the defaults. Logins are not case-sensitive. */
 export function sourceConfig(config: Config, name: string): SourceConfig {
   const named = Object.entries(config.sources).find(([key]) => key.toLowerCase() === name.toLowerCase());
-  return named?.[1] ?? sourceSchema.parse({});
+  return named?.[1] ?? (defaultSource ??= sourceSchema.parse({}));
 }
+
+export const countsAsBlocker = (
+  { severity }: Pick<Finding, 'severity'>,
+  source: string,
+  config: Config,
+): boolean =>
+  severity === 'blocker' ||
+  (severity === 'warning' && sourceConfig(config, source).blocks_from === 'warning');

@@ -1,4 +1,4 @@
-// A person's decision, as the record keeps it. A new field must be optional: version 1 has none of them.
+// A person's decision, as the record keeps it.
 import * as z from 'zod';
 import { itemSchema } from './result.js';
 

@@ -2,13 +2,14 @@
 import * as z from 'zod';
 import { evidenceSchema } from './evidence.js';
 import { originSchema, outcomeSchema, ruleSchema } from './result.js';
+import { reportCauseSchema } from './trace.js';
 import { answerKindSchema, findingSchema, sourceKindSchema } from './review.js';
 
 export const sourceMemorySchema = z.object({
   name: z.string(),
   origin: originSchema,
   kind: sourceKindSchema,
-  /** On the record's head. */
+  /** The source's state on the record's head. */
   state: z.enum(['complete', 'running', 'failed', 'missing', 'unreadable']),
   problem: z.string().optional(),
   /** The commit of its last completed review, and of the one before. */
@@ -16,7 +17,7 @@ export const sourceMemorySchema = z.object({
   earlier_baseline: z.string().optional(),
   /** A digest of the pull request's files at its last completed review. */
   content: z.string().optional(),
-  /** How much budget it has spent, and whether its last review was of new work but has opened no gap so far. */
+  /** How much budget the source has spent, and whether its last review was of new work but has opened no gap so far. */
   reviews: z.int(),
   unspent: z.literal(true).optional(),
   /** Several files only: those of its last completed review, and those of them that this commit's lacks. */
@@ -31,96 +32,157 @@ export const sourceMemorySchema = z.object({
         content: z.string().optional(),
         reviews: z.int(),
         dropped: z.boolean().optional(),
+        /** The files that the review said it had left out. */
+        skipped: z.array(z.string()).optional(),
       }),
     )
     .optional(),
   /** Bots only: the time of its last review against an earlier base branch. */
   void_until: z.string().optional(),
+  /** Bots only: when somebody last told it to resolve its threads. That comment may be deleted later. */
+  told_at: z.string().optional(),
+  /** GSD's reports only: the verifications that have been judged. */
+  verifications: z.array(z.string()).optional(),
 });
 
 /** Evidence that was red once, and the commits on which it was. */
-const proofSchema = z.object({ evidence: evidenceSchema, red_on: z.array(z.string()) });
+export const proofSchema = z.object({ evidence: evidenceSchema, red_on: z.array(z.string()) });
 
-/** Where `line` and `end_line` have been followed to. */
-const placeSchema = z.object({
-  /** The commit, and the file's version there. */
-  on: z.string(),
+/** A finding's place on one commit. Changes are measured from here. */
+const anchorSchema = z.object({
+  commit: z.string(),
+  merge_base: z.string().optional(),
+  file: z.string().optional(),
+  line: z.number().optional(),
+  end_line: z.number().optional(),
+  /** The file's version. Absent if the commit has no such file. */
   blob: z.string().optional(),
-  /** A digest of the lines as they were reported, while they differ from that. */
-  was: z.string().optional(),
-  /** How many lines that was, if it named a last one. */
-  length: z.int().optional(),
-  /** As `was`, for those lines with their neighbours. */
-  was_around: z.string().optional(),
-  /** Why they could not be followed through some change. */
-  doubt: z.string().optional(),
+  /** Of the finding's lines, and of those with their neighbours. */
+  digests: z.object({ lines: z.string(), around: z.string() }).optional(),
 });
 
+/** Which part of the flagged code has changed: the finding's own lines, or only their neighbours. */
+const codeChangeSchema = z.enum(['lines', 'nearby']);
+
+/** What the gate made of a report or an answer, before any person had a say. */
+const assessmentSchema = z.object({
+  outcome: outcomeSchema,
+  rule: ruleSchema,
+  why: z.string().optional(),
+  /** The finding needs a person, and `evidence.ask` wants it examined. */
+  asked: z.literal(true).optional(),
+});
+
+const note = z.object({
+  /** Rises with each note of a finding, so that two records can be put in order. */
+  seq: z.int(),
+  commit: z.string(),
+});
+
+/** The finding was said to be there. No earlier change, review or resolution counts after this, bar a person's. */
+const reportNoteSchema = note.extend({
+  saw: z.literal('report'),
+  cause: reportCauseSchema,
+  assessed: assessmentSchema,
+  /** Only the last report keeps these. */
+  anchor: anchorSchema.optional(),
+  /** A digest of the pull request's files, and the same for each earlier report that held the merge. */
+  content: z.string().optional(),
+  earlier_contents: z.array(z.string()).optional(),
+  /** The digest of each earlier version of the flagged code in which the finding held the merge. */
+  earlier_code: z.array(z.string()).optional(),
+});
+
+/** Code has changed where the fix may lie. The finding is reported again if that change is undone. */
+const changeNoteSchema = note.extend({
+  saw: z.literal('change'),
+  /** The change is to the flagged code. */
+  flagged: z.literal(true).optional(),
+  /** The changed files, as they were on the commit `since`. No blob means that the file did not exist. */
+  files: z.array(z.object({ path: z.string(), blob: z.string().optional() })),
+  since: anchorSchema.pick({ commit: true, merge_base: true }),
+});
+
+/** The state in which a run first saw a review thread. Without a `resolver`, the thread was opened again. */
+const threadNoteSchema = note.extend({
+  saw: z.literal('thread'),
+  thread: z.string(),
+  /** A `person` may accept the finding. The `reviewer` is its bot, with nobody having told it to resolve. */
+  resolver: z.enum(['person', 'reviewer', 'anyone']).optional(),
+  by: z.string().optional(),
+});
+
+const answerNoteSchema = note.extend({
+  saw: z.literal('answer'),
+  answer: answerKindSchema,
+  reason: z.string().optional(),
+  /** The prover's evidence, until it has been tried. */
+  evidence: evidenceSchema.optional(),
+  /** The prover gave another answer, which its evidence did not bear out. */
+  overruled: z.literal(true).optional(),
+  /** The answer stands until this code changes. */
+  anchor: anchorSchema,
+  /** Absent if the answer changed nothing. */
+  assessed: assessmentSchema.optional(),
+});
+
+/** One thing that a run saw. A finding's state is derived from its notes, in gate/findings/closing.ts. */
+const noteSchema = z.discriminatedUnion('saw', [
+  reportNoteSchema,
+  changeNoteSchema,
+  threadNoteSchema,
+  answerNoteSchema,
+  /** The reviewer completed a review of the changed code, and left the finding out. */
+  note.extend({ saw: z.literal('silence'), why: z.string().optional() }),
+  /** The bot's own word. `addressed` has the commit that the bot named. */
+  note.extend({ saw: z.enum(['addressed', 'withdrawn']), thread: z.string() }),
+  /** The finding's proofs passed after a change. With `edited`, an existing test's own file had changed too. */
+  note.extend({ saw: z.literal('green'), edited: z.literal(true).optional() }),
+  /** The commit of the last report is gone, so changes are measured from this one on. */
+  note.extend({ saw: z.literal('doubt'), why: z.string(), anchor: anchorSchema }),
+  /** The finding was reported graver, or on other code, than people had released. `at` is the last such acceptance. */
+  note.extend({ saw: z.literal('lapse'), at: z.string().optional() }),
+]);
+
+/** `file`, `line` and `end_line` are where the finding lies now. */
 export const findingMemorySchema = findingSchema.extend({
   id: z.string(),
   source: z.string(),
   /** Stands in for the title's words when the title had to be cut short. */
   words_digest: z.string().optional(),
-  /** Bots only: the threads and bodies that raised it. */
+  /** The threads, review bodies or verifications that raised the finding. Its thread, if it has one, is last. */
   keys: z.array(z.string()).optional(),
-
-  /** The gate's own verdict, before any person's, and the commit that it was reached on. */
-  outcome: outcomeSchema,
-  rule: ruleSchema,
-  why: z.string().optional(),
-  judged_on: z.string(),
-  /** Acceptances up to this time were for another place, or for a milder finding. */
-  accepted_before: z.string().optional(),
-
-  /** The commit on which it was first a blocker. */
-  raised_on: z.string().optional(),
-  /**
-   * The commit from which changes count: where it was last reported, repeated or reopened. With the merge base
-   * that it had then, its file's version there, and whether that has another name now.
-   */
-  reported_on: z.string(),
-  merge_base: z.string().optional(),
-  blob: z.string().optional(),
-  renamed: z.boolean().optional(),
-  place: placeSchema.optional(),
-  /** A digest of the pull request's files for each version in which it was reported and held. The latest is last. */
-  held_in: z.array(z.string()).optional(),
-
-  /** Whether it has ever blocked, and the commit of the review that made it. */
-  gap: z.boolean(),
-  opened_on: z.string().optional(),
-  /** The ids of the gaps that it repeats, and of such opinions as need a person. */
+  /** The ids of the open findings that this one says again in other words. */
   repeats: z.array(z.string()).optional(),
-  /** Whether a repeat or a revert has brought it back, which outdates the bot's resolving its thread. */
-  came_back: z.literal(true).optional(),
-  /** Bots only: what it waits for now that its file has changed. */
-  awaits: z.enum(['review', 'thread']).optional(),
-
-  proofs: z.array(proofSchema).optional(),
-  /** A new test was among its proofs, and the record had no room for it. */
-  lost_test: z.literal(true).optional(),
-  /** What a prover said of its present lines. */
-  answer: z
+  /** What came of following the flagged code to this version of its file. Absent while the file is as reported. */
+  followed: z
     .object({
-      answer: answerKindSchema,
-      reason: z.string().optional(),
-      evidence: evidenceSchema.optional(),
-      /** It was called proven, and its evidence did not bear that out. */
-      overruled: z.literal(true).optional(),
+      blob: z.string().optional(),
+      change: codeChangeSchema.optional(),
+      /** Why it cannot be told whether the flagged code has changed. */
+      doubt: z.string().optional(),
     })
     .optional(),
-
-  /** The files whose change closed it, as they were before. No blob means that the file did not exist. */
-  closed_by: z.array(z.object({ path: z.string(), blob: z.string().optional() })).optional(),
-  /** Whether its own lines had changed when it closed, and whether those or their neighbours had. */
-  closed_on_lines: z.literal(true).optional(),
-  closed_nearby: z.literal(true).optional(),
-  /** What closed it, if not a change alone: its proof, or who resolved its thread. `thread` is anyone, after a change. */
-  closer: z.enum(['proof', 'person', 'bot', 'thread']).optional(),
-  /** The rule under which it needed a person before it closed. */
-  held_as: ruleSchema.optional(),
+  proofs: z.array(proofSchema).optional(),
+  /** A new test was among the proofs, and the record had no room for it. */
+  lost_test: z.literal(true).optional(),
+  /** Oldest first. */
+  notes: z.array(noteSchema).refine((notes) => notes.some((each) => each.saw === 'report' && each.anchor)),
 });
 
 export type SourceMemory = z.infer<typeof sourceMemorySchema>;
 export type FindingMemory = z.infer<typeof findingMemorySchema>;
 export type Proof = z.infer<typeof proofSchema>;
+export type Anchor = z.infer<typeof anchorSchema>;
+export type CodeChange = z.infer<typeof codeChangeSchema>;
+export type Assessment = z.infer<typeof assessmentSchema>;
+export type Note = z.infer<typeof noteSchema>;
+export type NoteOf<Kind extends Note['saw']> = Note & { saw: Kind };
+
+export const newSource = (name: string, origin: SourceMemory['origin']): SourceMemory => ({
+  name,
+  origin,
+  kind: 'opinion',
+  state: 'missing',
+  reviews: 0,
+});

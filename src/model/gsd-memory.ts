@@ -1,12 +1,5 @@
-// What the record keeps of GSD's reports. A new field must be optional: version 1 has none of them.
+// What the record keeps of GSD's reports. Their gaps are findings like any other.
 import * as z from 'zod';
-
-/** A gap that a verification report raised on this pull request. */
-export const reportGapSchema = z.object({
-  title: z.string(),
-  file: z.string().optional(),
-  verification: z.string(),
-});
 
 /** What a report's last verification that needed a person asked for. A squash can take that out of its history. */
 export const reportTestsSchema = z.object({
@@ -15,12 +8,7 @@ export const reportTestsSchema = z.object({
   tests: z.array(z.object({ name: z.string(), covers: z.array(z.string()).readonly() })),
 });
 
-export type ReportGap = z.infer<typeof reportGapSchema>;
-
 export type ReportTests = z.infer<typeof reportTestsSchema>;
-
-export const reportGapKey = ({ title, file, verification }: ReportGap): string =>
-  JSON.stringify([title, file, verification]);
 
 /** A file as it was in a tested commit. While the head has it otherwise, that commit need not be read again. */
 export const testedFileSchema = z.object({

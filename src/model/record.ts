@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { decisionMemorySchema } from './decision.js';
 import { findingMemorySchema, sourceMemorySchema } from './finding-memory.js';
-import { reportGapSchema, reportTestsSchema, testedFileSchema } from './gsd-memory.js';
+import { reportTestsSchema, testedFileSchema } from './gsd-memory.js';
 import { triedEvidenceSchema } from './probes.js';
 import { checkResultSchema, statusSchema } from './result.js';
 import { manualTestSchema, nodeSchema } from './review.js';
@@ -49,7 +49,7 @@ const unreadSchema = z.object({
 });
 
 export const recordSchema = z.object({
-  version: z.literal(2),
+  version: z.literal(3),
   head: z.string(),
   base_branch: z.string(),
   /** The latest commit on which findings files were read and commands run. */
@@ -77,7 +77,6 @@ export const recordSchema = z.object({
   markers: z.array(markerMemorySchema),
   manual: z.array(manualMemorySchema),
   claims: z.array(claimMemorySchema),
-  report_gaps: z.array(reportGapSchema),
   report_tests: z.array(reportTestsSchema),
   tested_files: z.array(testedFileSchema).optional(),
   unread: z.array(unreadSchema).optional(),
@@ -86,6 +85,8 @@ export const recordSchema = z.object({
   /** The items that the prover's last run left unanswered on that commit, and whether that run failed. */
   unanswered: z.object({ commit: z.string(), ids: z.array(z.string()), has_failed: z.boolean() }).optional(),
   decisions: z.array(decisionMemorySchema),
+  /** The `decisionKey` of each command that a run has refused, and that therefore stays refused. */
+  refused: z.array(z.string()).optional(),
   /** Results on the record's head. */
   evidence: z.array(triedEvidenceSchema),
   /** Final results, with the commit of each. */
@@ -108,5 +109,3 @@ export interface Memory {
   /** A full run on the head ended in an error, and no record has taken note of that. */
   readonly failedRun?: true;
 }
-
-export type { FindingMemory, Proof, SourceMemory } from './finding-memory.js';

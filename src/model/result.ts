@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { evidenceResultSchema } from './evidence.js';
 import { answerKindSchema, categorySchema } from './review.js';
 import type { Step } from './step.js';
+import { traceEventSchema } from './trace.js';
 import type { Unknown } from './unknown.js';
 
 export const statusSchema = z.enum(['passed', 'gaps_found', 'stale', 'human_needed', 'pending']);
@@ -102,6 +103,19 @@ export const itemSchema = z.object({
     .object({ answer: answerKindSchema, reason: z.string().optional() })
     .optional()
     .describe('What a prover said of it.'),
+  trace: z
+    .array(
+      z.object({
+        commit: z.string(),
+        event: traceEventSchema,
+        rule: ruleSchema
+          .optional()
+          .describe('For a report or an answer: the rule that the finding got then.'),
+        by: z.string().optional(),
+      }),
+    )
+    .optional()
+    .describe("A finding's life, oldest first. The last event is the row that decided."),
   decided_by: z.string().optional(),
   self_attested: z.boolean().optional(),
   tier: tierSchema.optional(),

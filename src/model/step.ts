@@ -17,7 +17,7 @@ export type Step =
   | { readonly action: 'read_post' }
   | { readonly action: 'restore_part'; readonly path: string }
   // Findings that no further push clears
-  | { readonly action: 'resolve_thread' | 'run_proof' | 'restore_proof' | 'replace_proof' }
+  | { readonly action: 'confirm_fix' | 'run_proof' | 'restore_proof' | 'replace_proof' }
   // Debt markers and the panel
   | { readonly action: 'settle_marker' | 'settle_dispute' }
   // The checklist

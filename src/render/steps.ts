@@ -60,7 +60,7 @@ const STEPS: { readonly [Action in Step['action']]: Row<Step & { action: Action 
     by: 'author',
     says: ({ hasFile, hasThread }) =>
       hasFile
-        ? `Fix it and push. If the fix lies in another file, have a maintainer ${hasThread ? 'resolve its thread or ' : ''}accept it.`
+        ? `Fix it and push. If the fix lies elsewhere and the bot does not say so, have a maintainer ${hasThread ? 'resolve its thread or ' : ''}accept it.`
         : 'Fix it and push.',
   },
 
@@ -96,7 +96,7 @@ const STEPS: { readonly [Action in Step['action']]: Row<Step & { action: Action 
   },
   await_bot: {
     by: 'reviewer',
-    says: ({ source }) => `The file has changed. Wait for ${source} to review that, or ask it to.`,
+    says: ({ source }) => `The flagged code has changed. Wait for ${source} to review that, or ask it to.`,
     locally: ON_PULL_REQUEST,
   },
   read_post: decision(
@@ -110,10 +110,9 @@ const STEPS: { readonly [Action in Step['action']]: Row<Step & { action: Action 
       `Hand in ${path} again. If it is gone for good, "convergence-gate check --reset" starts afresh without it.`,
   },
 
-  resolve_thread: {
-    by: 'person',
-    says: 'If the change fixed it, resolve its thread. If not, fix the flagged lines.',
-    locally: ON_PULL_REQUEST,
+  confirm_fix: {
+    by: 'author',
+    says: 'Fix it if you have not, and have it reviewed again. If it is fixed already, a maintainer can check that and accept it.',
   },
   run_proof: {
     by: 'workflow',

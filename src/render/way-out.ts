@@ -42,7 +42,7 @@ function commandsFor(item: Item): Offer[] {
     const needsRecheck = item.kind === 'check' || (item.kind === 'source' && item.origin === 'bot');
     return needsRecheck ? [['Then', RECHECK], skip] : [skip];
   }
-  if (item.outcome === 'human' && item.step?.action !== 'resolve_thread')
+  if (item.outcome === 'human')
     return [[item.kind === 'finding' ? 'To let it merge' : 'To approve', accept]];
   const overrule: Offer = ['To overrule', accept];
   const threadDecides = item.thread !== undefined && item.evidence?.state !== 'reproduced';

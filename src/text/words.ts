@@ -15,6 +15,8 @@ function segment(run: string): string[] {
   return Array.from(segmenter.segment(run), (part) => part.segment);
 }
 
+export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+
 export function wordsOf(text: string): Words {
   const runs = text.normalize('NFKC').toLowerCase().match(WORD) ?? [];
   return new Set(

@@ -43,8 +43,8 @@ describe('what waits for proof', () => {
   });
 
   test.each([
-    [WAITING, { resolver: RABBIT }],
-    [WAITING, { line: 60, resolver: RABBIT, isReviewed: true }],
+    ['ok closed', { resolver: RABBIT }],
+    [WAITING, { line: 60, resolver: 'author', isReviewed: true }],
     [WAITING, { line: 40, resolver: 'author' }],
     ['ok closed', { line: 40, resolver: RABBIT }],
     ['ok closed', { line: 40, isReviewed: true }],

@@ -118,18 +118,16 @@ describe("a bot's gap", () => {
     [OPEN, { resolver: CODEX }],
     [OPEN, { resolver: 'author', changed: 'retry', reviewed: true }],
     [CLOSED, { resolver: 'author', changed: 'cart' }],
-    [OPEN, { changed: 'cart', outdated: true }],
-    [OPEN, { changed: 'cart', reviewed: true }],
-    [OPEN, { changed: 'retry', reviewed: true, outdated: true }],
-    [CLOSED, { changed: 'cart', reviewed: true, outdated: true }],
-  ])('%#: is %p after %j', async (expected, { resolver, changed, reviewed, outdated = false }) => {
+    [OPEN, { changed: 'cart' }],
+    [OPEN, { changed: 'retry', reviewed: true }],
+    [CLOSED, { changed: 'cart', reviewed: true }],
+  ])('%#: is %p after %j', async (expected, { resolver, changed, reviewed }) => {
     const story = new Reviewed();
     const [thread] = story.submit([DISCOUNT]);
     await story.run();
     if (changed) story.touch(changed, 40);
     if (reviewed) story.submit([]);
     if (resolver) resolve(thread, resolver);
-    thread.outdated = outdated;
     expect(await story.ruling(DISCOUNT)).toEqual(expected);
   });
 
@@ -139,10 +137,9 @@ describe("a bot's gap", () => {
     ['a review that repeats it', (story) => story.submit([DISCOUNT])],
   ])('is not closed by %s after the change', async (_, happen) => {
     const story = new Reviewed();
-    const [thread] = story.submit([DISCOUNT]);
+    story.submit([DISCOUNT]);
     await story.run();
     story.touch('cart', 40);
-    thread.outdated = true;
     happen(story);
     expect((await story.run()).status).toBe('gaps_found');
   });
@@ -150,10 +147,9 @@ describe("a bot's gap", () => {
   test('is not closed by a review that lists it as still open', async () => {
     const story = new Reviewed();
     const body = copilot.section('Open (1)', copilot.item('High', DISCOUNT.title, 101));
-    const [thread] = story.submit([DISCOUNT], { login: COPILOT, body });
+    story.submit([DISCOUNT], { login: COPILOT, body });
     await story.run();
     story.touch('cart', 40);
-    thread.outdated = true;
     expect((await story.answer([], { login: COPILOT, body })).ruling(DISCOUNT)).toEqual(OPEN);
   });
 
@@ -162,10 +158,9 @@ describe("a bot's gap", () => {
     const first = story.head;
     await story.run();
     story.touch('cart', 40);
-    const [thread] = story.submit([DISCOUNT]);
+    story.submit([DISCOUNT]);
     await story.run();
     story.touch('cart', 40);
-    thread.outdated = true;
     expect((await story.answer([], { commit: first })).ruling(DISCOUNT)).toEqual(OPEN);
   });
 
@@ -174,11 +169,11 @@ describe("a bot's gap", () => {
     const outside = greptile.outside(1, [DISCOUNT.file, greptile.finding(['P1'], DISCOUNT.title)]);
     const summary = story.comment(GREPTILE, greptile.summary(story.head, outside));
     await story.run();
-    story.touch('cart');
+    story.touch('cart', 8);
     story.edit(summary, greptile.summary(story.head, outside));
     story.submit([BACKOFF], { login: GREPTILE, body: '' });
     expect(await story.ruling(DISCOUNT)).toEqual(OPEN);
-    story.touch('cart');
+    story.touch('cart', 8);
     story.edit(summary, greptile.summary(story.head));
     expect(await story.ruling(DISCOUNT)).toBe(CLOSED);
   });
@@ -195,10 +190,10 @@ describe("a bot's gap", () => {
       );
     const summary = story.comment(GREPTILE, listing(first));
     await story.run();
-    story.touch('cart');
+    story.touch('cart', 8);
     story.edit(summary, listing(isDropped ? undefined : first));
     expect((await story.run()).status).toBe('passed');
-    story.touch('cart');
+    story.touch('cart', 8);
     story.edit(summary, listing('P1'));
     expect(await story.ruling(DISCOUNT)).toEqual(OPEN);
   });
@@ -237,12 +232,12 @@ describe("a bot's gap", () => {
       expect(await story.ruling(DISCOUNT)).toBe(CLOSED);
     });
 
-    test('closes on a later review only once its thread is outdated', async () => {
-      const { story, thread } = await repeated();
+    test('closes on a later review only once its flagged code has changed', async () => {
+      const { story } = await repeated();
       story.touch('cart');
       expect((await story.answer([])).ruling(DISCOUNT)).toEqual(OPEN);
-      thread.outdated = true;
-      expect(await story.ruling(DISCOUNT)).toBe(CLOSED);
+      story.touch('cart', 40);
+      expect((await story.answer([])).ruling(DISCOUNT)).toBe(CLOSED);
     });
 
     test('is not closed by a thread that was resolved before', async () => {
@@ -294,12 +289,14 @@ describe("a bot's gap", () => {
     const story = new Reviewed();
     const [thread] = story.submit([DISCOUNT]);
     await story.run();
-    story.touch('cart', 90);
+    story.touch('cart', 40);
     resolve(thread, 'author');
     expect(await story.ruling(DISCOUNT)).toBe(CLOSED);
     Object.assign(thread, { resolved: false, resolvedBy: undefined });
     expect(await story.ruling(DISCOUNT)).toEqual(OPEN);
     resolve(thread, 'author');
+    expect(await story.ruling(DISCOUNT)).toEqual(OPEN);
+    story.touch('cart', 40);
     expect(await story.ruling(DISCOUNT)).toBe(CLOSED);
   });
 

@@ -41,7 +41,7 @@ describe('a gap closes', () => {
     [
       'its own file is removed',
       (story) => story.push({ 'src/cart.js': null }),
-      'its file src/cart.js changed',
+      'its flagged code in src/cart.js changed',
     ],
     [
       'another file changes',

@@ -21,7 +21,7 @@ async function late(options) {
 }
 
 describe('a fix that is taken back', () => {
-  test('reopens a gap whose thread the bot resolved, until the next fix', async () => {
+  test('reopens a gap whose thread the bot resolved, until the bot has seen the next fix', async () => {
     const story = new Reviewed();
     await story.answer([DISCOUNT]);
     story.touch('cart', 40);
@@ -30,7 +30,8 @@ describe('a fix that is taken back', () => {
     story.push({ 'src/cart.js': source('cart') });
     expect([await story.ruling(DISCOUNT), await story.ruling(DISCOUNT)]).toEqual([BLOCKING, BLOCKING]);
     story.touch('cart', 40);
-    expect(await story.ruling(DISCOUNT)).toBe('ok closed');
+    expect(await story.ruling(DISCOUNT)).toEqual(BLOCKING);
+    expect((await story.answer([])).ruling(DISCOUNT)).toBe('ok closed');
   });
 
   test('reopens it although the file has other edits by then', async () => {
@@ -65,11 +66,11 @@ describe('a fix that is taken back', () => {
       const story = new Reviewed();
       const first = story.head;
       await review(story, [DISCOUNT]);
-      story.touch('cart', 5);
+      story.touch('cart', 41);
       await review(story, [DISCOUNT]);
       for (const thread of story.conversation.threads) resolve(thread, 'author');
       if (wasFixed) {
-        story.touch('cart', 70);
+        story.touch('cart', 39);
         expect((await review(story, [])).status).toBe('passed');
       }
       story.reset(first);
@@ -97,7 +98,6 @@ describe('a fix that is taken back', () => {
     const story = new Reviewed();
     await story.answer([DISCOUNT]);
     story.touch('cart', 40);
-    story.conversation.threads[0].outdated = true;
     await story.answer([]);
     story.push({ 'src/cart.js': source('cart') });
     await story.run();
@@ -194,7 +194,6 @@ describe("a bot's resolving of a thread", () => {
     const [thread] = story.submit([DISCOUNT]);
     await story.run();
     story.touch('cart', 38);
-    thread.outdated = true;
     await story.answer([]);
     story.touch('retry');
     resolve(thread, RABBIT);

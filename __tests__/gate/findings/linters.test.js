@@ -1,4 +1,4 @@
-import { ruleOnToolOutput } from '../../../src/gate/findings/linters.js';
+import { assessToolOutput } from '../../../src/gate/findings/linters.js';
 import { Story } from '../../support/story.js';
 
 const ERROR = 'eval is unsafe';
@@ -66,7 +66,7 @@ test.each([
     inPullRequest: (path) => isChanged && path === 'vendor/zlib',
   };
   const finding = { severity: 'blocker', file: 'vendor/zlib/inflate.c' };
-  expect(ruleOnToolOutput(finding, history)).toMatchObject({ outcome, rule });
+  expect(assessToolOutput(finding, history)).toMatchObject({ outcome, rule });
 });
 
 test.each([

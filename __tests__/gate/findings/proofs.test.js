@@ -215,11 +215,15 @@ describe("a bot's proven gap", () => {
     return story;
   }
 
-  test.each([RABBIT, 'maintainer'])('is not closed by %s resolving its thread', async (login) => {
+  test.each([
+    [RABBIT, 'gaps_found'],
+    ['author', 'gaps_found'],
+    ['maintainer', 'passed'],
+  ])('whose thread %s resolves gives %s', async (login, status) => {
     const story = await proven();
     story.touch('cart', 41);
     resolve(story.conversation.threads[0], login);
-    expect((await story.run({ runner: runnerOf(story) })).status).toBe('gaps_found');
+    expect((await story.run({ runner: runnerOf(story) })).status).toBe(status);
   });
 
   test('closes with no word from the bot, and waits for its test on each later commit', async () => {

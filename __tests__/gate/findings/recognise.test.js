@@ -1,5 +1,4 @@
 // Which finding is which: places, ids, repeats and advice that lasts.
-import { encodeRecord } from '../../../src/formats/record.js';
 import { rabbit } from '../../formats/bots/bodies.js';
 import { RABBIT } from '../../formats/bots/conversation.js';
 import { BACKOFF, DISCOUNT, source, Story } from '../../support/story.js';
@@ -69,19 +68,6 @@ describe('an acceptance', () => {
     story.touch('cart', 1);
     for (const run of [() => story.review([{ ...ACCEPTED, ...fields(id) }]), () => story.recheck()])
       expect((await run()).status).toBe(isCarried ? 'passed' : 'gaps_found');
-  });
-
-  test('from a record without grades stays with a critical finding that gives its id', async () => {
-    const critical = { ...DISCOUNT, severity: 'critical' };
-    const { story, id } = await withAccepted(critical, {});
-    const findings = story.record.findings.map((each) => ({
-      ...each,
-      critical: undefined,
-      raised_on: undefined,
-    }));
-    story.stored.at(-1).text = encodeRecord({ ...story.record, findings });
-    story.touch('cart', 1);
-    expect((await story.review([{ ...critical, id }])).status).toBe('passed');
   });
 
   test('that an id did not carry can be given again', async () => {
@@ -286,7 +272,6 @@ describe('a repeat', () => {
       const [thread] = story.submit([DISCOUNT]);
       await story.run();
       story.touch('cart', 40);
-      thread.outdated = true;
       if (resolver) resolve(thread, resolver);
       await story.run();
       return story;

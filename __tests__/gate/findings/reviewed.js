@@ -25,9 +25,35 @@ export class Reviewed extends Story {
     return this.recheck();
   }
 
+  /** The bot's own word in one of its threads. */
+  markAddressed(thread, commit = this.head, by = RABBIT) {
+    this.edit(thread.opening, `${thread.opening.body}\n\n✅ Addressed in commit ${commit.slice(0, 7)}`, by);
+  }
+
+  withdraw(thread) {
+    this.reply(thread, RABBIT, 'You are right.\n\n<!-- <review_comment_withdrawn> -->');
+  }
+
+  reply(thread, author, body) {
+    const reply = this.comment(author, body);
+    this.delete(reply);
+    thread.replies.push(reply);
+  }
+
+  /** The author has the bot resolve all its threads. Gives the comment. */
+  commandBot() {
+    const command = this.comment('author', '@coderabbitai resolve');
+    for (const thread of this.conversation.threads) if (!thread.resolved) resolve(thread, RABBIT);
+    return command;
+  }
+
   async ruling(finding) {
     return (await this.run()).ruling(finding);
   }
 }
 
 export const resolve = (thread, login) => Object.assign(thread, { resolved: true, resolvedBy: login });
+
+export const unresolve = (thread) => Object.assign(thread, { resolved: false, resolvedBy: undefined });
+
+export const CRITICAL_HEADER = '_⚠️ Potential issue_ | _🔴 Critical_';

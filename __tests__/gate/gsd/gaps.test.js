@@ -148,7 +148,7 @@ describe('a gap on a second pass', () => {
     ['new content', true, 'advisory over_budget'],
     ['the same content', false, 'blocking regression'],
   ])('counts verifications of %s against the budget', async (_, isNew, ruling) => {
-    const story = new PhaseStory({ config: { regression: { budget: 2 } } });
+    const story = new PhaseStory({ config: { regression: { budget: 2, counts: 'reviews' } } });
     story.verify({ status: 'passed' });
     if (isNew) story.touch('retry');
     story.verify({ status: 'passed' });

@@ -88,7 +88,7 @@ test('a report that was stale on the base holds only for a further file', async 
 test('an inherited gap is not remembered as one that blocked', async () => {
   const story = new PhaseStory({ base: { ...EXECUTED, ...WITH_GAP }, change: REWORDED });
   await story.run();
-  expect([story.record.report_gaps, (await story.run()).status]).toEqual([[], 'passed']);
+  expect([story.record.findings, (await story.run()).status]).toEqual([[], 'passed']);
 });
 
 test('a person can still fail an inherited test', async () => {

@@ -5,7 +5,7 @@ import { judgePhase } from '../../gate/gsd/judge.js';
 import { standInFor } from '../../gate/gsd/reports/covered.js';
 import {
   fingerprintedEdition,
-  reportHistoryOf,
+  traceVerifications,
   type Verification,
 } from '../../gate/gsd/reports/verifications.js';
 import type { GsdRound } from '../../gate/gsd/context.js';
@@ -32,7 +32,7 @@ export function overviewOf(phase: Phase, round: GsdRound): PhaseOverview {
   const standIn = [...standInFor(phase), ...ownFiles];
   const rows = latestRows(phase).filter(({ isGap }) => !isGap);
   const asks = phase.reports.flatMap((report) => {
-    const current = reportHistoryOf(report, round.history)?.current;
+    const current = traceVerifications(report, round.history)?.[0];
     return current
       ? { ...testsAskedBy(current, phase, rows), path: report.path, verification: current.verification }
       : [];

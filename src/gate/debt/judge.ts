@@ -15,7 +15,7 @@ const LOCK_FILE =
 const MINIFIED_NAME = /[.-]min\.(?:[cm]?js|css)$|\.(?:[cm]?js|css)\.map$/;
 const MINIFIED_LINE_LENGTH = 500;
 const LEAVE_OLD_ALONE =
-  'The base branch has it already: debt.scope: added_lines, which the recommended preset sets, would leave it alone.';
+  'The base branch has it already: debt.scope: added_lines, which is the default, would leave it alone.';
 
 /** `isGenerated` is what the base branch's `.gitattributes` says. */
 export function scannedPaths({ debt }: Config, isGenerated: PathTest): PathTest {

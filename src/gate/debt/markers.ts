@@ -22,7 +22,16 @@ const JOINED_AFTER = new RegExp(String.raw`^(?:${WORD}|(?!/${SIBLING}\b)[-.+/]${
 const AFTER_HYPHEN = /(?:(?<!-)|['"`]-)-XXX$|[)\]}>*'"`]-(?:TBD|FIXME)$/;
 const CLOSING_QUOTES: Readonly<Record<string, string>> = { "'": "'", '"': '"', '`': '`', '‘': '’', '“': '”' };
 
-const ISSUE_NUMBER = /(?<!&)#\d+\b|\bDEF-[A-Za-z0-9]/;
+/** Alone, or after a repository's name. After anything else, such as a path or a URL, it is a fragment. */
+const ISSUE_NUMBER =
+  /(?<=^|[\s([{,;:*]|(?:^|[\s([])(?:[\w-]{1,39}\/[\w-]{1,100}(?:\.js)?|issue|bug|gh|pr|TBD|FIXME|XXX))#([1-9]\d*)\b/gi;
+const COUNTED_THING =
+  /\b(?:step|stage|phase|item|line|row|column|case|option|rule|point|part|attempt|try|test|example|note|arg(?:ument)?|param(?:eter)?|number|no)s?\.? *$/i;
+const COLOUR_DIGITS = /^(?:\d{3,4}|\d{6}|\d{8})$/;
+/** A word for a colour, or the start of a declaration such as `border: 1px solid`. */
+const BEFORE_COLOUR =
+  /(?:colou?r|background|\bbg|fill|stroke|border|solid|gradient|shadow|gr[ae]y|\dpx|\bhex)(?: is| to)?[ :=(,]*$|(?:^|[{;]) *[-$@\w]+(?<!TBD|FIXME|XXX|see|issue|refs?):[^;{}/*]*$/i;
+const DEFERRED_ID = /\bDEF-[A-Za-z0-9]/;
 const ISSUE_PATH = /\/(?:issues?|pulls?|pull-requests|merge_requests|browse)\/(?:[A-Z]+-)?\d/;
 
 const CHANGE_LOG =
@@ -48,11 +57,19 @@ function isMarker(before: string, word: string, after: string): boolean {
   return !isBase64;
 }
 
+function namesIssue(line: string): boolean {
+  return [...line.matchAll(ISSUE_NUMBER)].some(({ 1: digits = '', index }) => {
+    const before = line.slice(Math.max(0, index - 2 * CONTEXT), index);
+    return !COUNTED_THING.test(before) && !(COLOUR_DIGITS.test(digits) && BEFORE_COLOUR.test(before));
+  });
+}
+
 /** `references` are the configured patterns for follow-up work. */
 export function markerFinder(references: readonly string[]): (text: string, path?: string) => Marker[] {
   const patterns = references.map(userPattern);
   const refersToWork = (line: string): boolean =>
-    ISSUE_NUMBER.test(line) ||
+    namesIssue(line) ||
+    DEFERRED_ID.test(line) ||
     line.split(/\s+/).some((word) => /https?:\/\//.test(word) && ISSUE_PATH.test(word)) ||
     patterns.some((matches) => matches(line));
 

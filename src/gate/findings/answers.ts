@@ -1,183 +1,187 @@
-// Which blockers wait for a prover, and what its answers make of them. See docs/evidence.md#asking-for-proof
-import type { Config } from '../../model/config.js';
+// Which findings wait for a prover, and what its answers make of them. See docs/evidence.md#asking-for-proof
+import { anchorAt } from '../../history/flagged-code.js';
+import type { History } from '../../history/history.js';
 import { evidenceKey, isRed } from '../../model/evidence.js';
-import type { FindingMemory } from '../../model/finding-memory.js';
+import type { Assessment, FindingMemory, NoteOf } from '../../model/finding-memory.js';
 import type { Answer } from '../../model/review.js';
-import { groupBy } from '../../text/group-by.js';
 import { clip, listed } from '../../text/wording.js';
-import type { Round } from '../round.js';
-import { linesChanged } from './following.js';
-import { acceptanceOf, isAdvice } from './lifecycle.js';
-import { heldByProof, type TrialRound } from './proofs.js';
-import { judgeByEvidence, type Ruling } from './table.js';
+import { acceptanceOf } from './acceptance.js';
+import { decideFinding } from './closing.js';
+import type { FindingsRound } from './context.js';
+import { codeChangeOf, codeChangeSince, noteReport } from './following.js';
+import { assessmentOf, isGap, lastNote, sinceReport, withNote } from './notes.js';
+import { isAskedFor, judgeByEvidence, NEEDS_PROOF } from './table.js';
 
 const REASON_LENGTH = 2000;
 
-type Answered = NonNullable<FindingMemory['answer']>;
+type Answered = Pick<NoteOf<'answer'>, 'answer' | 'reason' | 'evidence' | 'overruled' | 'anchor'>;
 
 /** The report shows the prover's answer and reason beside these. */
 const UNPROVEN = 'It was examined, and not proven.';
 const UNEXAMINED = 'It could not be examined, so a person decides.';
 
-/** Whether `evidence.ask` keeps it from becoming advice unexamined. */
-export const isAskedFor = ({ critical }: Pick<FindingMemory, 'critical'>, { evidence }: Config): boolean =>
-  evidence.ask === 'all' || (evidence.ask === 'critical' && critical === true);
+/** The prover's last answer, unless the flagged code has changed since. */
+export function standingAnswer(finding: FindingMemory, history: History): NoteOf<'answer'> | undefined {
+  const answer = lastNote(finding, 'answer');
+  return answer && codeChangeSince(answer.anchor, history) === undefined ? answer : undefined;
+}
 
-export const NEEDS_PROOF: Ruling = {
-  outcome: 'human',
-  rule: 'needs_proof',
-  why: 'It has no proof, and may not become advice until somebody has examined it (evidence.ask).',
-};
+function waitsForAnswer(finding: FindingMemory): boolean {
+  const { outcome, rule } = assessmentOf(finding);
+  return (
+    outcome === 'human' &&
+    (rule === 'needs_proof' || rule === 'over_budget') &&
+    decideFinding(finding).state === 'open'
+  );
+}
 
-export const unlessAsked = (
-  ruling: Ruling,
-  finding: Pick<FindingMemory, 'critical'>,
-  config: Config,
-): Ruling => (ruling.outcome === 'advisory' && isAskedFor(finding, config) ? NEEDS_PROOF : ruling);
+const isAdvisory = (finding: FindingMemory): boolean => assessmentOf(finding).outcome === 'advisory';
 
-/** This run's answers by id. A file that the pull request brings could answer for its own author. */
-export function givenAnswers({ facts, history }: Round): { answers: Map<string, Answer[]>; notes: string[] } {
-  const isCommitted = ({ path }: { path: string }): boolean => history.tree.has(path);
-  const usable = facts.answers.filter((file) => !isCommitted(file));
+/** The first answer stands. Only "could not run" may be followed by another. */
+const takesAnswer = (finding: FindingMemory, last: Answered | undefined): boolean =>
+  !isGap(finding) &&
+  !finding.proofs &&
+  !finding.lost_test &&
+  (isAdvisory(finding) || waitsForAnswer(finding)) &&
+  (last?.answer ?? 'could_not_run') === 'could_not_run';
+
+/** Whether the finding is worth a prover's time now. Advice whose lines have changed speaks of code that is gone. */
+export function isUnproven(finding: FindingMemory, round: FindingsRound): boolean {
+  const { history, decisions, config } = round;
+  if (!takesAnswer(finding, standingAnswer(finding, history))) return false;
+  if (
+    decisions.concern(finding.id) &&
+    (acceptanceOf(finding, round) ?? decisions.on(finding.id, 'finding').hold)
+  )
+    return false;
+  // What a verifier itself lists as advice is not put before a prover who has to examine all else.
+  if (finding.severity !== 'blocker' && isAdvisory(finding) && isAskedFor(finding, config)) return false;
+  return (
+    waitsForAnswer(finding) ||
+    (!sinceReport(finding, 'silence') && codeChangeOf(finding, history) !== 'lines')
+  );
+}
+
+/** Notes the answer that stands for the finding, once its evidence has been tried, with what it makes of the finding. */
+export function applyAnswers(finding: FindingMemory, round: FindingsRound): FindingMemory {
+  const { history } = round;
+  const noted = standingAnswer(finding, history);
+  const answer = (round.answers.get(finding.id) ?? []).reduce<Answered | undefined>(
+    (last, given) =>
+      takesAnswer(finding, last)
+        ? verifyAnswer({ ...given, anchor: anchorAt(finding, history) }, round)
+        : last,
+    noted && verifyAnswer(noted, round),
+  );
+  if (!answer || finding.proofs) return askForProof(finding, round);
+
+  const assessed = assessAnswer(finding, answer, round);
+  const current = assessmentOf(finding);
+  const isNews =
+    noted?.answer !== answer.answer ||
+    noted.reason !== answer.reason ||
+    (assessed !== undefined &&
+      (assessed.outcome !== current.outcome ||
+        assessed.rule !== current.rule ||
+        assessed.why !== current.why));
+  return isNews ? withNote(finding, { commit: history.commit, saw: 'answer', ...answer, assessed }) : finding;
+}
+
+/** Advice can be older than the setting that asks for it to be examined. */
+function askForProof(finding: FindingMemory, { config, history }: FindingsRound): FindingMemory {
+  const mustWait =
+    finding.severity === 'blocker' &&
+    isAdvisory(finding) &&
+    isAskedFor(finding, config) &&
+    (finding.critical === true || !finding.proofs) &&
+    codeChangeOf(finding, history) !== 'lines' &&
+    !sinceReport(finding, 'answer');
+  return mustWait ? noteReport(finding, 'reassessed', NEEDS_PROOF, history) : finding;
+}
+
+/** "Proven" is only a claim, until its evidence has been tried. */
+function verifyAnswer(
+  { answer, reason: given, evidence, overruled, anchor }: Answered,
+  { trials }: FindingsRound,
+): Answered {
+  const reason = given && clip(given, REASON_LENGTH);
+  if (answer !== 'proven') return { answer, reason, overruled, anchor };
+  const result = trials.of(evidence)?.result;
+  if (isRed(result) || result?.state === 'not_run') return { answer, reason, evidence, anchor };
+  const lack = result?.detail ?? 'It gave no evidence.';
   return {
-    answers: groupBy(
-      usable.flatMap(({ answers }) => answers),
-      ({ id }) => id.toLowerCase(),
-    ),
-    notes: [
-      ...facts.answers
-        .filter(isCommitted)
-        .map(
-          ({ path }) =>
-            `${path} is part of the commit, so it answers nothing. Have the prover write it in the workflow.`,
-        ),
-      ...usable.flatMap(({ problems }) => problems),
-    ],
+    answer: result?.state === 'not_reproduced' ? 'refuted' : 'could_not_run',
+    overruled: true,
+    reason: [`It called the finding proven, but the gate could not confirm that. ${lack}`, reason ?? []]
+      .flat()
+      .join(' '),
+    anchor,
   };
 }
 
-export function notesOnUnused(
-  answers: ReadonlyMap<string, readonly Answer[]>,
+/** Undefined if the answer leaves the finding as it is. A red test is noted by proofs.ts. */
+function assessAnswer(
+  finding: FindingMemory,
+  { answer, evidence }: Answered,
+  round: FindingsRound,
+): Assessment | undefined {
+  const { outcome, rule } = assessmentOf(finding);
+  const waitsForItsTest =
+    rule === 'evidence_not_run' && !finding.evidence && decideFinding(finding).state === 'open';
+  if (
+    isGap(finding) ||
+    finding.lost_test ||
+    !(isAdvisory(finding) || waitsForAnswer(finding) || waitsForItsTest)
+  )
+    return undefined;
+
+  const tried = round.trials.of(evidence);
+  if (answer === 'proven') return isRed(tried?.result) ? undefined : judgeByEvidence(tried);
+  if (answer === 'could_not_run') return { outcome: 'human', rule: 'needs_proof', why: UNEXAMINED };
+  const kept = rule === 'over_budget' ? rule : undefined;
+  return finding.critical && (outcome === 'human' || isAskedFor(finding, round.config))
+    ? {
+        outcome: 'human',
+        rule: kept ?? 'needs_proof',
+        why: `${UNPROVEN} Only a person releases a critical finding.`,
+      }
+    : { outcome: 'advisory', rule: kept ?? 'no_evidence', why: UNPROVEN };
+}
+
+/** A sentence on the answers whose id is unknown, and one on those that came too late to change anything. */
+export function describeUnusedAnswers(
   findings: readonly FindingMemory[],
-  { trials }: TrialRound,
+  { answers, trials }: FindingsRound,
 ): string[] {
+  if (answers.size === 0) return [];
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
   const named = (ids: readonly string[]): string =>
     listed(
       ids.map((id) => `"${clip(id, 40)}"`),
       10,
     );
-  const unknown = [...answers.keys()].filter((id) => !byId.has(id));
-  const stands = ({ id, answer, evidence }: Answer): boolean => {
-    const { answer: kept, proofs } = byId.get(id.toLowerCase()) ?? {};
+  const wasUsed = ({ answer, evidence }: Answer, finding: FindingMemory): boolean => {
+    const kept = lastNote(finding, 'answer');
     // A second test for a finding that has its answer is never run.
-    if (answer === 'proven' && evidence && !proofs && !trials.wasTried(evidence))
+    if (answer === 'proven' && evidence && !finding.proofs && !trials.wasTried(evidence))
       return kept?.evidence !== undefined && evidenceKey(kept.evidence) === evidenceKey(evidence);
-    return kept?.answer === answer || (answer === 'proven' && (kept?.overruled ?? proofs) !== undefined);
+    return (
+      kept?.answer === answer || (answer === 'proven' && (kept?.overruled ?? finding.proofs) !== undefined)
+    );
   };
-  const unasked = [...answers]
-    .filter(([id, given]) => byId.has(id) && !given.slice(-1).every(stands))
-    .map(([id]) => id);
+  const unknown = [...answers.keys()].filter((id) => !byId.has(id));
+  const unused = [...answers].flatMap(([id, given]) => {
+    const finding = byId.get(id);
+    return finding && !given.slice(-1).every((answer) => wasUsed(answer, finding)) ? id : [];
+  });
   return [
     ...(unknown.length > 0
       ? [`A prover answered for ${named(unknown)}, but no finding has that id. Copy the ids from its brief.`]
       : []),
-    ...(unasked.length > 0
+    ...(unused.length > 0
       ? [
-          `A prover's answer changes nothing for ${named(unasked)}: only advice and what waits for proof take one, and the first stands.`,
+          `A prover's answer changes nothing for ${named(unused)}: only advice and what waits for proof take one, and the first stands.`,
         ]
       : []),
   ];
-}
-
-const waitsForAnswer = ({ outcome, rule }: FindingMemory): boolean =>
-  outcome === 'human' && (rule === 'needs_proof' || rule === 'over_budget');
-
-/** The first answer stands; only "could not run" may be followed by another. */
-const takesAnswer = (finding: FindingMemory): boolean =>
-  !finding.gap &&
-  !finding.proofs &&
-  !finding.lost_test &&
-  (isAdvice(finding) || waitsForAnswer(finding)) &&
-  (finding.answer?.answer ?? 'could_not_run') === 'could_not_run';
-
-/** Whether it is worth a prover's time now. Advice whose lines have changed speaks of code that is gone. */
-export const isUnproven = (finding: FindingMemory, round: Round): boolean =>
-  takesAnswer(finding) &&
-  !acceptanceOf(finding, round) &&
-  !round.decisions.on(finding.id, 'finding').hold &&
-  (waitsForAnswer(finding) ||
-    (finding.outcome === 'advisory' && linesChanged(finding, round.history) !== true));
-
-/** The finding once provers, its evidence and `evidence.ask` have had their say. */
-export function examined(before: FindingMemory, given: readonly Answer[], round: TrialRound): FindingMemory {
-  const answered = given.reduce(
-    (finding, answer) => (takesAnswer(finding) ? { ...finding, answer: tried(answer, round) } : finding),
-    before.answer ? { ...before, answer: tried(before.answer, round) } : before,
-  );
-  const ownOffer = answered.outcome === 'info' && !isAdvice(answered) ? undefined : answered.evidence;
-  const isOffered = answered.reported_on === round.history.commit || answered.outcome === 'human';
-  const finding = heldByProof(answered, [isOffered ? ownOffer : undefined, answered.answer?.evidence], round);
-  const ruling = finding.gap || finding.rule === 'closed' ? undefined : ruleOnAnswer(finding, round);
-  if (!ruling) return finding;
-  const isNews = ruling.rule !== finding.rule;
-  return { ...finding, ...ruling, judged_on: isNews ? round.history.commit : finding.judged_on };
-}
-
-/** "Proven" is only a claim, until its evidence has been tried. */
-function tried({ answer, reason, evidence, overruled }: Answered, { trials }: TrialRound): Answered {
-  const kept = { reason: reason && clip(reason, REASON_LENGTH), evidence };
-  if (answer !== 'proven') return { answer, ...kept, evidence: undefined, overruled };
-  const result = trials.of(evidence)?.result;
-  if (isRed(result) || result?.state === 'not_run') return { answer, ...kept };
-  const lack = result?.detail ?? 'It gave no evidence.';
-  return {
-    answer: result?.state === 'not_reproduced' ? 'refuted' : 'could_not_run',
-    overruled: true,
-    reason: [`It called the finding proven, but the gate could not confirm that. ${lack}`, kept.reason ?? []]
-      .flat()
-      .join(' '),
-  };
-}
-
-function ruleOnAnswer(finding: FindingMemory, round: TrialRound): Ruling | undefined {
-  const { answer, critical, outcome } = finding;
-  const waitsForItsTest = finding.rule === 'evidence_not_run' && !finding.evidence;
-  if (!isAdvice(finding) && !waitsForAnswer(finding) && !waitsForItsTest) return undefined;
-  if (isRed(round.trials.ofProofs(finding.proofs)?.result) || finding.lost_test) return undefined;
-  const isAsked = isAskedFor(finding, round.config);
-
-  if (!answer || finding.proofs) {
-    // Advice can be older than the setting, or have outlived an answer.
-    const mustWait = isAsked && isAdvice(finding) && (critical === true || !finding.proofs);
-    return mustWait && linesChanged(finding, round.history) !== true ? NEEDS_PROOF : undefined;
-  }
-  if (answer.answer === 'proven') return judgeByEvidence(round.trials.of(answer.evidence));
-  if (answer.answer === 'could_not_run') return { outcome: 'human', rule: 'needs_proof', why: UNEXAMINED };
-  if (critical && (outcome === 'human' || isAsked)) {
-    const rule = waitsForAnswer(finding) ? finding.rule : 'needs_proof';
-    return {
-      outcome: 'human',
-      rule,
-      why: `${UNPROVEN} Only a person releases a critical finding.`,
-    };
-  }
-  if (finding.rule === 'earlier_advice') return { outcome, rule: finding.rule, why: UNPROVEN };
-  return {
-    outcome: 'advisory',
-    rule: finding.rule === 'over_budget' ? finding.rule : 'no_evidence',
-    why: UNPROVEN,
-  };
-}
-
-export const waitsForProof = (finding: FindingMemory, config: Config): boolean =>
-  finding.outcome === 'human' && (finding.rule === 'needs_proof' || isAskedFor(finding, config));
-
-/** What waits for proof closes only once its own lines have changed. Gives the obstacle, if that is one. */
-export function waitsForItsLines(finding: FindingMemory, { config, history }: Round): string | undefined {
-  const changed = waitsForProof(finding, config) ? linesChanged(finding, history) : true;
-  if (changed === true) return undefined;
-  return changed === false
-    ? 'its own lines have not changed'
-    : `its lines could not be followed, since ${changed.unknown}`;
 }

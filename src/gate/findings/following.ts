@@ -1,77 +1,121 @@
-// Keeps each remembered finding on its file and lines as the code moves. See docs/rules.md#which-finding-is-which
+// Keeps each remembered finding on its file and lines as the code moves, and notes a new report at that place.
+import { anchorAt, digestsAt, followCode } from '../../history/flagged-code.js';
 import type { History } from '../../history/history.js';
-import { followLines, lengthOf, spanOf } from '../../history/places.js';
-import type { FindingMemory } from '../../model/finding-memory.js';
-import { isUnknown, type Unknown } from '../../model/unknown.js';
-import { closingChange, isChange, isVersion, versionOf } from '../closing.js';
-import { ownFileChange } from './lifecycle.js';
+import { versionOf } from '../../history/tree.js';
+import type { Anchor, Assessment, CodeChange, FindingMemory, NoteOf } from '../../model/finding-memory.js';
+import type { Finding } from '../../model/review.js';
+import type { ReportCause } from '../../model/trace.js';
+import { isUnknown, unknown, type Unknown } from '../../model/unknown.js';
+import { holdsMerge } from '../../model/verdict.js';
+import { isOpen } from './closing.js';
+import { anchorOf, assessmentOf, isGap, lastReport, withNote } from './notes.js';
+import { findChangedFiles } from './own-work.js';
 
-/** Stands where the digest of its lines would, and equals none. */
-const GONE = 'gone';
+/** A report remembers no more earlier versions than this. */
+const MOST_VERSIONS = 20;
 
-type Placed = Pick<
-  FindingMemory,
-  'file' | 'line' | 'end_line' | 'reported_on' | 'blob' | 'renamed' | 'place' | 'closed_by' | 'answer'
->;
+const hasFile = (anchor: Anchor): anchor is Anchor & { file: string } =>
+  anchor.file !== undefined && anchor.blob !== undefined;
 
-/** The finding as it lies in `history`. `namedOn` is the commit on which its files had the names that it gives. */
-export function followed<T extends Placed>(finding: T, history: History, namedOn: string): T & Placed {
-  if (
-    finding.file === undefined &&
-    finding.answer &&
-    closingChange('flaggedFile', { reported_on: namedOn }, history)
-  )
-    return followed({ ...finding, answer: undefined }, history, namedOn);
-  if (finding.file === undefined && !finding.closed_by) return finding;
-  const file = finding.file === undefined ? undefined : history.currentPath(finding.file, namedOn);
-  // A path that was remembered as absent is not followed: its absence is what would undo the change.
-  const closed_by = finding.closed_by?.map(({ path, blob }) => ({
-    path: blob ? history.currentPath(path, namedOn) : path,
-    blob,
-  }));
-  const named = { ...finding, file, closed_by, renamed: file === finding.file ? finding.renamed : true };
-  return file === undefined ? named : onItsLines(named, file, history);
+/** The finding under the path that its file has in the repository, where that can be told. */
+export function resolveFile<T extends Finding>(finding: T, history: History): T {
+  const path = finding.file === undefined ? undefined : history.resolve(finding.file);
+  return path === undefined || isUnknown(path) || path === finding.file
+    ? finding
+    : { ...finding, file: path };
 }
 
-function onItsLines<T extends Placed>(finding: T, path: string, history: History): T {
-  // Left as it is, or a recheck would have a new record to store.
-  if (!finding.place && finding.reported_on === history.commit) return finding;
-  const { on = finding.reported_on, was, length = 1, was_around } = finding.place ?? {};
-  const [file, span] = [history.tree.get(path), spanOf(finding)];
-  const here = { on: history.commit, blob: versionOf(file) };
-  const place = { ...finding.place, ...here };
-  if (isVersion(file, (finding.place ?? finding).blob)) return { ...finding, place };
-  if (!span) return { ...finding, place, answer: undefined };
-  if (!file) return { ...finding, place: { ...place, was: was ?? GONE }, answer: undefined };
-  const isAsReported = isVersion(file, finding.blob);
-
-  const now = followLines(span, path, on, history, was === undefined ? undefined : { digest: was, length });
-  if (isUnknown(now))
-    return { ...finding, place: isAsReported ? here : { ...place, doubt: now.unknown }, answer: undefined };
-  const { before, after } = now;
-  const whileChanged = (original: string, present: string): string | undefined =>
-    isAsReported || original === present ? undefined : original;
+/** The finding as it lies in `history`. It is always followed from its anchor, so no earlier run affects the result. */
+export function followFinding(finding: FindingMemory, history: History): FindingMemory {
+  const anchor = anchorOf(finding);
+  if (!hasFile(anchor)) return finding;
+  const { blob, change } = finding.followed ?? { blob: anchor.blob };
+  // Lines that were taken out of the file may turn up in another, which matters while the finding is open.
+  const isUpToDate = blob === versionOf(history.tree.get(finding.file ?? '')) && !(change && isOpen(finding));
+  if (isUpToDate) return finding;
+  const now = followCode(anchor, history);
+  const version = versionOf(history.tree.get(now.path));
   return {
     ...finding,
-    line: now.first,
-    end_line: finding.end_line === undefined ? undefined : now.last,
-    place: {
-      ...place,
-      was: whileChanged(was ?? before.lines, after.lines),
-      was_around: whileChanged(was_around ?? before.around, after.around),
-      length: was === undefined && finding.end_line !== undefined ? lengthOf(span) : place.length,
-    },
-    answer: before.lines === after.lines ? finding.answer : undefined,
+    file: now.path,
+    line: now.span?.first,
+    end_line: anchor.end_line === undefined ? undefined : now.span?.last,
+    followed:
+      version === anchor.blob && now.path === anchor.file
+        ? undefined
+        : { blob: version, change: now.change, doubt: now.doubt?.unknown },
   };
 }
 
-/** Whether its lines differ from what was last reported. One that names no line goes by its file. */
-export function linesChanged(finding: FindingMemory, history: History): boolean | Unknown {
-  const { line, blob, place } = finding;
-  if (line === undefined || blob === undefined) {
-    const change = ownFileChange(finding, history);
-    return isUnknown(change) ? change : isChange(change);
+/** How the flagged code has changed since that anchor. A finding whose file does not exist goes by all code. */
+export function codeChangeSince(anchor: Anchor, history: History): CodeChange | Unknown | undefined {
+  if (hasFile(anchor)) {
+    const { change, doubt } = followCode(anchor, history);
+    return doubt ?? change;
   }
-  if (place?.was !== undefined) return true;
-  return place?.doubt === undefined ? false : { unknown: place.doubt };
+  const files = findChangedFiles(anchor, history);
+  return files && (isUnknown(files) ? files : 'lines');
+}
+
+/** How the flagged code has changed since the last report, for a finding that has been followed to `history`. */
+export function codeChangeOf(finding: FindingMemory, history: History): CodeChange | Unknown | undefined {
+  const anchor = anchorOf(finding);
+  if (!hasFile(anchor)) return codeChangeSince(anchor, history);
+  const { change, doubt } = finding.followed ?? {};
+  return doubt === undefined ? change : unknown(doubt);
+}
+
+/** Pins the finding's present place. The digests cost a read, so only an opinion that holds the merge gets them. */
+export function anchorFinding(finding: Finding, needsDigests: boolean, history: History): Anchor {
+  const anchor = anchorAt(finding, history);
+  return needsDigests ? { ...anchor, digests: digestsAt(anchor, history) } : anchor;
+}
+
+/** `prior` is the finding as it was remembered, followed to `history`. */
+export function reportNote(
+  { cause, assessed, anchor }: { cause: ReportCause; assessed: Assessment; anchor: Anchor },
+  prior: FindingMemory | undefined,
+  history: History,
+): Omit<NoteOf<'report'>, 'seq'> {
+  const note = { commit: history.commit, saw: 'report', cause, assessed, anchor } as const;
+  if (!holdsMerge(assessed.outcome)) return note;
+  const content = history.contentDigest();
+  if (!prior) return { ...note, content };
+
+  const last = lastReport(prior);
+  const listOf = (digests: (string | undefined)[], own: string | undefined): string[] | undefined => {
+    const others = [...new Set(digests)].filter(
+      (digest): digest is string => digest !== undefined && digest !== own,
+    );
+    return others.length > 0 ? others.slice(-MOST_VERSIONS) : undefined;
+  };
+  const outdatedCode = prior.followed?.change && last.anchor?.digests?.around;
+  return {
+    ...note,
+    content,
+    earlier_contents: listOf([...(last.earlier_contents ?? []), last.content], content),
+    earlier_code: listOf([...(last.earlier_code ?? []), outdatedCode], anchor.digests?.around),
+  };
+}
+
+/** Notes a report that is not in the reviewer's own words, at the place that the finding has been followed to. */
+export function noteReport(
+  finding: FindingMemory,
+  cause: ReportCause,
+  assessed: Assessment,
+  history: History,
+): FindingMemory {
+  const anchor = anchorFinding(finding, holdsMerge(assessed.outcome), history);
+  return {
+    ...withNote(finding, reportNote({ cause, assessed, anchor }, finding, history)),
+    followed: undefined,
+  };
+}
+
+/** What a finding that has held the merge is when it comes back. */
+export function assessReturn(finding: FindingMemory, why: string): Assessment {
+  const last = assessmentOf(finding);
+  return isGap(finding) && last.rule !== 'contract'
+    ? { outcome: 'blocking', rule: 'carried_forward', why }
+    : { ...last, why };
 }

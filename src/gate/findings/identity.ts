@@ -1,5 +1,4 @@
-// Which of this round's findings is which of the remembered ones. See docs/rules.md#findings
-import type { FindingMemory } from '../../model/finding-memory.js';
+// Which of this round's findings is which of the remembered ones. See docs/rules.md#which-finding-is-which
 import { groupBy } from '../../text/group-by.js';
 import {
   mostOf,
@@ -142,7 +141,3 @@ export class EarlierGaps {
     return undefined;
   }
 }
-
-/** The gaps among the findings that a record holds. Those of verification reports are in its `report_gaps`. */
-export const gapsIn = ({ findings }: { readonly findings: readonly FindingMemory[] }): EarlierGap[] =>
-  findings.filter(({ gap, rule }) => gap && rule !== 'record_full');

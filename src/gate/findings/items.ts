@@ -1,47 +1,52 @@
 // A remembered finding as an item of the result, with what clears it.
-import type { History } from '../../history/history.js';
 import { isNewTest, isRed, withNewTest } from '../../model/evidence.js';
 import type { FindingMemory, SourceMemory } from '../../model/finding-memory.js';
-import type { BotFinding } from '../../model/review.js';
 import type { Step } from '../../model/step.js';
-import { closingChange, isChange } from '../closing.js';
-import type { Draft, Round } from '../round.js';
-import { isUnproven } from './answers.js';
-import { linesChanged } from './following.js';
-import { acceptanceOf, acceptanceReaches, isOpen, rulingOf } from './lifecycle.js';
-import { isLastingAdvice } from './opinions.js';
-import type { TrialRound } from './proofs.js';
-import type { Ruling, Tried } from './table.js';
+import type { Draft } from '../round.js';
+import { acceptanceOf, acceptanceReaches, isBlockedByPerson } from './acceptance.js';
+import { isUnproven, standingAnswer } from './answers.js';
+import { decideFinding, type Closing } from './closing.js';
+import type { FindingsRound, Source } from './context.js';
+import { doubtAbout, explainFinding, type Explanation } from './explanation.js';
+import { findFix, reachOf } from './fixes.js';
+import { codeChangeOf } from './following.js';
+import { assessmentOf, isGap, lastReport, lastSaidOn, sinceReport } from './notes.js';
+import { traceOf } from './trace.js';
+import type { Tried } from './trials.js';
 
-export function isBlockedByPerson({ id }: FindingMemory, { decisions }: Round): boolean {
-  if (!decisions.concern(id)) return false;
-  const { hold, releases } = decisions.on(id, 'finding');
-  return hold !== undefined && releases.length === 0;
+export function itemsOf({ memory, findings }: Source, round: FindingsRound): Draft[] {
+  return findings
+    .filter((finding) => isShown(finding, memory, round))
+    .map((finding) => itemOf(finding, memory, round));
 }
 
 /** A minor finding from a file is about the commit that it was given on. A bot's stays, as its thread does. */
-export function isShown(finding: FindingMemory, { origin }: SourceMemory, round: Round): boolean {
-  if (finding.rule === 'record_full') return isOpen(finding);
-  if (isOpen(finding) || finding.rule === 'closed' || finding.proofs || isBlockedByPerson(finding, round))
-    return true;
-  if (finding.gap && acceptanceOf(finding, round)) return true;
-  if (finding.rule === 'earlier_advice') return isLastingAdvice(finding, round.history);
-  return finding.judged_on === round.history.commit || origin === 'bot';
+export function isShown(finding: FindingMemory, { origin }: SourceMemory, round: FindingsRound): boolean {
+  const { state } = decideFinding(finding);
+  const { outcome, rule } = assessmentOf(finding);
+  if (rule === 'record_full') return state === 'open';
+  if (state !== 'free' || finding.proofs || isBlockedByPerson(finding, round)) return true;
+  if (isGap(finding) && acceptanceOf(finding, round)) return true;
+  const isCurrent =
+    origin === 'file'
+      ? lastReport(finding).commit === round.history.commit
+      : !sinceReport(finding, 'silence');
+  if (outcome === 'advisory') return isCurrent || codeChangeOf(finding, round.history) !== 'lines';
+  return isCurrent && origin !== 'report';
 }
 
-export function itemOf(
-  finding: FindingMemory,
-  source: SourceMemory,
-  thread: BotFinding['thread'],
-  round: TrialRound,
-): Draft {
-  const { id, title, file, line, end_line, category, critical, answer } = finding;
-  const proof = round.trials.ofProofs(finding.proofs);
-  const tried = shownTrial(finding, proof, round);
-  const ruling = ruleOnUntriedTest(finding, proof, round) ?? rulingOf(finding);
+function itemOf(finding: FindingMemory, source: SourceMemory, round: FindingsRound): Draft {
+  const { id, title, file, line, end_line, category, critical, rule_id } = finding;
+  const closing = decideFinding(finding);
+  const proof = finding.proofs && round.trials.ofProofs(finding.proofs);
+  const tried = shownTrial(finding, closing, proof, round);
+  const { outcome, rule, why } =
+    explainUntriedTest(finding, closing, proof, round) ?? explainFinding(finding, closing, source, round);
+  const answer = standingAnswer(finding, round.history);
+  const assessed = assessmentOf(finding).rule;
   return {
     id,
-    kind: finding.rule === 'record_full' ? 'record' : 'finding',
+    kind: assessed === 'record_full' ? 'record' : assessed === 'contract' ? 'contract' : 'finding',
     source: source.name,
     origin: source.origin,
     title,
@@ -50,79 +55,90 @@ export function itemOf(
     end_line,
     category,
     critical,
-    thread: thread?.id,
-    thread_url: thread?.url,
-    outcome: ruling.outcome,
-    rule: ruling.rule,
-    why: ruling.why,
-    step: ruling.outcome === 'ok' ? undefined : stepFor(finding, source, proof, round.history),
-    reason: ruling.outcome === 'ok' ? undefined : finding.reason,
+    rule_id,
+    outcome,
+    rule,
+    why,
+    step: outcome === 'ok' ? undefined : stepFor(finding, closing, source, proof, round),
+    reason: outcome === 'ok' ? undefined : finding.reason,
     evidence: tried && withNewTest(tried.result, tried.evidence),
-    unproven: (source.kind === 'opinion' && isUnproven(finding, round)) || undefined,
+    unproven:
+      (source.kind === 'opinion' && rule !== 'earlier_advice' && isUnproven(finding, round)) || undefined,
     answer: answer && { answer: answer.answer, reason: answer.reason },
+    trace: traceOf(finding, closing, round.history.commit),
     acceptanceHolds: (acceptance) => acceptanceReaches(finding, acceptance),
   };
 }
 
-/** That evidence was not tried is worth saying only where it is waited for. */
+/** That evidence was not tried is worth saying only where the verdict waits for it. */
 function shownTrial(
   finding: FindingMemory,
+  { state }: Closing,
   proof: Tried | undefined,
-  { trials, history }: TrialRound,
+  { trials, history }: FindingsRound,
 ): Tried | undefined {
-  const isReported = finding.reported_on === history.commit;
-  const offer = trials.of(finding.answer?.evidence ?? finding.evidence);
+  const isSaidNow = lastSaidOn(finding) === history.commit;
+  const offer = trials.of(standingAnswer(finding, history)?.evidence ?? finding.evidence);
   // A kept test is known without its fix, so findings that share one would be shown each other's trial.
   if (isRed(offer?.result) && offer?.result.state === proof?.result.state) return offer;
-  if (proof && (isRed(proof.result) || !isReported || !finding.evidence)) return proof;
-  return offer?.result.state !== 'not_run' || (isOpen(finding) && (isReported || !finding.gap))
+  if (proof && (isRed(proof.result) || !isSaidNow || !finding.evidence)) return proof;
+  return offer?.result.state !== 'not_run' || (state === 'open' && (isSaidNow || !isGap(finding)))
     ? offer
     : undefined;
 }
 
-/** A proof that has not passed on this commit may be red on it. This is not remembered: the next run may try it. */
-function ruleOnUntriedTest(
+/** A proof that has not passed on this commit may be red on it. No note says so, since the next run may try the proof. */
+function explainUntriedTest(
   finding: FindingMemory,
+  { state, row }: Closing,
   proof: Tried | undefined,
-  { facts, previous }: Round,
-): Ruling | undefined {
-  const state = proof?.result.state;
-  const isUntried = state === 'not_run' && !isOpen(finding);
-  if (isUntried && facts.mode === 'recheck' && previous.full_run_on !== facts.pull.head)
+  { trials, history }: FindingsRound,
+): Explanation | undefined {
+  if (row === 'released') return undefined;
+  const result = proof?.result.state;
+  const isUntried = result === 'not_run' && state !== 'open';
+  const rule = 'evidence_not_run';
+  if (isUntried && trials.areAwaited)
+    return { outcome: 'pending', rule, why: 'Its proof has not yet been tried on this commit.' };
+  if (finding.lost_test && assessmentOf(finding).outcome !== 'blocking')
     return {
-      outcome: 'pending',
-      rule: 'evidence_not_run',
-      why: 'Its proof has not yet been tried on this commit.',
+      outcome: 'human',
+      rule,
+      why: 'The record had no room to keep the test that proved it, so that is no longer run.',
     };
-  if (finding.lost_test && !isOpen(finding)) {
-    const why = 'The record had no room to keep the test that proved it, so that is no longer run.';
-    return { outcome: 'human', rule: 'evidence_not_run', why };
-  }
-  const isReported = finding.outcome === 'blocking' && finding.reported_on === facts.pull.head;
-  if (!isNewTest(proof?.evidence) || isReported || !(isUntried || state === 'inconclusive')) return undefined;
+  const isReportedNow =
+    assessmentOf(finding).outcome === 'blocking' && lastSaidOn(finding) === history.commit;
+  if (!isNewTest(proof?.evidence) || isReportedNow || !(isUntried || result === 'inconclusive'))
+    return undefined;
   const lack = isUntried ? 'could not be run on this commit' : 'no longer loads or runs';
-  return { outcome: 'human', rule: 'evidence_not_run', why: `The test that the gate keeps for it ${lack}.` };
+  return { outcome: 'human', rule, why: `The test that the gate keeps for it ${lack}.` };
 }
 
-/** Without a step, the way out is to fix it. */
+/** Without a step, the way out is to fix the finding. */
 function stepFor(
   finding: FindingMemory,
-  { name: source, origin, state }: SourceMemory,
+  { state, row }: Closing,
+  source: SourceMemory,
   proof: Tried | undefined,
-  history: History,
+  round: FindingsRound,
 ): Step | undefined {
+  if (state === 'free' && !proof) return undefined;
+  const { history } = round;
+  const { name, origin } = source;
   const awaitsFix = (): boolean =>
-    isOpen(finding) && !isChange(closingChange('provenFinding', finding, history));
+    state === 'open' &&
+    !sinceReport(finding, 'change') &&
+    !findFix(finding, proof || source.kind === 'tool' ? 'code' : reachOf(finding, source), history);
   if (finding.lost_test) return { action: 'replace_proof' };
   if (proof?.result.state === 'inconclusive' && !awaitsFix()) return { action: 'restore_proof' };
   if (proof?.result.state === 'not_run' && !awaitsFix()) return { action: 'run_proof' };
-  if (!isOpen(finding)) return undefined;
-  if (finding.outcome === 'blocking' && origin === 'file' && state !== 'complete')
+  if (state !== 'open') return undefined;
+  if (row === 'no_change' && doubtAbout(finding, round) !== undefined) return { action: 'confirm_fix' };
+  if (assessmentOf(finding).outcome === 'blocking' && origin === 'file' && source.state !== 'complete')
     return {
       action: 'restore_source',
-      source,
-      awaitsFix: proof ? isRed(proof.result) || awaitsFix() : linesChanged(finding, history) !== true,
+      source: name,
+      awaitsFix: proof ? isRed(proof.result) || awaitsFix() : codeChangeOf(finding, history) !== 'lines',
     };
-  if (finding.awaits === 'review') return { action: 'await_bot', source };
-  return finding.awaits === 'thread' ? { action: 'resolve_thread' } : undefined;
+  return row === 'awaits_reviewer' && origin === 'bot' ? { action: 'await_bot', source: name } : undefined;
 }

@@ -1,75 +1,73 @@
-// Every reviewer's findings, as items.
+// The findings of all sources, as items.
 import { sourceConfig } from '../../model/config.js';
 import { evidenceKey, isNewTest, type Evidence } from '../../model/evidence.js';
-import type { FindingMemory, SourceMemory } from '../../model/finding-memory.js';
+import { newSource, type FindingMemory, type SourceMemory } from '../../model/finding-memory.js';
 import { isBot, sameLogin } from '../../model/pull-request.js';
-import { gravestFirst } from '../../model/verdict.js';
 import { groupBy } from '../../text/group-by.js';
 import { clip, listed } from '../../text/wording.js';
 import type { Draft, Judgement, Round } from '../round.js';
-import { examined, givenAnswers, notesOnUnused } from './answers.js';
-import { judgeBotSource } from './bot-source.js';
+import { acceptanceOf } from './acceptance.js';
+import { describeUnusedAnswers } from './answers.js';
+import { judgeBotSources } from './bot-source.js';
+import type { Source } from './context.js';
 import { judgeFileSource } from './file-source.js';
-import { followed } from './following.js';
-import { EarlierGaps, gapsIn } from './identity.js';
-import { isBlockedByPerson, isShown, itemOf } from './items.js';
-import { acceptanceOf } from './lifecycle.js';
+import { isShown, itemsOf } from './items.js';
+import { assessmentOf, isGap, lastSaidOn } from './notes.js';
 import { hotSpots } from './outlook.js';
-import { Trials } from './proofs.js';
-import { acceptedLines } from './recognise.js';
-import { isAnswerable, judgeReportSource } from './report-source.js';
-import type { FindingsRound, Source } from './source.js';
+import { offersOf, settleOnHead } from './settle.js';
 
-/** `ofReports` are the items of GSD's reports. Those that a prover may answer are judged again here. */
-export function judgeFindings(opened: Round, ofReports: readonly Draft[]): Judgement {
-  const { round, active, ignored, notes } = judgeSources(opened, ofReports);
+/** `reports` are GSD's sources, whose items come with the rest of their phase. */
+export function judgeFindings(round: Round, reports: readonly Source[]): Judgement {
+  const { active, ignored } = judgeSources(round);
   const threads = new Map(
-    opened.facts.bots
+    round.facts.bots
       .flatMap(({ reviews }) => reviews.flatMap(({ findings }) => findings))
       .map(({ key, thread }) => [key, thread]),
   );
-  const items = active.flatMap(({ memory, findings }) =>
-    findings
-      .filter((finding) => isShown(finding, memory, round))
-      .map((finding) => itemOf(finding, memory, threads.get(finding.keys?.at(-1) ?? ''), round)),
-  );
-  const sources = [...active, ...ignored];
-  const reportItems = ofReports.filter((item) => !isAnswerable(item, round));
+  const items = active.flatMap((source) => {
+    if (source.memory.origin !== 'bot') return itemsOf(source, round);
+    const keys = new Map(source.findings.map(({ id, keys }) => [id, keys?.at(-1)]));
+    return itemsOf(source, round).map((item): Draft => {
+      const thread = threads.get(keys.get(item.id) ?? '');
+      return { ...item, thread: thread?.id, thread_url: thread?.url };
+    });
+  });
+  const sources = [...active, ...reports, ...ignored];
   const findings = sources.flatMap((source) => source.findings);
   return {
-    items: gravestOfEach(items, reportItems),
-    unchecked: items.flatMap(untriedEvidence),
-    notes: [...notes, ...active.flatMap((source) => unfitIds(source, round)), ...hotSpots(findings, round)],
+    items,
+    notes: [
+      ...describeUnusedAnswers(
+        [...active, ...reports].flatMap((source) => source.findings),
+        round,
+      ),
+      ...active.flatMap((source) => describeUnfitIds(source, round)),
+      ...hotSpots(findings, round),
+    ],
     remember: {
       sources: sources.map(({ memory }) => memory),
-      findings: findings.map((finding) =>
-        isBlockedByPerson(finding, round) ? { ...finding, gap: true } : finding,
-      ),
+      findings,
       evidence: round.trials.all,
       test_rounds: testRounds(findings, round),
     },
   };
 }
 
-/** A report may come to block on a finding that is also remembered here. */
-function gravestOfEach(items: readonly Draft[], reportItems: readonly Draft[]): Draft[] {
-  const twins = groupBy([...items, ...reportItems], ({ id }) => id);
-  return [...twins.values()].flatMap((both) => (both.length > 1 ? gravestFirst(both).slice(0, 1) : both));
-}
-
-function untriedEvidence({ title, evidence, rule }: Draft): string[] {
+/** A sentence for each item whose evidence should have given a result and did not. */
+export function describeUntriedEvidence({ title, evidence, rule }: Draft): string[] {
   const isUntriedProof = evidence?.state === 'not_run' && rule === 'closed';
   if (evidence?.state !== 'inconclusive' && !isUntriedProof) return [];
   const lack = isUntriedProof ? 'was not tried again on this commit' : 'was inconclusive';
   return [`The evidence for "${clip(title, 80)}" ${lack}. ${evidence.detail ?? ''}`.trim()];
 }
 
-function unfitIds({ memory, findings }: Source, { history }: Round): string[] {
-  const ids = findings.flatMap(({ id, given_id, reported_on }) =>
-    given_id !== undefined && given_id.toLowerCase() !== id && reported_on === history.commit
-      ? `"${clip(given_id, 40)}"`
-      : [],
-  );
+function describeUnfitIds({ memory, findings }: Source, { history }: Round): string[] {
+  const ids = findings.flatMap((finding) => {
+    const { id, given_id: given } = finding;
+    return given !== undefined && given.toLowerCase() !== id && lastSaidOn(finding) === history.commit
+      ? `"${clip(given, 40)}"`
+      : [];
+  });
   return ids.length > 0
     ? [
         `${memory.name} gave the id ${listed(ids)}, which fits none of its items in that file and was ignored.`,
@@ -79,141 +77,85 @@ function unfitIds({ memory, findings }: Source, { history }: Round): string[] {
 
 /** The commits on which a new test opened a gap. */
 function testRounds(findings: readonly FindingMemory[], { previous, history }: Round): string[] {
-  const earlier = new Set(previous.findings.filter(({ gap }) => gap).map(({ id }) => id));
+  const earlier = new Set(previous.findings.filter(isGap).map(({ id }) => id));
   const hasOpened = findings.some(
-    ({ id, rule, proofs }) =>
-      rule === 'evidence' && !earlier.has(id) && proofs?.some(({ evidence }) => isNewTest(evidence)),
+    (finding) =>
+      finding.proofs?.some(({ evidence }) => isNewTest(evidence)) &&
+      !earlier.has(finding.id) &&
+      assessmentOf(finding).rule === 'evidence',
   );
   const rounds = previous.test_rounds;
   return hasOpened && rounds.at(-1) !== history.commit ? [...rounds, history.commit] : rounds;
 }
 
 /** The evidence that could matter, each piece once: first what decides an outcome, then what may prove a gap. */
-export function evidenceWanted(opened: Round, ofReports: readonly Draft[]): Evidence[] {
-  const { facts, previous } = opened;
-  const offersAny = (offers: readonly Partial<FindingMemory>[]): boolean =>
-    offers.some(({ evidence, proofs, answer }) => evidence ?? proofs ?? answer);
-  const hasAnswers = facts.answers.some(({ answers }) => answers.length > 0);
-  if (!hasAnswers && ![...facts.reviews, previous].some(({ findings }) => offersAny(findings))) return [];
-
-  // A full run tries everything afresh. A prover's run only adds to what this commit's record has.
-  const untried = facts.mode === 'full' ? { ...opened, previous: { ...previous, evidence: [] } } : opened;
-  const { round, active } = judgeSources(untried, ofReports);
-  const ranked = active
+export function evidenceWanted(round: Round, reports: readonly Source[]): Evidence[] {
+  const { commit } = round.history;
+  const ranked = [...judgeSources(round).active, ...reports]
     .filter(({ memory }) => memory.kind === 'opinion')
     .flatMap(({ memory, findings }) => findings.filter((finding) => isShown(finding, memory, round)))
-    .flatMap((finding) => offersOf(finding, round))
+    .flatMap((finding) => {
+      const blocksAlready = assessmentOf(finding).outcome === 'blocking' && lastSaidOn(finding) === commit;
+      const rank = acceptanceOf(finding, round) ? 2 : Number(blocksAlready);
+      const proofs = (finding.proofs ?? []).filter(({ red_on }) => !red_on.includes(commit));
+      return [...proofs.map(({ evidence }) => evidence), ...offersOf(finding, round)].map((offer) => ({
+        offer,
+        rank,
+      }));
+    })
     .filter(({ offer }) => !round.trials.wasTried(offer))
     .sort((a, b) => a.rank - b.rank);
   return [...new Map(ranked.map(({ offer }) => [evidenceKey(offer), offer])).values()];
 }
 
-function offersOf(finding: FindingMemory, round: Round): { offer: Evidence; rank: number }[] {
-  const { outcome, rule, evidence, proofs = [], answer } = finding;
-  const { commit } = round.history;
-  const isReported = finding.reported_on === commit;
-  const isOffered =
-    outcome !== 'info' && rule !== 'closed' && (isReported || (outcome === 'human' && !finding.proofs));
-  const rank = acceptanceOf(finding, round) ? 2 : Number(outcome === 'blocking' && isReported);
-  return [
-    ...proofs.filter(({ red_on }) => !red_on.includes(commit)).map((proof) => proof.evidence),
-    proofs.length === 0 ? answer?.evidence : undefined,
-    isOffered ? evidence : undefined,
-  ].flatMap((offer) => (offer ? { offer, rank } : []));
+/** Whether anything offers evidence at all, which spares most runs a second evaluation. */
+export function offersEvidence({ facts, previous, answers }: Round): boolean {
+  const hasOffer = ({ evidence, proofs, notes }: Partial<FindingMemory>): boolean =>
+    (evidence ?? proofs ?? notes?.find((note) => 'evidence' in note && note.evidence)) !== undefined;
+  return answers.size > 0 || [...facts.reviews, previous].some(({ findings }) => findings.some(hasOffer));
 }
 
-function judgeSources(
-  opened: Round,
-  ofReports: readonly Draft[],
-): {
-  round: FindingsRound;
-  active: Source[];
-  ignored: Source[];
-  notes: string[];
-} {
-  const { facts, config, previous, history } = opened;
-  const findings = previous.findings.map((finding) => followed(finding, history, previous.head));
-  const round = {
-    ...opened,
-    earlierGaps: new EarlierGaps([...gapsIn({ findings }), ...previous.report_gaps]),
-    onAcceptedLines: acceptedLines(findings, opened),
-    trials: new Trials(opened),
-  };
-  const bySource = groupBy(findings, ({ source }) => source);
-  const byReport = groupBy(
-    ofReports.filter((item) => isAnswerable(item, opened)),
-    ({ source }) => source,
+/** Findings files and bots, in the order of their names. */
+function judgeSources(round: Round): { active: Source[]; ignored: Source[] } {
+  const { facts, config, previous } = round;
+  const bySource = groupBy(previous.findings, ({ source }) => source);
+  const sources = sourcesOf(round).map((memory) => ({ memory, findings: bySource.get(memory.name) ?? [] }));
+  const isIgnored = ({ memory }: Source): boolean => sourceConfig(config, memory.name).ignore;
+  const heeded = sources.filter((source) => !isIgnored(source));
+  const bots = judgeBotSources(
+    heeded.filter(({ memory }) => memory.origin === 'bot'),
+    round,
   );
-  const before = sourcesOf(opened, [...byReport.keys()]).map((memory) => ({
-    memory,
-    findings: bySource.get(memory.name) ?? [],
-  }));
-  const isIgnored = ({ memory }: Source): boolean =>
-    memory.origin !== 'report' && sourceConfig(config, memory.name).ignore;
-  const { answers, notes } = givenAnswers(opened);
-
-  function judged(source: Source): Source {
-    const { name, origin } = source.memory;
-    if (origin === 'report') return judgeReportSource(source, byReport.get(name) ?? [], round);
-    return origin === 'bot'
-      ? judgeBotSource(
-          source,
-          facts.bots.find(({ login }) => sameLogin(login, name)),
-          round,
-        )
-      : judgeFileSource(
-          source,
-          facts.reviews.find((review) => sameLogin(review.source, name)),
-          round,
-        );
-  }
-
-  const active = before
-    .filter((source) => !isIgnored(source))
-    .map(judged)
-    .map(({ memory, findings }) => ({
-      memory,
-      findings:
-        memory.kind === 'tool'
-          ? findings
-          : findings.map((each) => examined(each, answers.get(each.id) ?? [], round)),
-    }));
-  const unused =
-    answers.size > 0
-      ? notesOnUnused(
-          answers,
-          active.flatMap((source) => source.findings),
-          round,
-        )
-      : [];
-  return { round, active, ignored: before.filter(isIgnored), notes: [...notes, ...unused] };
+  const active = heeded.map((source) => {
+    const { name } = source.memory;
+    const review = facts.reviews.find((each) => sameLogin(each.source, name));
+    return settleOnHead(
+      bots.find(({ memory }) => memory.name === name) ?? judgeFileSource(source, review, round),
+      round,
+    );
+  });
+  return { active, ignored: sources.filter(isIgnored) };
 }
 
-/** Who has spoken, in this round or an earlier one, and who is expected to. */
-function sourcesOf({ facts, config, previous }: Round, reports: readonly string[]): SourceMemory[] {
+/** Who has spoken, in this round or an earlier one, and who is required to. */
+function sourcesOf({ facts, config, previous }: Round): SourceMemory[] {
   const withFindings = new Set([...previous.findings, ...previous.manual].map(({ source }) => source));
   const isOfThisCommit = previous.full_run_on === facts.pull.head || facts.mode === 'recheck';
   // A name that never stood for a review, such as a glob that matched nothing, is not missed later.
   const remembered = previous.sources.filter(
-    ({ name, content }) => content !== undefined || withFindings.has(name) || isOfThisCommit,
+    ({ name, origin, content }) =>
+      origin !== 'report' && (content !== undefined || withFindings.has(name) || isOfThisCommit),
   );
   const required = Object.entries(config.sources).filter(
     ([, { required, skip_authors }]) =>
       required && !skip_authors.some((login) => sameLogin(login, facts.pull.author)),
   );
   const named = (name: string, origin: SourceMemory['origin']): SourceMemory =>
-    previous.sources.find((source) => source.name === name) ?? {
-      name,
-      origin,
-      kind: 'opinion',
-      state: 'missing',
-      reviews: 0,
-    };
+    previous.sources.find((source) => source.name === name) ?? newSource(name, origin);
   const sources = [
     ...remembered,
     ...facts.reviews.map(({ source }) => named(source, 'file')),
     ...facts.bots.map(({ login }) => named(login, 'bot')),
-    ...reports.map((path) => named(path, 'report')),
     ...required.map(([name]) => named(name, isBot(name) ? 'bot' : 'file')),
   ];
   return [...groupBy(sources, ({ name }) => name.toLowerCase()).values()]

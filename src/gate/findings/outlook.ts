@@ -7,6 +7,7 @@ import type { Outlook } from '../../model/result.js';
 import { isUnknown } from '../../model/unknown.js';
 import { groupBy } from '../../text/group-by.js';
 import type { Round } from '../round.js';
+import { assessmentOf, raisedOn } from './notes.js';
 
 const ROUNDS_WATCHED = 4;
 const ROUNDS_WITH_BLOCKERS = 3;
@@ -43,10 +44,12 @@ export function hotSpots(findings: readonly FindingMemory[], { timeline }: Round
   if (commits.length < ROUNDS_WATCHED) return [];
   const watched = new Set<string | undefined>(commits.slice(0, ROUNDS_WATCHED));
   const recent = findings.filter(
-    ({ raised_on, line, rule }) => watched.has(raised_on) && line !== undefined && rule !== 'outside_change',
+    (finding) =>
+      finding.line !== undefined &&
+      watched.has(raisedOn(finding)) &&
+      assessmentOf(finding).rule !== 'outside_change',
   );
-  const roundsOf = (some: readonly FindingMemory[]): number =>
-    new Set(some.map(({ raised_on }) => raised_on)).size;
+  const roundsOf = (some: readonly FindingMemory[]): number => new Set(some.map(raisedOn)).size;
 
   return [...groupBy(recent, ({ file }) => file)]
     .filter(([file, inFile]) => file !== undefined && roundsOf(inFile) >= ROUNDS_WITH_BLOCKERS)

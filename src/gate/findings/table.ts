@@ -1,27 +1,18 @@
-// For a blocker, the first row that holds decides. Row 1, people, comes last of all.
+// Whether a reported blocker holds the merge. The first row that holds decides. Row 1, people, is applied last of all.
 // See docs/rules.md#findings
 import type { History } from '../../history/history.js';
 import { spanOf, type Overlap } from '../../history/places.js';
-import type { Evidence, EvidenceResult } from '../../model/evidence.js';
-import type { Item } from '../../model/result.js';
+import type { Config } from '../../model/config.js';
+import type { Assessment } from '../../model/finding-memory.js';
 import type { Finding } from '../../model/review.js';
 import { isUnknown, type Unknown } from '../../model/unknown.js';
 import { clip, shortSha } from '../../text/wording.js';
-import type { Round } from '../round.js';
 import type { EarlierGaps } from './identity.js';
+import type { Tried } from './trials.js';
 
 const NEAR_LINES = 3;
 
-export type Ruling = Pick<Item, 'outcome' | 'rule' | 'why'>;
-
 export type Blocker = Pick<Finding, 'title' | 'file' | 'line' | 'end_line' | 'category' | 'critical'>;
-
-export interface Tried {
-  readonly evidence: Evidence;
-  readonly result: EvidenceResult;
-  /** Whether it is a new test, and those have used `evidence.budget`. */
-  readonly isOverBudget: boolean;
-}
 
 /** Where the finding's source stands. */
 export interface SourceHistory {
@@ -38,24 +29,27 @@ export interface SourceHistory {
 }
 
 /** `history` is the view from the commit that the finding was raised on. */
-export type Viewpoint = Pick<Round, 'history' | 'config'>;
+export interface Viewpoint {
+  readonly history: History;
+  readonly config: Config;
+}
 
-export const MINOR: Ruling = {
+export const MINOR: Assessment = {
   outcome: 'info',
   rule: 'minor',
   why: 'The reviewer rated it below a blocker.',
 };
 
-export const FIRST_PASS: Ruling = {
+export const FIRST_PASS: Assessment = {
   outcome: 'blocking',
   rule: 'first_pass',
   why: "It was found on this reviewer's first pass, where every blocker counts.",
 };
 
-const blocking = (rule: Ruling['rule'], why: string): Ruling => ({ outcome: 'blocking', rule, why });
+const blocking = (rule: Assessment['rule'], why: string): Assessment => ({ outcome: 'blocking', rule, why });
 
 /** `finding.file` may be as the reviewer wrote it. */
-export function judgeBlocker(finding: Blocker, source: SourceHistory, view: Viewpoint): Ruling {
+export function judgeBlocker(finding: Blocker, source: SourceHistory, view: Viewpoint): Assessment {
   const { baseline, reviews, earlierGaps, tried } = source;
   if (baseline === undefined) return FIRST_PASS;
 
@@ -82,8 +76,8 @@ export function judgeBlocker(finding: Blocker, source: SourceHistory, view: View
       : blocking('regression', `${change} since this reviewer's last review.`);
   }
 
-  const ruling = judgeByEvidence(tried);
-  if (change === undefined || ruling.outcome !== 'advisory') return ruling;
+  const assessment = judgeByEvidence(tried);
+  if (change === undefined || assessment.outcome !== 'advisory') return assessment;
 
   const spent = `The reviewer has used its budget of ${reviews} reviews and gave no reproduced evidence`;
   const doubt = isUnknown(change) ? change.unknown : doubtAbout(finding, path, baseline, view);
@@ -92,9 +86,28 @@ export function judgeBlocker(finding: Blocker, source: SourceHistory, view: View
     : { outcome: 'human', rule: 'over_budget', why: `${spent}, but ${doubt}, so a person decides.` };
 }
 
-/** Rows 6 to 8. */
-export function judgeByEvidence(tried: Tried | undefined): Ruling {
-  const advice = (lack: string): Ruling => ({
+/** Whether `evidence.ask` keeps the finding from becoming advice unexamined. */
+export const isAskedFor = (
+  { critical, sole_grade }: Pick<Finding, 'critical' | 'sole_grade'>,
+  { evidence }: Config,
+): boolean => evidence.ask === 'all' || (evidence.ask === 'critical' && (critical ?? sole_grade) === true);
+
+export const NEEDS_PROOF: Assessment = {
+  outcome: 'human',
+  rule: 'needs_proof',
+  why: 'It has no proof, and may not become advice until somebody has examined it (evidence.ask).',
+};
+
+/** Row 8. */
+export function applyAsk(assessment: Assessment, finding: Finding, config: Config): Assessment {
+  if (!isAskedFor(finding, config)) return assessment;
+  if (assessment.outcome === 'advisory') return NEEDS_PROOF;
+  return assessment.outcome === 'human' ? { ...assessment, asked: true } : assessment;
+}
+
+/** Rows 6, 7 and 9. */
+export function judgeByEvidence(tried: Tried | undefined): Assessment {
+  const advice = (lack: string): Assessment => ({
     outcome: 'advisory',
     rule: 'no_evidence',
     why: `A new point about code that the reviewer had already seen, ${lack}.`,
@@ -170,7 +183,7 @@ function anyChangeTo(path: string, baseline: string, history: History): ChangedF
   };
 }
 
-/** What the base branch brought into a file of the pull request is new to its reviewer too, but is none of its lines. */
+/** The base branch's edits to a file of the pull request are new to the reviewer too, but are not the author's lines. */
 function ownChangeTo(path: string, baseline: string, history: History): ChangedFile | Unknown | undefined {
   return history.objects.memo(`regression ${baseline} ${history.commit} ${path}`, () => {
     const own = history.ownChangeBeside(baseline);

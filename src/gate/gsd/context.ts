@@ -1,7 +1,10 @@
 // What GSD's rules are given.
 import type { History } from '../../history/history.js';
+import { Timeline } from '../../history/timeline.js';
 import type { Config } from '../../model/config.js';
 import { IdPool } from '../../model/ids.js';
+import type { FindingsRound } from '../findings/context.js';
+import { Trials } from '../findings/trials.js';
 import { TestedFiles } from '../manual/tested-files.js';
 import { EMPTY_RECORD } from '../memory/merge.js';
 import { Decisions } from '../people/decisions.js';
@@ -9,10 +12,7 @@ import type { Round } from '../round.js';
 import type { GsdFacts, Phase } from './facts.js';
 import type { Row } from './uat/rows.js';
 
-export interface GsdRound extends Pick<
-  Round,
-  'config' | 'history' | 'decisions' | 'ids' | 'previous' | 'testedFiles'
-> {
+export interface GsdRound extends FindingsRound, Pick<Round, 'testedFiles'> {
   readonly facts: { readonly gsd: GsdFacts };
 }
 
@@ -29,6 +29,14 @@ export const roundWithoutPullRequest = (
   ids: new IdPool([]),
   previous: EMPTY_RECORD,
   testedFiles: new TestedFiles(),
+  timeline: new Timeline([], {
+    head: history.commit,
+    mergeBase: history.mergeBase,
+    headSince: '',
+    commitAuthors: [],
+  }),
+  trials: new Trials({ head: history.commit, tried: [], isRecheck: false }, EMPTY_RECORD, 0),
+  answers: new Map(),
 });
 
 export interface PhaseContext {

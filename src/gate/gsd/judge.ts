@@ -1,17 +1,19 @@
 // The phases that a pull request puts in play. See docs/gsd.md
-import { reportGapKey, type ReportGap, type ReportTests } from '../../model/gsd-memory.js';
+import { newSource } from '../../model/finding-memory.js';
+import type { ReportTests } from '../../model/gsd-memory.js';
 import type { SourceResult } from '../../model/result.js';
 import { isUnknown, unknown } from '../../model/unknown.js';
 import { gravestFirst } from '../../model/verdict.js';
 import { groupBy } from '../../text/group-by.js';
 import { listed } from '../../text/wording.js';
+import type { Source } from '../findings/context.js';
 import type { Draft, Judgement } from '../round.js';
 import { roundWithoutPullRequest, type GsdRound, type PhaseContext } from './context.js';
 import type { IdlePhase, Phase } from './facts.js';
 import { withInheritedAsAdvice } from './inherited.js';
 import { whyReportIsDue } from './progress.js';
 import { standInFor } from './reports/covered.js';
-import { hadGaps } from './reports/earlier-gaps.js';
+import { hadGaps, judgeDeparted } from './reports/departed.js';
 import { judgeReport } from './reports/judge-report.js';
 import { reportItem, staleItem, unreadable } from './reports/report-items.js';
 import { coverageFor, judgePhaseTest } from './uat/judge-tests.js';
@@ -20,23 +22,25 @@ import { testOfRow } from './uat/tests.js';
 
 interface PhaseJudgement {
   readonly items: readonly Draft[];
-  readonly blocked: readonly ReportGap[];
+  readonly reports: readonly Source[];
   readonly asked: readonly ReportTests[];
   readonly sources: readonly SourceResult[];
 }
 
-export function judgeGsd(round: GsdRound): Judgement & { sources: SourceResult[] } {
+/** `reports` are for the record, in which they stand beside the other sources of findings. */
+export function judgeGsd(round: GsdRound): Judgement & { sources: SourceResult[]; reports: Source[] } {
   const { inPlay, idle } = round.facts.gsd;
   const judged = inPlay.map((phase) => judgeInPullRequest(phase, round));
-  const gaps = [...round.previous.report_gaps, ...judged.flatMap(({ blocked }) => blocked)];
-  const distinct = new Map(gaps.map((gap) => [reportGapKey(gap), gap]));
+  const reports = judged.flatMap((phase) => phase.reports);
+  const departed = judgeDeparted(reports, round);
   const asked = [...round.previous.report_tests, ...judged.flatMap((phase) => phase.asked)];
   const lastAsked = new Map(asked.map((tests) => [tests.report, tests]));
   return {
-    items: [...judged.flatMap(({ items }) => items), ...idle.map(reverify)],
+    items: [...judged.flatMap(({ items }) => items), ...departed.items, ...idle.map(reverify)],
     sources: judged.flatMap(({ sources }) => sources),
     notes: inPlay.flatMap(notesOn),
-    remember: { report_gaps: [...distinct.values()], report_tests: [...lastAsked.values()] },
+    reports: [...reports, ...departed.sources],
+    remember: { report_tests: [...lastAsked.values()] },
   };
 }
 
@@ -50,8 +54,21 @@ function judgeInPullRequest(phase: Phase, round: GsdRound): PhaseJudgement {
   const onBase = judgePhase(merged, asMerged, roundWithoutPullRequest([merged], base, round.config));
   const judgement = judgePhase(phase, asMerged, round);
   const items = withInheritedAsAdvice({ phase, ...judgement }, { phase: merged, ...onBase });
-  const blocking = new Set(items.flatMap(({ outcome, title }) => (outcome === 'blocking' ? title : [])));
-  return { ...judgement, items, blocked: judgement.blocked.filter(({ title }) => blocking.has(title)) };
+  // An inherited gap has not blocked this pull request, so its report is replayed in each run and the gap is not kept.
+  const inherited = new Set(
+    items.filter((item, place) => item !== judgement.items[place]).map(({ id }) => id),
+  );
+  const reports = judgement.reports.map((report) =>
+    report.findings.some(({ id }) => inherited.has(id))
+      ? {
+          memory: newSource(report.memory.name, 'report'),
+          findings: report.findings.filter(
+            ({ id, notes }) => !inherited.has(id) && notes.some(({ saw }) => saw === 'answer'),
+          ),
+        }
+      : report,
+  );
+  return { ...judgement, items, reports };
 }
 
 export function judgePhase(
@@ -81,7 +98,7 @@ export function judgePhase(
     items: [...groupBy(items, ({ id }) => id).values()].flatMap((namesakes) =>
       gravestFirst(namesakes).slice(0, 1),
     ),
-    blocked: reports.flatMap(({ blocked }) => blocked ?? []),
+    reports: reports.flatMap(({ remembered }) => remembered ?? []),
     asked: reports.flatMap(({ asked }) => asked ?? []),
     sources: reports.flatMap(({ source }) => source ?? []),
   };

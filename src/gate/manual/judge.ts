@@ -3,8 +3,9 @@ import { sourceConfig } from '../../model/config.js';
 import { itemId } from '../../model/ids.js';
 import type { ManualMemory } from '../../model/record.js';
 import type { ManualTest, Review } from '../../model/review.js';
-import { closingChange, isChange } from '../closing.js';
+import { isUnknown } from '../../model/unknown.js';
 import { pairUp } from '../findings/identity.js';
+import { ownChangesAmong } from '../findings/own-work.js';
 import { isWhole } from '../findings/parts.js';
 import type { Judgement, Round } from '../round.js';
 import { coverageOf, NamedFiles } from './coverage.js';
@@ -73,5 +74,7 @@ function testsOfSource(source: string, review: Review | undefined, round: Round)
 function isWithdrawn({ id, asked_on }: ManualMemory, round: Round): boolean {
   const { hold, releases } = round.decisions.on(id, 'manual');
   if (asked_on === undefined || (hold && releases.length === 0)) return false;
-  return isChange(closingChange('manualTest', { reported_on: asked_on }, round.history));
+  const { history } = round;
+  const changes = ownChangesAmong({ commit: asked_on }, (path) => history.isCode(path), history);
+  return !isUnknown(changes) && changes.length > 0;
 }

@@ -1,16 +1,20 @@
 // Ever smaller versions of a record, for a store with a size limit. What holds the merge goes last.
-import { isNewTest, type NewTest } from '../../model/evidence.js';
-import type { FindingMemory } from '../../model/finding-memory.js';
+import { isNewTest, type Evidence, type NewTest } from '../../model/evidence.js';
+import type { FindingMemory, Note } from '../../model/finding-memory.js';
 import { itemId } from '../../model/ids.js';
 import type { GateRecord } from '../../model/record.js';
 import { groupBy } from '../../text/group-by.js';
 import { clip, count } from '../../text/wording.js';
 import { titleDigest } from '../../text/words.js';
-import { isOpen } from '../findings/lifecycle.js';
+import { isOpen } from '../findings/closing.js';
+import { assessmentOf, isGap, lastNote } from '../findings/notes.js';
 import { withoutBaseline } from './merge.js';
 
 /** Titles are cut short rather than remember fewer open gaps than this. */
 const PROMISED_GAPS = 500;
+
+const STANDS_IN =
+  'This stands for them until the code changes and their reviewer completes a review, which counts as a first pass.';
 
 export function* abridgements(whole: GateRecord): Generator<GateRecord> {
   const decided = new Set(whole.decisions.map(({ id }) => id));
@@ -31,9 +35,9 @@ export function* abridgements(whole: GateRecord): Generator<GateRecord> {
   yield (record = withDetail(record, 0, decided));
   // Markers are found afresh in each run, and their ids follow from their text.
   yield (record = { ...record, has_shed: true, markers: record.markers.filter(({ id }) => decided.has(id)) });
-  yield (record = only(({ outcome, gap }) => outcome !== 'info' || gap));
+  yield (record = only((finding) => assessmentOf(finding).outcome !== 'info' || isGap(finding)));
   yield (record = {
-    ...only(({ gap, answer }) => gap || answer !== undefined),
+    ...only((finding) => isGap(finding) || lastNote(finding, 'answer') !== undefined),
     claims: record.claims.filter((claim) => claim.disputed_on !== undefined),
   });
   yield (record = withTitles(record, 120));
@@ -53,10 +57,12 @@ export function* abridgements(whole: GateRecord): Generator<GateRecord> {
 const hasProof = ({ proofs, lost_test }: FindingMemory): boolean =>
   proofs !== undefined || lost_test === true;
 
+const evidenceIn = (note: Note): Evidence | undefined => (note.saw === 'answer' ? note.evidence : undefined);
+
 /** Each step drops the largest of the kept tests, whose findings then stay open. */
 function* withFewerTests(whole: GateRecord): Generator<GateRecord, GateRecord> {
-  const testsOf = ({ proofs = [], evidence, answer }: FindingMemory): NewTest[] =>
-    [...proofs.map((proof) => proof.evidence), evidence, answer?.evidence].filter(isNewTest);
+  const testsOf = ({ proofs = [], evidence, notes }: FindingMemory): NewTest[] =>
+    [...proofs.map((proof) => proof.evidence), evidence, ...notes.map(evidenceIn)].filter(isNewTest);
   const sizeOf = (finding: FindingMemory): number => JSON.stringify(testsOf(finding)).length;
   const largestFirst = whole.findings
     .filter((finding) => testsOf(finding).length > 0)
@@ -66,7 +72,7 @@ function* withFewerTests(whole: GateRecord): Generator<GateRecord, GateRecord> {
     return {
       ...finding,
       evidence: isNewTest(finding.evidence) ? undefined : finding.evidence,
-      answer: finding.answer?.evidence ? undefined : finding.answer,
+      notes: finding.notes.filter((note) => !isNewTest(evidenceIn(note))),
       proofs: proofs?.length ? proofs : undefined,
       lost_test: proofs?.length === finding.proofs?.length ? finding.lost_test : true,
     };
@@ -101,8 +107,13 @@ function withDetail(
     findings: record.findings.map((finding) => ({
       ...finding,
       reason: decided.has(finding.id) ? finding.reason && clip(finding.reason, 300) : cut(finding.reason),
-      why: cut(finding.why),
-      answer: finding.answer && { ...finding.answer, reason: cut(finding.answer.reason) },
+      notes: finding.notes.map((note) =>
+        note.saw === 'report'
+          ? { ...note, assessed: { ...note.assessed, why: cut(note.assessed.why) } }
+          : note.saw === 'answer'
+            ? { ...note, reason: cut(note.reason) }
+            : note,
+      ),
     })),
     evidence: record.evidence.map(({ offered, result }) => ({
       offered,
@@ -123,8 +134,10 @@ function withDetail(
 function withTitles(record: GateRecord, length: number): GateRecord {
   const shorten = (finding: FindingMemory): FindingMemory => ({
     ...finding,
-    evidence: finding.gap || finding.proofs ? undefined : finding.evidence,
-    held_in: undefined,
+    evidence: isGap(finding) || finding.proofs ? undefined : finding.evidence,
+    notes: finding.notes.map((note) =>
+      note.saw === 'report' ? { ...note, earlier_contents: undefined, earlier_code: undefined } : note,
+    ),
     ...(finding.title.length > length && {
       title: clip(finding.title, length),
       words_digest: finding.words_digest ?? titleDigest(finding.title),
@@ -146,12 +159,16 @@ function overflowing(record: GateRecord, kept: number): GateRecord {
     title: `${count(findings.length, 'more gap')} than the record can hold`,
     severity: 'blocker',
     category: 'other',
-    outcome: 'blocking',
-    rule: 'record_full',
-    why: 'This stands for them until the code changes and their reviewer completes a review, which counts as a first pass.',
-    judged_on: record.head,
-    reported_on: record.head,
-    gap: true,
+    notes: [
+      {
+        seq: 0,
+        commit: record.head,
+        saw: 'report',
+        cause: 'raised',
+        assessed: { outcome: 'blocking', rule: 'record_full', why: STANDS_IN },
+        anchor: { commit: record.head },
+      },
+    ],
   }));
   return {
     ...record,
@@ -159,7 +176,7 @@ function overflowing(record: GateRecord, kept: number): GateRecord {
     findings: [
       ...record.findings
         .slice(0, kept)
-        .filter(({ rule, source }) => rule !== 'record_full' || !lost.has(source)),
+        .filter((finding) => assessmentOf(finding).rule !== 'record_full' || !lost.has(finding.source)),
       ...standIns,
     ],
   };

@@ -2,17 +2,19 @@
 import type { History } from '../../history/history.js';
 import { decisionKey } from '../../model/decision.js';
 import { evidenceKey, isRed } from '../../model/evidence.js';
-import type { FindingMemory, SourceMemory } from '../../model/finding-memory.js';
-import { reportGapKey } from '../../model/gsd-memory.js';
+import { newSource, type FindingMemory, type SourceMemory } from '../../model/finding-memory.js';
 import { sameLogin } from '../../model/pull-request.js';
 import type { GateRecord, Memory, RoundMemory } from '../../model/record.js';
 import { isUnknown } from '../../model/unknown.js';
-import { holdsMerge, statusRank } from '../../model/verdict.js';
+import { statusRank } from '../../model/verdict.js';
 import { groupBy } from '../../text/group-by.js';
 import type { Facts } from '../facts.js';
+import { isOpen } from '../findings/closing.js';
+import { anchorOf, unitedNotes } from '../findings/notes.js';
+import { unitedProofs } from '../findings/proof-list.js';
 
 export const EMPTY_RECORD: GateRecord = {
-  version: 2,
+  version: 3,
   head: '',
   base_branch: '',
   verdict: { status: 'pending', gate: 'fail: the gate has not run', degraded: false },
@@ -23,7 +25,6 @@ export const EMPTY_RECORD: GateRecord = {
   markers: [],
   manual: [],
   claims: [],
-  report_gaps: [],
   report_tests: [],
   decisions: [],
   evidence: [],
@@ -63,7 +64,6 @@ export function previousRecord({
       reviewed: undefined,
       void_until: lastOldReview(source.name) ?? source.void_until,
     })),
-    findings: record.findings.map((finding) => ({ ...finding, judged_on: BEFORE_BASE_CHANGE })),
   };
 }
 
@@ -96,21 +96,21 @@ export function withUnpublished(memory: Memory, { head, findings, evidence }: Ga
 export function withLateProofs(stored: GateRecord, late: GateRecord): GateRecord | undefined {
   const known = new Set(stored.findings.filter(({ proofs }) => proofs).map(({ id }) => id));
   const proven = late.findings.filter(
-    ({ id, outcome, proofs }) => proofs && holdsMerge(outcome) && !known.has(id),
+    (finding) => finding.proofs && isOpen(finding) && !known.has(finding.id),
   );
   if (proven.length === 0) return undefined;
   const newSources = late.sources
     .filter(({ name }) => proven.some(({ source }) => source === name))
-    .map(({ name, origin, kind }): SourceMemory => ({ name, origin, kind, state: 'missing', reviews: 0 }));
+    .map(({ name, origin, kind }): SourceMemory => ({ ...newSource(name, origin), kind }));
   return {
     ...stored,
     sources: unite([...newSources, ...stored.sources], ({ name }) => name),
-    findings: unite([...stored.findings, ...proven], ({ id }) => id),
+    findings: unitedFindings([...stored.findings, ...proven]),
     test_rounds: [...new Set([...late.test_rounds, ...stored.test_rounds])],
   };
 }
 
-/** Stands where a commit would, and equals none. */
+/** Marks a full run that was made against another base branch. It matches no real commit. */
 const BEFORE_BASE_CHANGE = 'another base';
 
 export const withoutBaseline = (source: SourceMemory): SourceMemory => ({
@@ -142,11 +142,7 @@ function merge(a: GateRecord, b: GateRecord): GateRecord {
       ({ name }) => name,
       ({ baseline, state }) => weight(baseline === newer.head, state !== 'running'),
     ),
-    findings: unite(
-      both('findings'),
-      ({ id }) => id,
-      (finding) => gravity(finding, newer.head),
-    ),
+    findings: unitedFindings(both('findings')),
     test_rounds: older.test_rounds.length > newer.test_rounds.length ? older.test_rounds : newer.test_rounds,
     markers: unite(both('markers'), ({ id }) => id),
     manual: unite(
@@ -159,9 +155,10 @@ function merge(a: GateRecord, b: GateRecord): GateRecord {
       ({ node }) => node.id,
       (claim) => weight(claim.voted_on === newer.head, claim.disputed_on !== undefined),
     ),
-    report_gaps: unite(both('report_gaps'), reportGapKey),
+    unread: unite([...(older.unread ?? []), ...(newer.unread ?? [])], ({ keys }) => keys.join()),
     report_tests: unite(both('report_tests'), ({ report }) => report),
     decisions: unite(both('decisions'), decisionKey),
+    refused: [...new Set([...(older.refused ?? []), ...(newer.refused ?? [])])],
     evidence: unite(
       sameHead ? both('evidence') : newer.evidence,
       ({ offered }) => evidenceKey(offered),
@@ -197,18 +194,25 @@ function unite<T>(
 /** Each trait outweighs all that follow it. */
 const weight = (...traits: boolean[]): number => traits.reduce((sum, trait) => sum * 2 + Number(trait), 0);
 
-/** A run that judged a finding on the head knows more than one that only carried it along. */
-function gravity({ judged_on, outcome, proofs, answer, gap }: FindingMemory, head: string): number {
-  const isAnswered = answer !== undefined && answer.answer !== 'could_not_run';
-  return weight(
-    judged_on === head,
-    outcome === 'blocking',
-    proofs !== undefined,
-    isAnswered,
-    holdsMerge(outcome),
-    answer !== undefined,
-    gap,
-  );
+/** One finding for each id, with all that any of the records has noted. */
+const unitedFindings = (findings: readonly FindingMemory[]): FindingMemory[] =>
+  [...groupBy(findings, ({ id }) => id).values()].map((twins) => twins.reduce(unitedFinding));
+
+function unitedFinding(older: FindingMemory, newer: FindingMemory): FindingMemory {
+  const notes = unitedNotes(older.notes, newer.notes);
+  // A finding's words and place belong to its last report.
+  const hasLastReport = (finding: FindingMemory): boolean => anchorOf(finding) === anchorOf({ notes });
+  const last = hasLastReport(older) && !hasLastReport(newer) ? older : newer;
+  const keys = [older, newer]
+    .flatMap((finding) => finding.keys ?? [])
+    .filter((key) => !last.keys?.includes(key));
+  return {
+    ...last,
+    critical: older.critical && isOpen(older) ? true : last.critical,
+    keys: keys.length > 0 ? [...new Set(keys), ...(last.keys ?? [])] : last.keys,
+    proofs: unitedProofs(older.proofs, newer.proofs),
+    notes,
+  };
 }
 
 /** Of two reports on one commit, the first is the one that people saw first. */

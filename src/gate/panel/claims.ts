@@ -4,7 +4,7 @@ import type { ClaimMemory } from '../../model/record.js';
 import type { PanelNode, Review } from '../../model/review.js';
 import { isUnknown } from '../../model/unknown.js';
 import { groupBy } from '../../text/group-by.js';
-import { closingChange } from '../closing.js';
+import { ownChangesAmong } from '../findings/own-work.js';
 import { isWhole } from '../findings/parts.js';
 import type { Round } from '../round.js';
 import { converge, erroredLenses, isFullVote, oneVoteEach } from './votes.js';
@@ -86,10 +86,10 @@ function claimNow(
   const isRelabelled = now?.node.provenance === 'authored' && before.node.provenance !== 'authored';
   if (now?.disputed_on !== undefined && !isRelabelled) return now;
 
-  const change = closingChange('dispute', { reported_on: before.disputed_on }, history);
+  const changes = ownChangesAmong({ commit: before.disputed_on }, () => true, history);
   // With that commit gone, changes are counted from here on, so that the next one can clear the dispute.
-  if (isUnknown(change)) return upheld({ ...before, disputed_on: head }, now, round);
-  const isCleared = change !== undefined && allReported && (!now || isFullVote(now.node, config.panel));
+  if (isUnknown(changes)) return upheld({ ...before, disputed_on: head }, now, round);
+  const isCleared = changes.length > 0 && allReported && (!now || isFullVote(now.node, config.panel));
   return isCleared ? now : upheld(before, now, round);
 }
 

@@ -1,6 +1,7 @@
 // People have the last word: their decisions are applied once, over the items of every rule family.
 import type { DecisionMemory } from '../../model/decision.js';
 import type { Item, Refusal } from '../../model/result.js';
+import type { TraceEvent } from '../../model/trace.js';
 import { clip } from '../../text/wording.js';
 import type { Draft, Round } from '../round.js';
 import { unknownId, usageFor, type Objection } from './command.js';
@@ -11,9 +12,14 @@ export interface Decided {
   readonly items: readonly Item[];
   readonly refusals: Refusal[];
   readonly applied: DecisionMemory[];
+  /** The commands that must stay refused, whatever becomes of the configuration or of anyone's permission. */
+  readonly refusedKeys: string[] | undefined;
   /** The ids of the items that blocked this commit until a person accepted them. */
   readonly released: readonly string[];
 }
+
+/** Anyone can comment, and must not fill the record that way. */
+const MOST_REFUSED_KEYS = 300;
 
 /** Stands in for an item that was blocked when the record no longer described it. */
 const FORGOTTEN = {
@@ -40,7 +46,9 @@ export function applyDecisions(drafts: readonly Draft[], round: Round): Decided 
     else applied.push(remembered(decision, draft));
   }
   const all = [...drafts, ...blockedButUnlisted(applied, byId, round)];
+  const refusedKeys = [...new Set([...(previous.refused ?? []), ...refused.flatMap(({ key }) => key ?? [])])];
   return {
+    refusedKeys: refusedKeys.length > 0 ? refusedKeys.slice(-MOST_REFUSED_KEYS) : undefined,
     items: all.map((draft) => decide(draft, round)),
     refusals: listedRefusals(refused, applied, (id) => byId.has(id), round),
     applied,
@@ -61,8 +69,11 @@ function objectionTo(decision: Decision, draft: Draft | undefined, wasShown: boo
   };
 }
 
-function decide({ acceptanceHolds = () => true, ...item }: Draft, { decisions }: Round): Item {
-  if (item.rule === 'awaiting_run') return item;
+function decide({ acceptanceHolds = () => true, ...item }: Draft, { decisions, history }: Round): Item {
+  if (item.rule === 'awaiting_run' || !decisions.concern(item.id)) return item;
+  // A person's decision takes the place of the row that would have decided.
+  const traceEndingIn = (event: TraceEvent, { givenOn = history.commit, by }: Decision): Item['trace'] =>
+    item.trace?.with(-1, { commit: givenOn, event, by });
   const { hold, releases } = decisions.on(item.id, item.kind);
   const acceptances = releases.filter(({ verb }) => verb === 'accept');
   const acceptance = acceptances.find(acceptanceHolds);
@@ -76,11 +87,20 @@ function decide({ acceptanceHolds = () => true, ...item }: Draft, { decisions }:
       rule: 'human_accept',
       why,
       step: undefined,
+      trace: traceEndingIn('released', acceptance),
     };
   }
   if (hold?.verb === 'block' && releases.length === 0) {
     const why = `Blocked by ${hold.by}: ${hold.reason}`;
-    return { ...item, ...attribution(hold), outcome: 'blocking', rule: 'human_block', why, step: undefined };
+    return {
+      ...item,
+      ...attribution(hold),
+      outcome: 'blocking',
+      rule: 'human_block',
+      why,
+      step: undefined,
+      trace: traceEndingIn('blocked', hold),
+    };
   }
   const [lapsed] = acceptances;
   return lapsed && item.outcome !== 'ok'

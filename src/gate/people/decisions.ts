@@ -48,6 +48,8 @@ export interface Refused {
   readonly objection: Objection;
   /** The finding of the thread that it stands in. */
   readonly subject?: string;
+  /** The `decisionKey` that the command would have had, if it is well formed. */
+  readonly key?: string | undefined;
 }
 
 export class Decisions {
@@ -87,6 +89,8 @@ interface CommandContext {
   readonly claimIds: ReadonlySet<string>;
   /** What earlier runs applied, by `decisionKey`. */
   readonly seen: ReadonlyMap<string, DecisionMemory>;
+  /** What earlier runs refused, likewise. */
+  readonly refusedBefore: ReadonlySet<string>;
 }
 
 /** `findings` tell which thread raised which finding. */
@@ -107,14 +111,16 @@ export function readDecisions(
   const seen = new Map(previous.decisions.map((decision) => [decisionKey(decision), decision]));
   const subjects = new Map(findings.flatMap(({ id, keys = [] }) => keys.map((key) => [key, id] as const)));
 
+  const context = { facts, config, timeline, claimIds, seen, refusedBefore: new Set(previous.refused) };
+
   const refused: Refused[] = [];
   const log = new Map<string, Omit<Decision, 'givenOn'>>();
   for (const [key, decision] of seen)
     if (isHold(decision.verb)) log.set(key, { ...decision, selfAttested: false });
   for (const line of facts.commands) {
     const subject = line.place.kind === 'thread' ? subjects.get(line.place.id) : undefined;
-    for (const admitted of admit(line, subject, { facts, config, timeline, claimIds, seen })) {
-      if ('why' in admitted) refused.push({ line, objection: admitted, subject });
+    for (const admitted of admit(line, subject, context)) {
+      if ('why' in admitted) refused.push({ line, objection: admitted, subject, key: admitted.key });
       // What a run has seen is not reworded by a later edit.
       else log.set(decisionKey(admitted), { ...admitted, ...log.get(decisionKey(admitted)) });
     }
@@ -127,7 +133,11 @@ export function readDecisions(
   return new Decisions(all, refused);
 }
 
-type Admitted = Omit<Decision, 'givenOn'> | Objection;
+type Admitted = Omit<Decision, 'givenOn'> | (Objection & Pick<Refused, 'key'>);
+
+const REFUSED_BEFORE: Objection = {
+  why: 'An earlier run refused it, and a refused command stays refused. Post it again as a new comment.',
+};
 
 const IN_A_REVIEW: Objection = {
   why: 'A command does not count in a review. Post it as a plain comment, or as a reply in a thread.',
@@ -156,12 +166,14 @@ function admit(line: CommandLine, subject: string | undefined, context: CommandC
   return (command.ids.length > 0 ? command.ids : [undefined]).map((id): Admitted => {
     const decision = { ...given, id, reason: clip(command.reason, 300) };
     const authority = authorityFor(decision, context);
-    if ('why' in authority) return authority;
+    const key = decisionKey(decision);
+    if ('why' in authority) return { ...authority, key };
+    if (context.refusedBefore.has(key) && !context.seen.has(key)) return { ...REFUSED_BEFORE, key };
     const releases = DECIDING.includes(verb) && !isHold(verb);
     if (releases && comment.edit)
       return { why: 'The comment was edited, which makes it void. Post it as a new comment.' };
 
-    const commit = context.seen.get(decisionKey(decision))?.commit ?? commitMeant(decision, context);
+    const commit = context.seen.get(key)?.commit ?? commitMeant(decision, context);
     if (verb === 'override' && commit === undefined)
       return {
         why: "No commit had the gate's status when this was written. Post it again as a new comment.",

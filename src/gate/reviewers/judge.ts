@@ -6,7 +6,7 @@ import { sameLogin } from '../../model/pull-request.js';
 import type { SourceResult } from '../../model/result.js';
 import { shortSha } from '../../text/wording.js';
 import { missingPart } from '../findings/parts.js';
-import { reviewStands } from '../findings/source.js';
+import { hasReviewedOwnChange } from '../findings/budget.js';
 import type { Draft, Judgement, Round } from '../round.js';
 
 /** `sources` are those that this round remembers, with their state on the head. */
@@ -35,7 +35,8 @@ function judgeSource(
   const parts = (source.missing_parts ?? []).map((path) => missingPart(name, path));
   if (state === 'complete') return { items: parts, result: { name, state, baseline } };
 
-  const isExcused = skip_authors.some((login) => sameLogin(login, author)) || reviewStands(source, history);
+  const isExcused =
+    skip_authors.some((login) => sameLogin(login, author)) || hasReviewedOwnChange(source, history);
   const isAwaited =
     state === 'running' || (required && !isExcused && !(on_outage === 'degrade' && state === 'failed'));
   const problem = source.problem ?? silence(source);

@@ -69,7 +69,7 @@ function withLines(places: readonly NamedFile[], ofRow: readonly NamedFile[]): N
 const withoutSlash = (folder: string): string => folder.replace(/\/$/, '');
 
 /** The place with its path in the repository, or as written when it has none. */
-export function located({ file, line }: NamedFile, folder: Folder, history: History): NamedFile {
+export function placeInRepository({ file, line }: NamedFile, folder: Folder, history: History): NamedFile {
   const rooted = inRepository(folder, file);
   const resolved = (name: string): string | undefined =>
     [history.resolve(name)].find((found) => typeof found === 'string');

@@ -1,162 +1,289 @@
-// `gaps_found` as items. It improves only through a new verification with some other file changed since.
-import type { ReportGap } from '../../../model/gsd-memory.js';
-import type { Step } from '../../../model/step.js';
+// A report's gaps and advice as findings. Each verification is one review, so replaying a report's history gives the
+// same notes as watching it being written, and the gate needs no record for that.
+import { newSource, type Assessment, type FindingMemory } from '../../../model/finding-memory.js';
 import { isUnknown } from '../../../model/unknown.js';
-import { gravestFirst } from '../../../model/verdict.js';
-import { unlessAsked } from '../../findings/answers.js';
-import { EarlierGaps } from '../../findings/identity.js';
-import { FIRST_PASS, judgeBlocker, type Ruling, type SourceHistory } from '../../findings/table.js';
+import { gravestFirst, holdsMerge } from '../../../model/verdict.js';
+import { groupBy } from '../../../text/group-by.js';
+import { clip } from '../../../text/wording.js';
+import { countReview } from '../../findings/budget.js';
+import { isEarlier, type Source } from '../../findings/context.js';
+import type { EarlierGaps } from '../../findings/identity.js';
+import { itemsOf } from '../../findings/items.js';
+import { anchorOf } from '../../findings/notes.js';
+import type { Raised } from '../../findings/recognise.js';
+import { applyReview } from '../../findings/review.js';
+import { settleOnHead } from '../../findings/settle.js';
+import {
+  FIRST_PASS,
+  isAskedFor,
+  judgeBlocker,
+  judgeByEvidence,
+  NEEDS_PROOF,
+  type SourceHistory,
+  type Viewpoint,
+} from '../../findings/table.js';
 import type { Draft } from '../../round.js';
 import type { GsdRound } from '../context.js';
-import type { Remark, Report } from '../documents.js';
+import { known, type Report } from '../documents.js';
 import type { Phase } from '../facts.js';
-import { complaintsIn, fileFor, located, type Complaint } from './complaints.js';
-import { gapsBefore, rememberedGaps, verificationKey, type GapIds } from './earlier-gaps.js';
-import { reviewsBefore, type ReportHistory, type TracedVerification } from './verifications.js';
+import { fileFor, placeInRepository, type Complaint } from './complaints.js';
+import { GapIds, reportName, stampId } from './gap-ids.js';
+import { isStamped, type TracedVerification, type Verification } from './verifications.js';
 
 export interface ReportContext {
   readonly phase: Phase;
   /** The report's. */
   readonly path: string;
-  readonly verifications: ReportHistory;
-  readonly ids: GapIds;
+  /** Newest first. */
+  readonly verifications: readonly [TracedVerification, ...TracedVerification[]];
 }
 
 export interface GapsJudgement {
-  readonly items: readonly Draft[];
-  readonly blocked: readonly ReportGap[];
+  readonly source: Source;
+  readonly gaps: readonly Draft[];
+  /** The items of what the verifier itself lists as advice. */
+  readonly advice: readonly Draft[];
 }
 
-const EDITED = 'The report was edited since, but only a new verification clears a gap.';
-const UNCHANGED = 'The phase was verified again, but no other file is known to have changed in between.';
+/** One entry of a report. The verifier's own advice has the severity `warning`. */
+type Listed = Raised & Complaint & { readonly id: string };
 
-const CLOSED: Ruling = { outcome: 'ok', rule: 'closed', why: 'A new verification no longer reports it.' };
-const STILL_OPEN: Ruling = {
-  outcome: 'blocking',
-  rule: 'carried_forward',
-  why: 'It blocked when this verification was first judged, and only a new verification clears a gap.',
-};
+const EDITED = 'The report was edited since, but only a new verification clears a gap.';
 
 export function judgeGaps(context: ReportContext, round: GsdRound): GapsJudgement {
   const { phase, path, verifications } = context;
-  const { current } = verifications;
-  const head = current.verification.editions.at(-1);
-  const items = new Map<string, Draft>();
-  const blocked: ReportGap[] = [];
+  const name = reportName(phase.folder, path);
+  const ids = new GapIds(
+    phase,
+    verifications.toReversed().flatMap(({ verification }) => verification.editions),
+    round,
+  );
+  const before: Source = {
+    memory: round.previous.sources.find((each) => each.name === name) ?? newSource(name, 'report'),
+    findings: round.previous.findings.filter(({ source }) => source === name),
+  };
 
-  for (const traced of verifications.unimproved) {
-    const verification = verificationKey(phase.folder, path, traced.verification);
-    const editions = traced.verification.editions.filter(({ status }) => status === 'gaps_found');
-    for (const edition of editions.toReversed()) {
-      const caveat = traced !== current ? UNCHANGED : edition === head ? undefined : EDITED;
-      const drafts = judgeEdition(edition, traced, context, round);
-      for (const draft of drafts.length > 0 || items.size > 0 ? drafts : [noGapsListed(edition, context)]) {
-        if (draft.outcome === 'blocking')
-          blocked.push({ title: draft.title, file: draft.file, verification });
-        const newer = items.get(draft.id);
-        if (newer && gravestFirst([newer, draft])[0] === newer) continue;
-        items.set(
-          draft.id,
-          caveat && draft.outcome !== 'advisory' ? { ...draft, why: `${draft.why} ${caveat}` } : draft,
-        );
-      }
-    }
-  }
-  return { items: withRemembered(items, context, round), blocked };
+  // The newest verification that has been judged may have been edited since.
+  const lastJudged = verifications.findIndex(({ verification }) =>
+    before.memory.verifications?.includes(stampId(verification)),
+  );
+  const replayed = verifications
+    .slice(0, lastJudged < 0 ? undefined : lastJudged + 1)
+    .reduceRight(
+      (source, traced) => applyVerification(source, traced, entriesOf(traced, ids, context), context, round),
+      before,
+    );
+  const source = settleOnHead(replayed, round);
+
+  const [{ verification: current }] = verifications;
+  const listedNow = new Set(
+    current.editions
+      .slice(-1)
+      .flatMap((edition) => ids.complaintsIn(edition))
+      .map(({ id }) => id),
+  );
+  const findings = new Map(source.findings.map((finding) => [finding.id, finding]));
+  const byList = groupBy(
+    itemsOf(source, round).flatMap((item): { item: Draft; isAdvice: boolean }[] => {
+      const finding = findings.get(item.id);
+      if (!finding || (isOnBase(finding) && (item.rule === 'closed' || item.rule === 'earlier_advice')))
+        return [];
+      const isAdvice = finding.severity !== 'blocker';
+      const wasEditedOut =
+        holdsMerge(item.outcome) &&
+        !isAdvice &&
+        isIn(current, finding) &&
+        !listedNow.has(item.id) &&
+        item.file !== path;
+      const isToFix = item.outcome === 'blocking' && !finding.proofs;
+      const step =
+        item.step ??
+        (isToFix ? ({ action: 'fix_and_verify', phase: phase.folder.name } as const) : undefined);
+      return [
+        {
+          item: { ...item, source: path, why: wasEditedOut ? `${item.why} ${EDITED}` : item.why, step },
+          isAdvice,
+        },
+      ];
+    }),
+    ({ isAdvice }) => isAdvice,
+  );
+  const itemsIn = (isAdvice: boolean): Draft[] => byList.get(isAdvice)?.map(({ item }) => item) ?? [];
+  return { source, gaps: itemsIn(false), advice: itemsIn(true) };
 }
 
-export const fixAndVerify = ({ phase }: Pick<ReportContext, 'phase'>): Step => ({
-  action: 'fix_and_verify',
-  phase: phase.folder.name,
-});
+/** What closed before the pull request began is no news to it. */
+function isOnBase(finding: FindingMemory): boolean {
+  const { commit, merge_base } = anchorOf(finding);
+  return commit === merge_base;
+}
 
-function judgeEdition(
-  report: Report,
+const isIn = (verification: Verification, { keys = [] }: FindingMemory): boolean =>
+  keys.some((key) => key.startsWith(stampId(verification)));
+
+/** What any edition of the verification has listed, since an edit clears nothing. Advice counts only as it stands now. */
+function entriesOf(
   traced: TracedVerification,
+  ids: GapIds,
+  { phase, path, verifications }: ReportContext,
+): Listed[] {
+  const { editions } = traced.verification;
+  const complaints = editions.toReversed().flatMap((edition) => ids.complaintsIn(edition));
+  const failed = editions.findLast(({ status }) => status === 'gaps_found');
+  const hasUnlisted = failed !== undefined && (complaints.length === 0 || isUnknown(failed.gaps));
+  const isShown = traced === verifications[0] && phase.folder.kind !== 'archived';
+  const advice = isShown ? ids.identify(editions.slice(-1).flatMap(({ advisory }) => known(advisory))) : [];
+  const entries = [
+    ...(hasUnlisted ? ids.identify([unlistedGaps(failed, phase, path)]) : []),
+    ...complaints.toSorted((a, b) => Number(a.contract === undefined) - Number(b.contract === undefined)),
+  ].map((complaint) => ({ ...complaint, severity: 'blocker' as const }));
+  const byId = groupBy(
+    [...entries, ...advice.map((remark) => ({ ...remark, severity: 'warning' as const }))],
+    ({ id }) => id,
+  );
+  return [...byId.values()]
+    .flatMap((namesakes) => namesakes.slice(0, 1))
+    .map((entry) => ({
+      ...entry,
+      key: `${stampId(traced.verification)}:${entry.id}`,
+      ...(entry.category === 'security' && { critical: true }),
+    }));
+}
+
+function unlistedGaps({ gaps }: Report, { folder }: Phase, path: string): Complaint {
+  const cause = isUnknown(gaps) ? gaps.unknown : 'it lists no open gap';
+  return {
+    title: `Phase ${folder.name} has gaps`,
+    category: 'other',
+    places: [{ file: path }],
+    contract: `${path} says gaps_found, but ${cause}.`,
+  };
+}
+
+/** A report whose verdict or gaps cannot be read is no completed review. */
+const isComplete = (verification: Verification): boolean =>
+  isStamped(verification) &&
+  verification.editions.some(
+    ({ status, gaps }) => !isUnknown(status) && !(status === 'gaps_found' && isUnknown(gaps)),
+  );
+
+function applyVerification(
+  before: Source,
+  traced: TracedVerification,
+  entries: readonly Listed[],
   context: ReportContext,
   round: GsdRound,
-): Draft[] {
-  const source: SourceHistory = {
-    baseline: traced.baseline,
-    reviews: reviewsBefore(traced, round.config.regression.budget, round.history),
-    goesByContent: true,
-    earlierGaps: gapsBefore(traced, context.phase.folder, round),
-  };
-  const drafts = context.ids.of(complaintsIn(report, context.phase)).map((complaint): Draft => {
-    const { id, title, file, line, category, reason, contract } = complaint;
-    const ruling =
-      contract === undefined ? judgeFinding(complaint, source, context, round) : breach(contract);
-    const kind = contract === undefined ? 'finding' : 'contract';
-    const step = ruling.outcome === 'blocking' ? fixAndVerify(context) : undefined;
-    return {
+): Source {
+  const { phase, path, verifications } = context;
+  const { verification } = traced;
+  const { memory } = before;
+  const { verifications: judged = [] } = memory;
+  const isNew = !judged.includes(stampId(verification));
+  const isNewReview = isNew && isComplete(verification);
+  // The item for gaps that could not be listed gives way once an edit lists them.
+  const isMended = (finding: FindingMemory): boolean =>
+    finding.file === path &&
+    finding.keys?.length === 1 &&
+    isIn(verification, finding) &&
+    finding.title === `Phase ${phase.folder.name} has gaps` &&
+    entries.some(({ severity }) => severity === 'blocker') &&
+    !entries.some(({ id }) => id === finding.id);
+  const source = { memory, findings: before.findings.filter((finding) => !isMended(finding)) };
+
+  const keys = new Set(source.findings.flatMap((finding) => finding.keys ?? []));
+  // A squash can take an edition out of the history, but not out of the record.
+  const squashed = source.findings
+    .filter(
+      (finding) =>
+        isNewReview &&
+        finding.keys?.includes(stampId(verification)) &&
+        !entries.some(({ id }) => id === finding.id),
+    )
+    .map(({ id, title, file, severity, category }): Listed => ({
       id,
-      kind,
-      source: context.path,
       title,
-      file,
-      line,
+      severity,
       category,
-      ...gradeOf(complaint),
-      reason,
-      ...ruling,
-      step,
-    };
-  });
-  const isHead = report === context.verifications.current.verification.editions.at(-1);
-  return isUnknown(report.gaps) && isHead ? [noGapsListed(report, context), ...drafts] : drafts;
+      places: file === undefined ? [] : [{ file }],
+    }));
+  const fresh = [...entries.filter(({ key = '' }) => !keys.has(key)), ...squashed];
+  if (fresh.length === 0 && !isNewReview) return source;
+
+  const then = isUnknown(verification.commit)
+    ? verification.commit
+    : round.history.asOf(verification.commit.sha);
+  const history = isUnknown(then) ? round.history : then;
+  const view = { history, config: round.config };
+  const written = new Set(
+    verifications.map(({ verification: { commit } }) => (isUnknown(commit) ? '' : commit.sha)),
+  );
+  const complaints = new Map(fresh.map((entry) => [entry.id, entry]));
+  const findings = applyReview(
+    source,
+    {
+      history,
+      findings: fresh.map(({ places: [place], contract, ...finding }) => ({
+        ...finding,
+        ...(place && placeInRepository(place, phase.folder, history)),
+      })),
+      others: round.previous.findings.filter((finding) => finding.source !== memory.name),
+      precedes: (commit) => !written.has(commit) && isEarlier(history.commit, commit, round),
+      isNewSince: (commit) => commit === history.commit,
+      overrule: (finding, earlierGaps) =>
+        assessListing(finding, complaints.get(finding.id ?? '')?.contract, earlierGaps, view),
+      judge: (finding, terms) =>
+        judgePlaces(
+          complaints.get(finding.id ?? '')?.places ?? [],
+          finding,
+          { baseline: traced.baseline, reviews: memory.reviews, goesByContent: true, ...terms },
+          phase,
+          view,
+        ),
+      covers: () => isNewReview,
+    },
+    round,
+  );
+  if (!isNewReview) return { memory, findings };
+  const counted = countReview({ memory, findings }, history.commit, then, round.config);
+  return {
+    memory: { ...counted, state: 'complete', verifications: [...judged, stampId(verification)] },
+    findings,
+  };
 }
 
-export const gradeOf = ({ category }: Pick<Remark, 'category'>): { critical?: true } =>
-  category === 'security' ? { critical: true } : {};
-
-const breach = (why: string): Ruling => ({ outcome: 'blocking', rule: 'contract', why });
+/** A failed must-have always blocks, and what the verifier lists as advice only if it was a gap. */
+function assessListing(
+  finding: Raised,
+  contract: string | undefined,
+  earlierGaps: EarlierGaps,
+  { config }: Viewpoint,
+): Assessment | undefined {
+  if (contract !== undefined) return { outcome: 'blocking', rule: 'contract', why: contract };
+  if (finding.severity === 'blocker') return undefined;
+  const gap = earlierGaps.repeatedBy(finding);
+  if (gap) {
+    const why = `The report lists it as advice, but it repeats an earlier gap: "${clip(gap.title, 120)}".`;
+    return { outcome: 'blocking', rule: 'carried_forward', why };
+  }
+  return finding.critical && isAskedFor(finding, config)
+    ? NEEDS_PROOF
+    : { ...judgeByEvidence(undefined), why: 'The verifier itself lists it as advice.' };
+}
 
 /** Of several files, the gravest decides. */
-function judgeFinding(
-  finding: Complaint,
+function judgePlaces(
+  named: Complaint['places'],
+  { title, category, critical }: Raised,
   source: SourceHistory,
-  { phase }: ReportContext,
-  round: GsdRound,
-): Ruling {
-  const { title, category } = finding;
+  { folder }: Phase,
+  view: Viewpoint,
+): Assessment {
   const { baseline } = source;
-  const places = finding.places
-    .map((place) => located(place, phase.folder, round.history))
-    .map((place) => (typeof baseline === 'string' ? fileFor(place, baseline, round.history) : place));
-  const rulings = (places.length > 0 ? places : [{}]).map((place) =>
-    judgeBlocker({ title, category, ...place }, source, round),
+  const places = named
+    .map((place) => placeInRepository(place, folder, view.history))
+    .map((place) => (typeof baseline === 'string' ? fileFor(place, baseline, view.history) : place));
+  const assessments = (places.length > 0 ? places : [{}]).map((place) =>
+    judgeBlocker({ title, category, critical, ...place }, source, view),
   );
-  const ruling = rulings.find(({ rule }) => rule === 'regression') ?? gravestFirst(rulings)[0] ?? FIRST_PASS;
-  return unlessAsked(ruling, gradeOf(finding), round.config);
-}
-
-function noGapsListed({ gaps }: Report, context: ReportContext): Draft {
-  const { phase, path, ids } = context;
-  const title = `Phase ${phase.folder.name} has gaps`;
-  const cause = isUnknown(gaps) ? gaps.unknown : 'it lists no open gap';
-  const [{ id } = { id: '' }] = ids.of([{ title, places: [{ file: path }] }]);
-  const ruling = breach(`${path} says gaps_found, but ${cause}.`);
-  return { id, kind: 'contract', source: path, title, file: path, ...ruling, step: fixAndVerify(context) };
-}
-
-/** What blocked in an earlier run goes on blocking while its verification stands, even if its commit is rewritten. */
-function withRemembered(items: Map<string, Draft>, context: ReportContext, { previous }: GsdRound): Draft[] {
-  const { phase, path, verifications, ids } = context;
-  const keys = [verifications.current, ...verifications.unimproved].map((traced) =>
-    verificationKey(phase.folder, path, traced.verification),
-  );
-  const reported = new EarlierGaps(items.values());
-
-  for (const [verification, gaps] of rememberedGaps(previous, phase.folder, path)) {
-    const remarks = gaps.map(({ title, file }) => ({ title, places: file === undefined ? [] : [{ file }] }));
-    for (const { id, title, file } of ids.of(remarks)) {
-      const item = items.get(id);
-      const remembered = { id, kind: 'finding', source: path, title, file, ...item } as const;
-      if (!keys.includes(verification)) {
-        if (!item && !reported.repeatedBy({ title })) items.set(id, { ...remembered, ...CLOSED });
-      } else if (item?.outcome !== 'blocking')
-        items.set(id, { ...remembered, ...STILL_OPEN, step: fixAndVerify(context) });
-    }
-  }
-  return [...items.values()];
+  return assessments.find(({ rule }) => rule === 'regression') ?? gravestFirst(assessments)[0] ?? FIRST_PASS;
 }

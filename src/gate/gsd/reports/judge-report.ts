@@ -1,13 +1,12 @@
 // One verification report as items.
 import type { History } from '../../../history/history.js';
-import type { ReportGap, ReportTests } from '../../../model/gsd-memory.js';
+import type { ReportTests } from '../../../model/gsd-memory.js';
 import type { SourceResult } from '../../../model/result.js';
 import { isUnknown, unknown, type Unknown } from '../../../model/unknown.js';
 import { holdsMerge } from '../../../model/verdict.js';
-import { clip, listed } from '../../../text/wording.js';
+import { listed } from '../../../text/wording.js';
 import { titleKey } from '../../../text/words.js';
-import { isAskedFor, NEEDS_PROOF } from '../../findings/answers.js';
-import { judgeByEvidence } from '../../findings/table.js';
+import type { Source } from '../../findings/context.js';
 import type { Draft } from '../../round.js';
 import { known, type Remark, type Report } from '../documents.js';
 import type { TrackedReport } from '../facts.js';
@@ -15,15 +14,15 @@ import type { GsdRound, PhaseContext } from '../context.js';
 import { coverageFor, judgePhaseTest } from '../uat/judge-tests.js';
 import { stoodIn, type Row } from '../uat/rows.js';
 import { testsAskedBy } from '../uat/tests.js';
-import { AS_ADVICE, GapIds, gapsBefore, reportKey, verificationKey } from './earlier-gaps.js';
-import { fixAndVerify, gradeOf, judgeGaps, type GapsJudgement, type ReportContext } from './judge-gaps.js';
+import { reportName, stampId } from './gap-ids.js';
+import { judgeGaps, type ReportContext } from './judge-gaps.js';
 import { reportItem, staleItem, unreadable, type Staleness } from './report-items.js';
 import { freshnessOf, type Freshness } from './staleness.js';
-import { fingerprintedEdition, reportHistoryOf, type Verification } from './verifications.js';
+import { fingerprintedEdition, traceVerifications, type Verification } from './verifications.js';
 
 interface ReportJudgement {
   readonly items: readonly Draft[];
-  readonly blocked?: readonly ReportGap[];
+  readonly remembered?: Source;
   readonly asked?: ReportTests | undefined;
   readonly source?: SourceResult;
   /** The rows that need no item of their own, should they not pass. */
@@ -40,7 +39,7 @@ export function judgeReport(
   const { phase, rows, stopsAtGaps } = phaseContext;
   const { path, content: report } = tracked;
   const isArchived = phase.folder.kind === 'archived';
-  const verifications = reportHistoryOf(tracked, round.history);
+  const verifications = traceVerifications(tracked, round.history);
   if (isUnknown(report) || !verifications) {
     const staleness = unreadable(path, isUnknown(report) ? report : unknown('it has no history'));
     return {
@@ -49,21 +48,19 @@ export function judgeReport(
     };
   }
 
-  const { verification, earlier, baseline } = verifications.current;
-  const versions = [verification, ...earlier].toReversed().flatMap(({ editions }) => editions);
-  const context: ReportContext = { phase, path, verifications, ids: new GapIds(phase, versions, round) };
-  const gaps = judgeGaps(context, round);
+  const [{ verification, baseline }] = verifications;
+  const context: ReportContext = { phase, path, verifications };
+  const { source: remembered, gaps, advice } = judgeGaps(context, round);
   const source = {
     name: path,
     state: 'complete',
     baseline: typeof baseline === 'string' ? baseline : null,
   } as const;
-  if (isArchived) return { ...gaps, answeredFor: [] };
+  if (isArchived) return { items: gaps, remembered, answeredFor: [] };
 
-  const advisory = judgeAdvisory(report, context, round);
-  const open = gaps.items.filter(({ outcome }) => holdsMerge(outcome));
-  const isAccepted = ({ id, kind }: Draft): boolean =>
-    round.decisions.on(id, kind).releases.some(({ verb }) => verb === 'accept');
+  const open = gaps.filter(({ outcome }) => holdsMerge(outcome));
+  const isAccepted = ({ id, kind, acceptanceHolds = () => true }: Draft): boolean =>
+    round.decisions.on(id, kind).releases.some(acceptanceHolds);
   // Accepted gaps do not end the judging: the tests are still untried, and a report may go on to say passed.
   const goesOn = !isUnknown(report.status) && (!stopsAtGaps || open.every(isAccepted));
   const { staleness, excused = [] }: Freshness = goesOn
@@ -80,8 +77,8 @@ export function judgeReport(
     : { items: [], answeredFor: isUnknown(report.status) ? rows.filter(isOpen) : rows };
 
   const items = [
-    ...gaps.items,
-    ...advisory.items,
+    ...gaps,
+    ...advice,
     ...stalenesses.map(stale),
     ...tests.items,
     ...judgeOverrides(report, tracked.onBase, context, round),
@@ -89,7 +86,7 @@ export function judgeReport(
   ];
   if (open.length === 0 && stalenesses.length === 0)
     items.push(excused.length > 0 ? worthVerifying(context, excused) : upToDate(context));
-  return { ...tests, items, blocked: [...gaps.blocked, ...advisory.blocked], source };
+  return { ...tests, items, remembered, source };
 }
 
 function faultsIn({ status, advisory, overrides }: Report, path: string): Staleness[] {
@@ -105,15 +102,12 @@ function judgeTests(
   round: GsdRound,
 ): ReportJudgement {
   const { folder } = phase;
-  const { verification } = verifications.current;
-  const key = verificationKey(folder, path, verification);
+  const [current] = verifications;
+  const { verification } = current;
+  const report = `${reportName(folder, path)}@`;
+  const key = report + stampId(verification);
   const remembered = round.previous.report_tests.find((asked) => asked.verification === key)?.tests;
-  const {
-    needsHuman,
-    tests,
-    listed: requested,
-    problem,
-  } = testsAskedBy(verifications.current, phase, rows, remembered);
+  const { needsHuman, tests, listed: requested, problem } = testsAskedBy(current, phase, rows, remembered);
   const testContext = {
     folder,
     source: path,
@@ -130,7 +124,7 @@ function judgeTests(
   // While the report waits for its own tests, no other row is asked.
   const unasked = verification.editions.at(-1)?.status === 'human_needed' ? rows.filter(isOpen) : [];
   const asked = {
-    report: reportKey(folder, path),
+    report,
     verification: key,
     tests: requested.map(({ name, covers }) => ({ name, covers })),
   };
@@ -150,7 +144,7 @@ function rowsSeenBy({ commit }: Verification, rows: readonly Row[], history: His
 }
 
 function upToDate({ phase, path, verifications }: ReportContext): Draft {
-  const why = fingerprintedEdition(verifications.current.verification).fingerprint
+  const why = fingerprintedEdition(verifications[0].verification).fingerprint
     ? 'Its fingerprint matches the code.'
     : 'It has no fingerprint, and no file that the plans list has changed since it was written.';
   return { ...reportItem({ phase, path }), outcome: 'ok', rule: 'verified', why };
@@ -164,43 +158,6 @@ function worthVerifying(context: ReportContext, excused: readonly string[]): Dra
     why: `${listed(excused)} changed since the phase was verified, but only as documents, through the base branch, or under a later phase's report.`,
     changed_files: [...excused],
   };
-}
-
-function judgeAdvisory(
-  report: Report,
-  { phase, path, verifications, ids }: ReportContext,
-  round: GsdRound,
-): GapsJudgement {
-  const earlierGaps = gapsBefore(verifications.current, phase.folder, round);
-  const items = ids.of(known(report.advisory)).map(({ id, title, file, line, category, reason }): Draft => {
-    const item = {
-      id,
-      kind: 'finding',
-      source: path,
-      title,
-      file,
-      line,
-      category,
-      ...gradeOf({ category }),
-      reason,
-    } as const;
-    const gap = earlierGaps.repeatedBy({ title });
-    if (!gap && item.critical && isAskedFor(item, round.config)) return { ...item, ...NEEDS_PROOF };
-    if (!gap)
-      return { ...item, ...judgeByEvidence(undefined), why: 'The verifier itself lists it as advice.' };
-    return {
-      ...item,
-      outcome: 'blocking',
-      rule: 'carried_forward',
-      why: `The report lists it as advice, but it repeats an earlier gap: "${clip(gap.title, 120)}".`,
-      step: fixAndVerify({ phase }),
-    };
-  });
-  const verification = verificationKey(phase.folder, path, verifications.current.verification) + AS_ADVICE;
-  const blocked = items
-    .filter(({ outcome }) => outcome === 'blocking')
-    .map(({ title }) => ({ title, verification }));
-  return { items, blocked };
 }
 
 function judgeDeferred(report: Report, context: ReportContext, round: GsdRound): Draft[] {

@@ -1,10 +1,9 @@
-// A report's history: which versions are verifications and which only edits, what each verifier had seen
-// before, and which gaps the report has not shed.
+// A report's history: which versions are verifications and which only edits, and what each verifier had
+// seen before.
 import type { History } from '../../../history/history.js';
 import type { Commit } from '../../../history/objects.js';
 import { isUnknown, unknown, type Unknown } from '../../../model/unknown.js';
 import { clip, shortSha } from '../../../text/wording.js';
-import { closingChange, isChange, type Change } from '../../closing.js';
 import type { Report } from '../documents.js';
 import type { Tracked } from '../facts.js';
 
@@ -40,10 +39,7 @@ export const fingerprintedEdition = ({ editions }: Verification): Report =>
   editions.findLast(({ fingerprint }) => fingerprint !== undefined) ?? editions[0];
 
 /** A placeholder with none of the three keys was no review. */
-const isStamped = ({ stamp }: Verification): boolean => stamp.some((value) => value !== undefined);
-
-const foundGaps = ({ editions }: Verification): boolean =>
-  editions.some(({ status }) => status === 'gaps_found');
+export const isStamped = ({ stamp }: Verification): boolean => stamp.some((value) => value !== undefined);
 
 /** A verification, and what came before it. */
 export interface TracedVerification {
@@ -54,32 +50,24 @@ export interface TracedVerification {
   readonly baseline: string | Unknown | undefined;
 }
 
-export interface ReportHistory {
-  readonly current: TracedVerification;
-  /** The verifications that found gaps and have not been improved on, newest first. */
-  readonly unimproved: readonly TracedVerification[];
-}
-
-/** Undefined when no version of the report can be read. */
-export function reportHistoryOf(report: Tracked<Report>, history: History): ReportHistory | undefined {
-  const verifications = verificationsOf(report);
-  const traced = (verification: Verification): TracedVerification => {
-    const earlier = verifications.slice(verifications.indexOf(verification) + 1);
+/** Newest first. Undefined when no version of the report can be read. */
+export function traceVerifications(
+  report: Tracked<Report>,
+  history: History,
+): [TracedVerification, ...TracedVerification[]] | undefined {
+  const [newest, ...older] = verificationsOf(report).map((verification, place, all) => {
+    const earlier = all.slice(place + 1);
     const previous = earlier.find(isStamped);
-    return { verification, earlier, baseline: previous ? baselineAfter(previous, history) : report.cutShort };
-  };
-  const [newest] = verifications;
-  if (!newest) return undefined;
-  const current = traced(newest);
-
-  const unimproved: TracedVerification[] = [];
-  for (const verification of verifications.filter(foundGaps)) {
-    const change = verification === newest ? undefined : changeBetween(verification, newest, history);
-    if (isChange(change)) break;
-    unimproved.push(verification === newest ? current : traced(verification));
-    if (isUnknown(change)) break;
-  }
-  return { current, unimproved };
+    return {
+      verification,
+      earlier,
+      // Only a verification that has to be judged needs this, and it costs a read.
+      get baseline() {
+        return previous ? baselineAfter(previous, history) : report.cutShort;
+      },
+    };
+  });
+  return newest && [newest, ...older];
 }
 
 /** The parent of the commit that wrote it, moved back past what was authored after it looked. Never forward. */
@@ -102,31 +90,4 @@ function baselineAfter({ commit, editions: [report] }: Verification, { objects }
       `no commit shortly before ${shortSha(commit.sha)} is as old as its report's verified, ${clip(verified, 40)}`,
     )
   );
-}
-
-function changeBetween(
-  older: Verification,
-  newer: Verification,
-  history: History,
-): Change | Unknown | undefined {
-  if (isUnknown(older.commit)) return older.commit;
-  const then = isUnknown(newer.commit) ? newer.commit : history.asOf(newer.commit.sha);
-  return isUnknown(then) ? then : closingChange('reportGap', { reported_on: older.commit.sha }, then);
-}
-
-/** How many verifications of new content came before, counted only as far as the budget needs. */
-export function reviewsBefore(
-  { earlier }: TracedVerification,
-  budget: number | null,
-  history: History,
-): number {
-  const stamped = earlier.filter(isStamped);
-  if (budget === null || stamped.length < budget) return stamped.length;
-  let reviews = 1;
-  for (const [place, verification] of stamped.entries()) {
-    const before = stamped[place + 1];
-    if (!before || reviews >= budget) break;
-    if (isChange(changeBetween(before, verification, history))) reviews++;
-  }
-  return reviews;
 }
