@@ -308,7 +308,8 @@ describe('each row of the table is needed', () => {
     never_held: () => withAdvice((story) => resolve(story.conversation.threads[0], RABBIT)),
     released: () => withGap((_, thread) => resolve(thread, 'maintainer')),
     proof_passes: () => withProof((story) => story.touch('cart', 70)),
-    proof_holds: () => withProof((story, thread) => [(story.hasNoCheckout = true), fix(story), resolve(thread, RABBIT)]),
+    proof_holds: () =>
+      withProof((story, thread) => [(story.hasNoCheckout = true), fix(story), resolve(thread, RABBIT)]),
     reviewer_let_go: () => withGap((story, thread) => story.withdraw(thread)),
     no_change: () => withGap((_, thread) => resolve(thread, 'author')),
     reviewed_without: () => withGap((story) => [fix(story), story.submit([])]),

@@ -190,7 +190,8 @@ function applyBotReview(
       })),
       others,
       precedes: (other) => isEarlier(history.commit, other, round),
-      isNewSince: (other) => other === history.commit || !lastReview || isEarlier(lastReview.commit, other, round),
+      isNewSince: (other) =>
+        other === history.commit || !lastReview || isEarlier(lastReview.commit, other, round),
       judge(finding, terms) {
         const baseline = baselineOf(finding.file);
         return judgeBlocker(

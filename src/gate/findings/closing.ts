@@ -74,7 +74,9 @@ const hasChanged = (finding: FindingMemory): boolean => sinceReport(finding, 'ch
 export function resolutionByPerson(finding: FindingMemory): NoteOf<'thread'> | undefined {
   if (!lastNote(finding, 'thread')) return undefined;
   const lapsedAt = lastNote(finding, 'lapse')?.seq ?? -1;
-  const threads = new Map(finding.notes.flatMap((note) => (note.saw === 'thread' ? [[note.thread, note]] : [])));
+  const threads = new Map(
+    finding.notes.flatMap((note) => (note.saw === 'thread' ? [[note.thread, note]] : [])),
+  );
   return [...threads.values()].find(({ resolver, seq }) => resolver === 'person' && seq > lapsedAt);
 }
 

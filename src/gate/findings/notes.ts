@@ -82,7 +82,11 @@ export function compacted(notes: readonly Note[]): Note[] {
   const reports = notes.filter((note) => note.saw === 'report');
   const first = new Map(reports.toReversed().map((note) => [note.assessed.outcome, note]));
   return notes
-    .filter((note) => last.get(keyOf(note)) === note || (note.saw === 'report' && first.get(note.assessed.outcome) === note))
+    .filter(
+      (note) =>
+        last.get(keyOf(note)) === note ||
+        (note.saw === 'report' && first.get(note.assessed.outcome) === note),
+    )
     .map((note) => (note.saw === 'report' && note !== reports.at(-1) ? withoutDetail(note) : note));
 }
 
