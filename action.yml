@@ -37,8 +37,7 @@ inputs:
     description: With `false`, a trial. Everything is judged, remembered and reported, but the commit status is success.
     default: 'true'
   wait:
-    description: Seconds to stay while a review bot is pending, for one whose review starts no run.
-    default: '0'
+    description: Seconds to stay while a review bot is pending. By default, while an expected bot has time left. `0` never stays.
   fail-job:
     description: Fail the step unless the status is `passed`.
     default: 'false'

@@ -37,6 +37,8 @@ export interface Pulse {
 export interface Watch {
   /** A look that fails is unknown, since the next may work. */
   pulse(): Promise<Pulse | Unknown>;
+  /** The pulse as of the latest `Host.pullRequest()`. It costs no request. */
+  pulseAsRead(): Pulse;
   /** Milliseconds since any fixed moment. */
   now(): number;
   pause(milliseconds: number): Promise<void>;
@@ -46,6 +48,8 @@ export interface PublishOptions {
   /** `news` leaves out what is there already, and `nothing` only stores the record. */
   readonly show?: 'all' | 'news' | 'nothing';
   readonly replies?: readonly ThreadReply[];
+  /** The ids of the reviews to dismiss. */
+  readonly dismissals?: readonly string[];
 }
 
 export interface Published {

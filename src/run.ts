@@ -56,6 +56,8 @@ export interface RunOptions {
 export interface Judged extends Evaluation {
   readonly config: Config;
   readonly probes: Probes;
+  /** The host's time when the pull request was read. */
+  readonly at: string | undefined;
   /** A file of the pull request, for annotations that have none of their own. */
   readonly changedFile: string | undefined;
 }
@@ -99,6 +101,7 @@ export async function runGate(ports: Ports, options: RunOptions): Promise<Run> {
       const published = await publisher.publish(publication, record, {
         show: options.mode === 'full' && !options.tried ? 'all' : 'news',
         replies: ruleOnThreads(result, record, config).map((ruling) => renderReply(ruling, venue)),
+        dismissals: judged.dismissals,
       });
       return { ...judged, publication, published };
     }
@@ -183,6 +186,7 @@ async function judge({ host, repository, workspace, runner }: Ports, request: Ju
     result: withNextSteps(evaluation.result, request.venue),
     config,
     probes: facts.probes,
+    at: facts.pull.prospects?.now,
     changedFile: facts.history.files.find(({ after }) => after)?.path,
   };
 }

@@ -1,41 +1,62 @@
-// Staying for a review that will start no run of its own. See docs/inputs-and-outputs.md#waiting
+// Staying for a review that will start no run of its own, or for its time to pass. See docs/waiting.md
 import { sameLogin } from './model/pull-request.js';
 import type { Item } from './model/result.js';
-import { isUnknown, type Unknown } from './model/unknown.js';
+import { isUnknown } from './model/unknown.js';
 import { holdsMerge } from './model/verdict.js';
 import type { Pulse, Watch } from './ports.js';
 import { runGate, type Judged, type Ports, type Run, type RunOptions } from './run.js';
 
 export interface Waiting {
   readonly watch: Watch;
-  /** Counted from the end of the first pass. With 0, there is only that pass. */
-  readonly seconds: number;
+  /**
+   * Counted from the end of the first pass. With 0, there is only that pass. Without it, the run stays only for
+   * bots that have time left, and for no longer than `review_timeout`.
+   */
+  readonly seconds: number | undefined;
   /** Told whom the run is waiting for, when it begins to and after each further pass. */
   readonly onWait?: (sources: readonly string[]) => void;
 }
 
-const FIRST_PAUSE_MS = 2000;
+const FIRST_PAUSE_MS = 3000;
+/** A person's command takes effect within this time, although its own run is queued behind the one that waits. */
 const LONGEST_PAUSE_MS = 60_000;
-const GROWTH = 1.5;
+/** A bot's time can start a moment after the first pass read the pull request, and the run should see it end. */
+const GRACE_SECONDS = 5;
 const WORKFLOWS_LOGIN = 'github-actions[bot]';
 
-/** A run that publishes was given its files already, and would only hold up a run that brings others. */
-function awaitedIn({ result: { status, items }, record }: Judged, publishes: boolean): string[] {
-  if (status === 'passed') return [];
-  const sources = items
-    .filter(({ kind, outcome }) => kind === 'source' && outcome === 'pending')
-    .filter(({ origin }) => origin === 'bot' || !publishes)
-    .map(({ source }) => source);
-  const needsFullRun = !publishes && record.full_run_on !== record.head && items.some(waitsToBeRun);
-  return needsFullRun ? [...sources, 'the workflow'] : sources;
+interface Awaited {
+  readonly name: string;
+  /** Until its review is due, by the host's clock. It is 0 when that time has passed, or there is none. */
+  readonly msLeft: number;
 }
 
-const waitsToBeRun = ({ outcome, step }: Item): boolean =>
-  holdsMerge(outcome) && (step?.action === 'run_proof' || step?.action === 'run_check');
+/** A run that publishes was given its files already, and would only hold up a run that brings others. */
+function awaitedIn({ result: { status, items }, record, at = '' }: Judged, publishes: boolean): Awaited[] {
+  if (status === 'passed') return [];
+  const lacksFullRun = record.full_run_on !== record.head;
+  const awaited = items.flatMap((item) => {
+    const { step, source } = item;
+    if (step?.action === 'await_review')
+      return { name: source, msLeft: step.due ? Math.max(Date.parse(step.due) - Date.parse(at), 0) : 0 };
+    const name = publishes ? undefined : awaitedFromWorkflow(item, lacksFullRun);
+    return name ? { name, msLeft: 0 } : [];
+  });
+  return [...new Map(awaited.map((each) => [each.name, each])).values()];
+}
+
+function awaitedFromWorkflow(
+  { kind, outcome, source, step }: Item,
+  lacksFullRun: boolean,
+): string | undefined {
+  if (step?.action === 'await_prover') return 'the prover';
+  if (kind === 'source' && outcome === 'pending' && step?.action !== 'mend_findings') return source;
+  const waitsToBeRun = holdsMerge(outcome) && (step?.action === 'run_proof' || step?.action === 'run_check');
+  return waitsToBeRun && lacksFullRun ? 'the workflow' : undefined;
+}
 
 /**
- * Runs the gate, and again whenever something has happened, until no source is pending or the time is up. After
- * a push, a new base branch or the closing of the pull request, the last verdict is the answer.
+ * Runs the gate, and again whenever something has happened or a review is due, until nobody is awaited or the time
+ * is up. After a push, a new base branch or the closing of the pull request, the last verdict is the answer.
  */
 export async function runAndWait(
   ports: Ports,
@@ -43,38 +64,40 @@ export async function runAndWait(
   { seconds, onWait, watch }: Waiting,
 ): Promise<Run> {
   const publishes = ports.publisher !== undefined;
-  // Taken first, so that nothing falls between the pass and the first look.
-  let seen = seconds > 0 ? await watch.pulse() : undefined;
   let run = await runGate(ports, options);
   if ('overtakenBy' in run) return run;
   const same = { expectedHead: run.record.head, expectedBase: run.record.base_branch };
-  const deadline = watch.now() + seconds * 1000;
+  const { review_timeout: timeout } = run.config;
+  // A recheck that comes before the full run of its commit would only hold that run up.
+  const byDefault = timeout > 0 && run.record.full_run_on === run.record.head ? timeout + GRACE_SECONDS : 0;
+  const deadline = watch.now() + (seconds ?? byDefault) * 1000;
   let pause = FIRST_PAUSE_MS;
 
   /** False when there is nothing more to judge. The last look always counts, since a pulse can miss things. */
-  async function awaitNews(awaited: readonly string[]): Promise<boolean> {
+  async function awaitNews(names: readonly string[], until: number): Promise<boolean> {
     // What a run writes itself is no news to it, but a workflow's review cannot be told from that.
-    const hearsGates = !publishes || awaited.some((name) => sameLogin(name, WORKFLOWS_LOGIN));
-    const newsIn = (pulse: Pulse | Unknown | undefined): string | undefined =>
-      !pulse || isUnknown(pulse) ? undefined : pulse.others + (hearsGates ? pulse.gate : '');
-    while (watch.now() < deadline) {
-      await watch.pause(Math.min(pause, deadline - watch.now()));
-      pause = Math.min(pause * GROWTH, LONGEST_PAUSE_MS);
+    const hearsGates = !publishes || names.some((name) => sameLogin(name, WORKFLOWS_LOGIN));
+    const newsIn = ({ others, gate }: Pulse): string => others + (hearsGates ? gate : '');
+    while (watch.now() < until) {
+      await watch.pause(Math.min(pause, until - watch.now()));
+      pause = Math.min(pause * 2, LONGEST_PAUSE_MS);
       const pulse = await watch.pulse();
       if (isUnknown(pulse)) continue;
       if (pulse.head !== same.expectedHead || !pulse.isOpen) return false;
-      if (newsIn(pulse) === newsIn(seen) && watch.now() < deadline) continue;
-      seen = pulse;
-      return true;
+      if (newsIn(pulse) !== newsIn(watch.pulseAsRead())) break;
     }
-    return false;
+    return true;
   }
 
   while (watch.now() < deadline) {
-    const awaited = awaitedIn(run, publishes);
+    const awaited: Awaited[] = awaitedIn(run, publishes).filter(
+      ({ msLeft }) => seconds !== undefined || msLeft > 0,
+    );
     if (awaited.length === 0) break;
-    onWait?.(awaited);
-    if (!(await awaitNews(awaited))) break;
+    const names = awaited.map(({ name }) => name);
+    onWait?.(names);
+    const dueAt = awaited.flatMap(({ msLeft }) => (msLeft > 0 ? watch.now() + msLeft : []));
+    if (!(await awaitNews(names, Math.min(deadline, ...dueAt)))) break;
     const next: Run = await runGate(ports, { ...options, ...same, tried: run.probes });
     if ('overtakenBy' in next) break;
     // Waiting does not mend a failed run. One that had failed before the wait may be running again.

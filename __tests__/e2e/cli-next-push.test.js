@@ -87,7 +87,8 @@ test(
       fc.array(round, { minLength: 2, maxLength: 3 }),
     );
     const property = fc.asyncProperty(story, async ([preset, rounds]) => {
-      const { github, pr, clone, check, edit } = await shop();
+      // Only the Action would wait for a bot's review of the push.
+      const { github, pr, clone, check, edit } = await shop({ [CONFIG]: 'review_timeout: 0' });
       const act = async (findings) => (await pr.run({ findings, inputs: { preset } })).result;
       let serial = 0;
       const moveBase = () => github.commit('main', { 'lib/base.js': source(`base ${++serial}`) });

@@ -165,7 +165,7 @@ test.each(['pull_request_review', 'pull_request_review_comment'])(
     const evidence = { command: 'node -p 80+1', expect: '81' };
     const proofs = {
       inputs: { proofs: 'proofs.json' },
-      files: { 'proofs.json': { proofs: [{ id, answer: 'proven', evidence }] } },
+      files: { 'proofs.json': { proofs: [{ id, answer: 'proven', reason: 'It prints 81', evidence }] } },
     };
     const review = pr.review('tester', { threads: [{ path: 'cart.js', line: 1, body: 'Is this right?' }] });
     const proven = await pr.run({

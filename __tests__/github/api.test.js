@@ -66,12 +66,13 @@ describe('trouble that passes is repeated', () => {
 });
 
 describe('giving up', () => {
-  test('after five attempts, saying what was asked and what came back', async () => {
+  test('after five attempts and one for less, saying what was asked and what came back', async () => {
     github.fault({ status: 503, times: Infinity });
     await expect(readPull()).rejects.toThrow(
       'GitHub answered 503 to the Overview query (Server Error). Run the job again.',
     );
-    expect(github.requests).toHaveLength(5);
+    const asksForMerges = github.requests.map(({ graphql }) => graphql.includes('MERGED'));
+    expect(asksForMerges).toEqual([true, true, true, true, true, false]);
   });
 
   test('partial data is never used', async () => {

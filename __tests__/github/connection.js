@@ -13,7 +13,11 @@ export const CHECK = `${NAME} report`;
 /** Repeats come at once, unless a test asks for other `timing`. */
 export function apiOf(github, { login, permissions, timing } = {}) {
   const client = tokenClient({ token: github.token({ login, permissions }), apiUrl: github.apiUrl });
-  return new Api(client, { owner: 'acme', repo: 'shop', timing: { pausesMs: [0, 0, 0, 0], ...timing } });
+  return new Api(client, {
+    owner: 'acme',
+    repo: 'shop',
+    timing: { pausesMs: [0, 0, 0, 0], postGapMs: 0, ...timing },
+  });
 }
 
 export const connectTo = (github, pr, options) =>
@@ -35,7 +39,7 @@ export function pass(github, pr, { findings, runner = unknown('no checkout'), wa
       testReports: [],
       ...options,
     },
-    { watch: Object.assign(ports.host, wait?.clock), seconds: wait?.seconds ?? 0 },
+    { watch: Object.assign(ports.host, wait?.clock), seconds: wait ? wait.seconds : 0 },
   );
 }
 

@@ -62,7 +62,7 @@ describe('commits', () => {
     expect((await read()).headSince).toBe(suite.createdAt);
     pr.push({ 'a.js': 'newer\n' });
     github.setBranch(pr.branch, first);
-    expect((await read()).headSince).toBe(pr.forcePushes.at(-1).createdAt);
+    expect((await read()).headSince).toBe(pr.events.at(-1).createdAt);
   });
 
   test('the gate’s own report does not move that date', async () => {

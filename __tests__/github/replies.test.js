@@ -112,3 +112,30 @@ test('two runs that reply in the same moment leave one reply', async () => {
   await recheck();
   expect([(await other).published.problems, stateOf(advice)]).toEqual([[], [1, undefined]]);
 });
+
+describe('several replies', () => {
+  async function threeOpinions() {
+    const story = await lateOpinion('reply');
+    story.review(['retry.js', 'Name the constant'], ['retry.js', 'Log each attempt']);
+    return story;
+  }
+  const isReply = ({ path }) => path.endsWith('/replies');
+
+  test('are spaced', async () => {
+    const { github, recheck } = await threeOpinions();
+    const posts = (await requestsOf(github, () => recheck({ timing: { postGapMs: 100 } }))).filter(isReply);
+    const gaps = posts.slice(1).map(({ startedAt }, at) => startedAt - posts[at].endedAt);
+    expect(gaps.map((gap) => gap > 95)).toEqual([true, true]);
+  });
+
+  test('stop when GitHub calls them too fast, and the next run writes the rest', async () => {
+    const { github, recheck } = await threeOpinions();
+    const errors = [{ resource: 'PullRequestReview', code: 'abuse', field: 'base' }];
+    github.fault({ match: isReply, skip: 1, status: 422, body: { message: 'Validation Failed', errors } });
+    expect((await recheck()).published.problems).toEqual([expect.stringContaining('rate limit')]);
+    const statuses = () => github.requests.filter(isReply).map(({ status }) => status);
+    expect(statuses()).toEqual([201, 422]);
+    await recheck();
+    expect(statuses()).toEqual([201, 422, 201, 201]);
+  });
+});

@@ -167,7 +167,10 @@ describe('waiting', () => {
     const pauses = [];
     const clock = {
       now: () => pauses.reduce((sum, pause) => sum + pause, 0),
-      pause: async (milliseconds) => events[pauses.push(milliseconds)]?.(),
+      async pause(milliseconds) {
+        github.now(milliseconds / 1000);
+        await events[pauses.push(milliseconds)]?.();
+      },
     };
     let ended;
     const requests = await requestsOf(
@@ -182,20 +185,20 @@ describe('waiting', () => {
 
   test('shows the pending status first, and judges again only when there is news', async () => {
     const seen = [];
-    const job = () => github.addCheckRun(pr.head, { name: 'lint' });
+    const job = () => github.addCheckRun(pr.head, { name: 'lint', app: 'ci[bot]' });
     const ended = await wait(600, { 1: () => seen.push(state()), 2: job, 4: review });
     expect([seen, state(), ended]).toEqual([
       ['pending'],
       'success',
-      { status: 'passed', pauses: [2000, 3000, 4500, 6750], passes: 2 },
+      { status: 'passed', pauses: [3000, 6000, 12_000, 24_000], passes: 2 },
     ]);
   });
 
   test('ends with the time, after one last pass that writes nothing', async () => {
-    const { pauses, ...ended } = await wait(900);
+    const { pauses, ...ended } = await wait(500);
     expect([ended, pauses.length, Math.max(...pauses)]).toEqual([
       { status: 'pending', passes: 2 },
-      22,
+      12,
       60_000,
     ]);
     expect(github.statuses(pr.head)).toHaveLength(1);
@@ -205,13 +208,13 @@ describe('waiting', () => {
     ['a push', () => pr.push({ 'cart.js': '2\n' })],
     ['closing', () => pr.close()],
   ])('ends early on %s', async (_, event) => {
-    expect(await wait(600, { 1: event })).toEqual({ status: 'pending', pauses: [2000], passes: 1 });
+    expect(await wait(600, { 1: event })).toEqual({ status: 'pending', pauses: [3000], passes: 1 });
   });
 
   test('hears a reviewer that comments under the login of workflows, as the gate does', async () => {
     await open({ sources: { [ACTIONS_BOT]: { required: true } } });
     const ended = await wait(600, { 2: () => pr.comment(ACTIONS_BOT, 'LGTM') });
-    expect(ended).toMatchObject({ status: 'passed', pauses: [2000, 3000] });
+    expect(ended).toMatchObject({ status: 'passed', pauses: [3000, 6000] });
   });
 
   test('hears a person who lets it go on without the review', async () => {
@@ -221,8 +224,54 @@ describe('waiting', () => {
   });
 
   test.each([{ status: 500 }, { drop: true }])('outlasts looks that fail: %j', async (fault) => {
-    github.fault({ ...fault, match: 'query Pulse', times: 3 });
+    github.fault({ ...fault, match: 'query Pulse', times: 2 });
     expect(await wait(600, { 1: review })).toMatchObject({ status: 'passed', pauses: { length: 3 } });
+  });
+
+  describe('with no `wait` given', () => {
+    const stay = (events, options) => wait(undefined, events, options);
+    const secondsIn = (pauses) => pauses.reduce((sum, pause) => sum + pause, 0) / 1000;
+    beforeEach(async () => {
+      await open();
+      review();
+      await run();
+      pr.push({ 'cart.js': '2\n' });
+    });
+
+    test('ten minutes of silence end in a degraded pass, for at most 25 further requests', async () => {
+      const { status, pauses } = await stay();
+      const waitBegan = github.requests.findIndex(({ graphql }) => graphql?.includes('query Pulse'));
+      expect([status, secondsIn(pauses), Math.max(...pauses)]).toEqual(['passed', 600, 60_000]);
+      expect(github.statuses(pr.head).map(({ state }) => state)).toEqual(['pending', 'success']);
+      expect(github.requests.length - waitBegan).toBeLessThanOrEqual(25);
+    });
+
+    test('it leaves as soon as the bot has spoken, and the next run does not stay', async () => {
+      expect(await stay({ 2: review })).toEqual({ status: 'passed', pauses: [3000, 6000], passes: 2 });
+      expect(await stay()).toEqual({ status: 'passed', pauses: [], passes: 1 });
+    });
+
+    test('it leaves a bot that is still working pending, and says how that ends', async () => {
+      github.addStatus(pr.head, { creator: RABBIT, context: 'CodeRabbit', state: 'pending' });
+      const { status, pauses } = await stay();
+      expect([status, secondsIn(pauses)]).toEqual(['pending', 605]);
+      expect(pr.commentsBy()[0].body).toMatch(/until 2026-01-05 10:01 UTC[^]*`\/gate recheck`/);
+    });
+
+    test('it stays for a required bot only until its review is due', async () => {
+      await open({ sources: { [RABBIT]: { required: true } } });
+      expect(secondsIn((await stay()).pauses)).toBe(600);
+      expect(await stay()).toEqual({ status: 'pending', pauses: [], passes: 1 });
+    });
+
+    test('a recheck does not hold up the full run of its commit', async () => {
+      expect(await stay({}, { mode: 'recheck' })).toMatchObject({ status: 'pending', pauses: [] });
+    });
+
+    test('a run that is cancelled leaves the status pending', async () => {
+      await expect(stay({ 3: () => Promise.reject(new Error('cancelled')) })).rejects.toThrow('cancelled');
+      expect(state()).toBe('pending');
+    });
   });
 
   test('starts no command twice, and does not stay for a findings file', async () => {
@@ -233,8 +282,42 @@ describe('waiting', () => {
     let started = 0;
     const runner = { run: async () => ++started && { ended: 'exited', exitCode: 0, output: '', stdout: '' } };
     expect([await wait(600, { 1: review }, { runner }), started]).toEqual([
-      { status: 'pending', pauses: [2000], passes: 2 },
+      { status: 'pending', pauses: [3000], passes: 2 },
       1,
     ]);
+  });
+});
+
+describe('a commit that is the head of two pull requests', () => {
+  let other;
+  const runOther = (options) => pass(github, other, options);
+  beforeEach(async () => {
+    await open();
+    github.setBranch('release', 'main');
+    other = github.openPullRequest(undefined, { branch: pr.branch, base: 'release' });
+  });
+
+  test('shows the graver verdict, for as long as that pull request is open', async () => {
+    await run({ findings: [TOTAL] });
+    expect((await runOther()).result.status).toBe('passed');
+    expect(github.statuses(pr.head).at(-1)).toMatchObject({
+      state: 'failure',
+      description: '#1 has the same head commit: Gaps found (1 blocking)',
+    });
+    expect(await writesOf(() => runOther({ mode: 'recheck' }))).toEqual([]);
+    pr.close();
+    await runOther({ mode: 'recheck' });
+    expect(state()).toBe('success');
+  });
+
+  test('also when the milder run writes last, having seen nothing of the other', async () => {
+    let graver;
+    github.onRequest(({ method, path, body }) =>
+      method === 'POST' && path.includes('/statuses/') && body.state === 'success'
+        ? (graver ??= run({ findings: [TOTAL] }))
+        : undefined,
+    );
+    await runOther();
+    expect(state()).toBe('failure');
   });
 });

@@ -4,6 +4,8 @@ import { readSetting } from '../../src/github/glances.js';
 import { replyMarker, withMarker } from '../../src/github/marks.js';
 import { Replies } from '../../src/github/replies.js';
 import { readThreads } from '../../src/github/threads.js';
+import { rabbit } from '../formats/bots/bodies.js';
+import { RABBIT } from '../formats/bots/conversation.js';
 import { ACTIONS_BOT } from '../support/github/accounts.js';
 import { startGitHub, stopGitHubs } from '../support/local-github.js';
 import { apiOf, NAME, numbered, pass, requestsOf } from './connection.js';
@@ -101,6 +103,32 @@ async function threadReplies() {
   };
 }
 
+/** A second pull request has the same head and a graver verdict, and a bot's request for changes is spent. */
+async function sharedHeadAndDismissal() {
+  const github = await startGitHub({ files: { '.github/convergence-gate.yml': 'threads: resolve\n' } });
+  const pr = github.openPullRequest({ 'cart.js': '1\n' });
+  github.setBranch('release', 'main');
+  const other = github.openPullRequest(undefined, { branch: pr.branch, base: 'release' });
+  await pass(github, other, { findings: [{ title: 'Wrong total' }] });
+  const review = pr.review(RABBIT, { body: rabbit.posted(0) });
+  const { checks } = github.site;
+  const [runs, statuses] = [checks.runs.length, checks.statuses.length];
+  return {
+    github,
+    requests: 14,
+    among: ['query NamedCheckRuns', 'GET /repos/acme/shop/pulls', '/dismissals'],
+    reset() {
+      checks.runs.length = runs;
+      checks.statuses.length = statuses;
+      pr.commentsBy().forEach((comment) => pr.deleteComment(comment));
+      review.state = 'CHANGES_REQUESTED';
+    },
+    run: async () => (await pass(github, pr, { timing })).result.status,
+    written: () => [],
+    settled: () => [checks.statuses.map(({ state }) => state).includes('success'), review.state],
+  };
+}
+
 /** Another run opens the same issue a moment earlier. */
 async function followUpIssue() {
   const github = await startGitHub();
@@ -140,7 +168,10 @@ const keyOf = ({ method, path, graphql = '' }) => `${method} ${path.replace(/\/\
 const FAULTS = [{ status: 500 }, { drop: true }, { drop: true, afterWrite: true }];
 
 describe.each(
-  [secondRound, threadReplies, followUpIssue, sortingAnEvent].map((begin) => [begin.name, begin]),
+  [secondRound, sharedHeadAndDismissal, threadReplies, followUpIssue, sortingAnEvent].map((begin) => [
+    begin.name,
+    begin,
+  ]),
 )('%s', (_, begin) => {
   async function sweep(times, check) {
     const work = await begin();

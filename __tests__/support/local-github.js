@@ -67,7 +67,8 @@ export async function startGitHub({ files, limits, enterprise = false, routes } 
         /**
          * Runs the Action. Options: `findings`, `files` (in the workspace), `inputs`, `checkout`, `env`, `permissions`
          * ('read', 'write' or a workflow's map), `app` (the token's login), `rerun` (an earlier run, whose event is
-         * replayed), `event`, `action`, `payload`, and by event `comment`, `review` or `relays`.
+         * replayed), `event`, `action`, `payload`, and by event `comment`, `review` or `relays`. The input `wait` is 0
+         * unless it is given, since this GitHub's clock does not move by itself.
          */
         run: (runOptions = {}) => runAction(parts, pull, runOptions),
         /** Comments, and runs the Action on that comment. */

@@ -47,7 +47,8 @@ test('every route answers in the shape that GitHub publishes', async () => {
   github.openPullRequest({ 'b.txt': 'b' }, { author: 'outsider', fork: true });
   const main = github.tip('main');
   token = github.token({ permissions: 'all' });
-  const [thread] = pr.review('tester', { threads: [{ path: 'old.txt', body: 'Why?' }] }).threads;
+  const review = pr.review('tester', { state: 'APPROVED', threads: [{ path: 'old.txt', body: 'Why?' }] });
+  const [thread] = review.threads;
   const check = github.addCheckRun(pr.head, { name: 'c' });
   const parameters = {
     ...{
@@ -64,7 +65,7 @@ test('every route answers in the shape that GitHub publishes', async () => {
       ref: pr.head,
       file_sha: github.site.store.entryAt(main, 'old.txt').oid,
     },
-    ...{ check_run_id: check.id, comment_id: pr.comment('author', 'Hello').id },
+    ...{ review_id: review.id, check_run_id: check.id, comment_id: pr.comment('author', 'Hello').id },
   };
   const body = {
     name: 'c',
@@ -73,6 +74,7 @@ test('every route answers in the shape that GitHub publishes', async () => {
     state: 'success',
     body: 'Hi',
     content: '+1',
+    message: 'Done',
   };
 
   for (const route of Object.keys(ROUTES).filter((name) => !name.startsWith('DELETE'))) {

@@ -37,6 +37,8 @@ export class Story {
   lost = undefined;
   /** By commit: when the gate gave it a status, for runs that failed and stored no record. */
   shownAt = {};
+  /** Those of src/model/pull-request.ts, but for `now`. Without them, no silent bot is waited for. */
+  prospects = undefined;
   /** The commands that runs have started. */
   started = [];
   #clock = Date.UTC(2030, 0, 1);
@@ -54,8 +56,8 @@ export class Story {
   }
 
   /** The time of a new event. */
-  tick() {
-    return new Date((this.#clock += 60_000)).toISOString().replace('.000Z', 'Z');
+  tick(seconds = 60) {
+    return new Date((this.#clock += seconds * 1000)).toISOString().replace('.000Z', 'Z');
   }
 
   /** A file that is null is removed. */
@@ -189,6 +191,7 @@ export class Story {
           mergeBase,
           commitAuthors,
           shownAt: this.shownAt[head],
+          prospects: this.prospects && { ...this.prospects, now: this.tick(0) },
           author: 'author',
           conversation: structuredClone(this.conversation),
         };

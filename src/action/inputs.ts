@@ -27,8 +27,8 @@ export interface Inputs extends Strictness {
   readonly probesFile: string | undefined;
   readonly configPath: string;
   readonly comment: boolean;
-  /** In seconds. */
-  readonly wait: number;
+  /** In seconds, if it is given. */
+  readonly wait: number | undefined;
 }
 
 const LONGEST_NAME = 100;
@@ -82,11 +82,11 @@ export function readInputs(): Inputs {
   };
 }
 
-function wait(): number {
+function wait(): number | undefined {
   const value = core.getInput('wait');
   if (!/^\d*$/.test(value) || Number(value) > LONGEST_WAIT)
     throw refusal('wait', value, `a whole number of seconds, at most ${LONGEST_WAIT}`);
-  return Number(value);
+  return value === '' ? undefined : Number(value);
 }
 
 /** Not trimmed, since the first line's indentation is part of the YAML. */

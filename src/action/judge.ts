@@ -34,10 +34,12 @@ async function pass(
   const onWait = (sources: readonly string[]): void => {
     core.info(`Waiting for ${logLine(listed(sources))}.`);
   };
+  // A run with proofs ends a pipeline whose first job has stayed already.
+  const staysUnasked = publisher !== undefined && inputs.proofs.length === 0;
   const run = await runAndWait(
     ports,
     { ...inputs, ...options, venue: job.venue },
-    { watch: host, seconds: inputs.wait, onWait },
+    { watch: host, seconds: inputs.wait ?? (staysUnasked ? undefined : 0), onWait },
   );
   if ('result' in run && !host.readsReactions) warnOfUnreadReactions(run.result);
   return run;

@@ -159,7 +159,7 @@ const withoutLeftovers = (workspace: Workspace, isLeftover: (path: string) => bo
       isLeftover(file.path)
         ? {
             path: file.path,
-            missing: false,
+            missing: true,
             problem: `${file.path} has not been written since an earlier round read it, and the code has changed. Have it written anew for this code.`,
           }
         : file,

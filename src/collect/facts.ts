@@ -1,6 +1,6 @@
 // Gathers the facts in two steps, since what to read depends on the configuration. Within a step,
 // everything is asked for at once.
-import { notesOnUnnamedBots, readBots } from '../formats/bots/read.js';
+import { botsToRead, notesOnUnnamedBots, readBots } from '../formats/bots/read.js';
 import { commandComments, commandLines, whoWrote } from '../formats/commands.js';
 import { evaluate } from '../gate/evaluate.js';
 import type { Facts } from '../gate/facts.js';
@@ -70,6 +70,7 @@ export async function collectFacts(
     answers,
     inputs,
     bots: readBots(conversation, head, Object.keys(config.sources), pull.headSince),
+    knownBots: botsToRead(Object.keys(config.sources)),
     commands: [],
     partlyRead: [],
     writers: new Set(),

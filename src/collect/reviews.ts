@@ -28,9 +28,11 @@ export async function collectReviews(workspace: Workspace, patterns: readonly st
 
 function reviewIn(file: FileText): Review {
   const source = sourceName(file);
-  return 'text' in file
-    ? readReview(source, file.path, file.text)
-    : unreadReview(source, file.path, file.missing ? 'missing' : 'unreadable', file.problem);
+  if (!('text' in file))
+    return unreadReview(source, file.path, file.missing ? 'missing' : 'unreadable', file.problem);
+  const review = readReview(source, file.path, file.text);
+  // An empty file is an outage, as a missing one is: it has no words that could be a blocker.
+  return review.state === 'unreadable' && file.text.trim() === '' ? { ...review, state: 'missing' } : review;
 }
 
 /** With absolute names made relative to the checkout, and reasons that fit in memory. */
@@ -69,10 +71,11 @@ function sourceName(file: FileText): string {
 function joined(files: readonly Review[]): Review {
   // A file that gave nothing has no format, and must not turn a linter's errors into opinions.
   const read = files.filter(({ state, findings }) => state === 'complete' || findings.length > 0);
+  const states = files.map(({ state }) => state).filter((state) => state !== 'complete');
   return {
     source: files[0]?.source ?? '',
     kind: (read.length > 0 ? read : files).every(({ kind }) => kind === 'tool') ? 'tool' : 'opinion',
-    state: files.find(({ state }) => state !== 'complete')?.state ?? 'complete',
+    state: states.includes('unreadable') ? 'unreadable' : (states[0] ?? 'complete'),
     problem: files.flatMap(({ problem }) => problem ?? []).join(' ') || undefined,
     parts: files.flatMap(({ parts }) => parts),
     findings: files.flatMap(({ findings }) => findings),

@@ -17,7 +17,9 @@ import { judgeClaims } from './panel/judge.js';
 import { applyDecisions, type Decided } from './people/apply.js';
 import { COMMANDS } from './people/command.js';
 import { judgeOverride } from './people/override.js';
+import { judgeChangeRequests } from './reviewers/change-requests.js';
 import { judgeReviewers } from './reviewers/judge.js';
+import { awaitProver } from './reviewers/prover.js';
 import { judgeUnreadFindings } from './reviewers/unread.js';
 import { openRound, trialsOf, type Draft, type Judgement, type Round } from './round.js';
 import { AWAITING_RUN, judgeAnswerFiles, judgeConfig, judgeFailedRun, judgeMemory } from './self-checks.js';
@@ -26,6 +28,8 @@ export interface Evaluation {
   readonly result: Result;
   readonly record: GateRecord;
   readonly outlook: Outlook;
+  /** The ids of bots' requests for changes that rest on nothing any more. */
+  readonly dismissals: readonly string[];
 }
 
 export function evaluate(facts: Facts, config: Config): Evaluation {
@@ -47,10 +51,12 @@ export function evaluate(facts: Facts, config: Config): Evaluation {
 
   const drafts = judgements.flatMap(({ items }) => items);
   const decided = applyDecisions(drafts, round);
-  const items = gravestFirst(decided.items);
+  const { items, unanswered, ...prover } = awaitProver(gravestFirst(decided.items), round);
+  const changeRequests = judgeChangeRequests(items, round);
   const { override, ...overriding } = judgeOverride(items, round);
   const remarks = [
     overriding,
+    prover,
     ...judgements,
     {
       unchecked: [
@@ -72,6 +78,7 @@ export function evaluate(facts: Facts, config: Config): Evaluation {
     inputs: facts.inputs?.preset || facts.inputs?.settings ? facts.inputs : undefined,
     verdict,
     rounds,
+    unanswered,
     decisions: decided.applied,
     refused: decided.refusedKeys,
     tested_files: round.testedFiles.toRemember(),
@@ -82,6 +89,7 @@ export function evaluate(facts: Facts, config: Config): Evaluation {
 
   return {
     outlook: outlookOf(record, round),
+    dismissals: canJudge ? changeRequests.dismissals : [],
     result: {
       version: 1,
       ...verdict,
@@ -93,9 +101,10 @@ export function evaluate(facts: Facts, config: Config): Evaluation {
       checks,
       unchecked,
       refusals: decided.refusals,
+      ...(changeRequests.standing.length > 0 && { changes_requested: changeRequests.standing }),
       ...(override && { override }),
       ...(decisions.onCommit('help', head) && { help: Object.values(COMMANDS) }),
-      notes: [facts, overriding, ...judgements].flatMap(({ notes = [] }) => notes),
+      notes: [facts, overriding, changeRequests, ...judgements].flatMap(({ notes = [] }) => notes),
     },
     record,
   };

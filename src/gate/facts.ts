@@ -35,6 +35,13 @@ export interface BrokenConfig {
   readonly allowAuthor?: Config['humans']['allow_author'];
 }
 
+/** A bot whose reviews the gate would read, whether or not it has come to this pull request. */
+export interface KnownBot {
+  readonly login: string;
+  readonly aliases?: readonly string[];
+  readonly howToAsk?: string;
+}
+
 export interface Facts {
   /** A recheck reads no findings files and starts no commands. */
   readonly mode: 'full' | 'recheck';
@@ -53,6 +60,7 @@ export interface Facts {
   /** The files of the `proofs` input. */
   readonly answers: readonly AnswerFile[];
   readonly bots: readonly BotActivity[];
+  readonly knownBots: readonly KnownBot[];
   readonly commands: readonly CommandLine[];
   /** Those who may decide, and wrote more commands than the gate reads. */
   readonly partlyRead: readonly string[];

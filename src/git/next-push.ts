@@ -70,5 +70,13 @@ async function afterPush(now: PullRequest, head: string, repository: Repository)
   }
   const threads = now.conversation.threads.map((thread) => ({ ...thread, outdated: undefined }));
   const conversation = { ...now.conversation, threads, checkRuns: [], statuses: [] };
-  return { ...now, head, headSince: NOT_YET, mergeBase, shownAt: undefined, conversation };
+  return {
+    ...now,
+    head,
+    headSince: NOT_YET,
+    mergeBase,
+    shownAt: undefined,
+    prospects: undefined,
+    conversation,
+  };
 }

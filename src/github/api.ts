@@ -70,11 +70,21 @@ export class Api {
   /** The REST requests that are left until the hour ends, at that time. */
   #allowance = { left: Infinity, until: 0 };
   #restInFlight = 0;
+  #date = Number.NaN;
 
   constructor(client: Client, { owner, repo, timing }: Address, retryBudget = new RetryBudget(timing)) {
     this.#client = client;
     this.#address = { owner, repo };
     this.#retryBudget = retryBudget;
+  }
+
+  /** GitHub's time at its latest answer. This machine's clock stands in only where a proxy drops the header. */
+  get now(): string {
+    return new Date(this.#date || Date.now()).toISOString();
+  }
+
+  get timing(): Timing {
+    return this.#retryBudget.timing;
   }
 
   /** After a failure: sends none of the requests that still wait, and gives an API on which to report it. */
@@ -154,7 +164,7 @@ export class Api {
 
   #keepReserve(what: string): void {
     const { left, until } = this.#allowance;
-    const waitMs = until - Date.now();
+    const waitMs = until - Date.parse(this.now);
     if (waitMs > 0 && left - this.#restInFlight <= KEPT_FOR_STATUS) throw rateLimited(what, waitMs);
   }
 
@@ -169,6 +179,7 @@ export class Api {
       // Octokit would hand over a reply that was cut short as an empty text.
       const request = { signal, parseSuccessResponseBody: false };
       const { data, headers } = await this.#client.request(route, { ...parameters, request });
+      this.#date = Date.parse(String(headers.date));
       return { body: isStream(data) ? JSON.parse(await text(data)) : undefined, headers };
     } catch (error) {
       throw requestError(what, error);

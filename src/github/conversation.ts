@@ -4,7 +4,7 @@ import type { Comment, Reaction, SubmittedReview } from '../model/pull-request.j
 import type { List } from './paging.js';
 import { ACTOR, commitIdSchema, loginSchema, timeSchema } from './scalars.js';
 
-const GHOST = 'ghost';
+export const GHOST = 'ghost';
 export const COMMENT = `fullDatabaseId url body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR}`;
 
 export const idSchema = z.union([z.string().regex(/^\d+$/), z.int()]).transform(String);
@@ -49,11 +49,11 @@ export const COMMENTS: List<IssueComment> = {
 /** A draft, which only its author's token sees, is undefined. */
 export const REVIEWS: List<SubmittedReview | undefined> = {
   field: 'reviews',
-  selection: `${COMMENT} submittedAt commit { oid }`,
+  selection: `${COMMENT} state submittedAt commit { oid }`,
   node: commentSchema
-    .extend({ submittedAt: timeSchema.nullable(), commit: commitIdSchema })
-    .transform(({ submittedAt, commit, ...node }) =>
-      submittedAt === null ? undefined : { ...toComment(node), createdAt: submittedAt, commit },
+    .extend({ state: z.string().toLowerCase(), submittedAt: timeSchema.nullable(), commit: commitIdSchema })
+    .transform(({ state, submittedAt, commit, ...node }) =>
+      submittedAt === null ? undefined : { ...toComment(node), createdAt: submittedAt, commit, state },
     ),
 };
 

@@ -105,7 +105,10 @@ export function requestError(what: string, error: unknown): GitHubError {
   const { status, headers } = response;
   const answer = `GitHub answered ${status} to ${what} (${said}).`;
   const isLimit = /rate limit|abuse/i.test(said) || headers['retry-after'] !== undefined;
-  if (status === 429 || (status === 403 && isLimit)) return rateLimited(what, requestedWait(headers));
+  // That is how GitHub refuses replies in threads that follow each other too fast.
+  const isTooFast = status === 422 && said.includes('"code":"abuse"');
+  if (status === 429 || isTooFast || (status === 403 && isLimit))
+    return rateLimited(what, requestedWait(headers));
   if (status === 403) return forbidden(answer, what);
   if (status === 401) return new GitHubError('refused', `${answer} Check that the token is valid.`);
   if (status === 404 || status === 410) return new GitHubError('not_found', answer);

@@ -1,15 +1,13 @@
 // Two queries of one point each, which tell whether a whole run would be worth its cost.
 import * as z from 'zod';
-import { isBot } from '../model/pull-request.js';
+import { HOSTED_BOTS } from '../formats/bots/hosted/index.js';
+import type { Comment, Reaction } from '../model/pull-request.js';
 import type { Pulse } from '../ports.js';
 import type { Api } from './api.js';
-import { headFields, headSchema, isDispensable, statusesOn } from './checks.js';
-import { REACTIONS } from './conversation.js';
+import { headFields, headSchema, isDispensable, statusesOn, type HeadChecks } from './checks.js';
+import { commentSchema, GHOST, REACTIONS } from './conversation.js';
 import { appOf, checkNameOf, isOwnStatus, isRunError, type Gate } from './marks.js';
-import { ACTOR, loginSchema, nodesOf, oidSchema, optionalTextSchema, REPOSITORY } from './scalars.js';
-
-const lastOf = <T>(node: z.ZodType<T>): z.ZodType<T[]> =>
-  z.object({ nodes: nodesOf(node) }).transform(({ nodes }) => nodes);
+import { ACTOR, listOf, oidSchema, optionalTextSchema, REPOSITORY } from './scalars.js';
 
 const viewed = <T>(pull: z.ZodType<T>): z.ZodType<{ viewer: string; pull: T }> =>
   z
@@ -39,7 +37,7 @@ const contextsSchema = z.object({
 });
 const settingSchema = z.object({
   baseRef: z.object({ target: z.object({ file: fileSchema.nullable() }) }).nullable(),
-  commits: lastOf(z.object({ commit: z.object({ status: contextsSchema.nullable() }) })),
+  commits: listOf(z.object({ commit: z.object({ status: contextsSchema.nullable() }) })),
 });
 
 /** Makes at most two requests. */
@@ -58,18 +56,26 @@ export async function readSetting(api: Api, gate: Gate, path: string): Promise<S
   };
 }
 
-const POSTS = `(last: 100) { nodes { id lastEditedAt author ${ACTOR} } }`;
+const LAST_POSTS = 100;
+const LAST_REACTIONS = 20;
+const POSTS = `(last: ${LAST_POSTS}) { nodes { fullDatabaseId lastEditedAt author ${ACTOR} } }`;
 const PULSE = `query Pulse($owner: String!, $repo: String!, $number: Int!, $reactions: Boolean!) {
   viewer { login }
   ${REPOSITORY} { pullRequest(number: $number) {
     state headRefOid baseRefName comments${POSTS} reviews${POSTS}
-    reactions(last: 20) @include(if: $reactions) { nodes { ${REACTIONS.selection} } }
+    reactions(last: ${LAST_REACTIONS}) @include(if: $reactions) { nodes { ${REACTIONS.selection} } }
     commits(last: 1) { nodes { commit { ${headFields({})} } } }
   } }
 }`;
 
-const postsSchema = lastOf(
-  z.object({ id: z.string(), lastEditedAt: z.string().nullable(), author: loginSchema }),
+const postsSchema = listOf(
+  commentSchema
+    .pick({ fullDatabaseId: true, lastEditedAt: true, author: true })
+    .transform(({ fullDatabaseId: id, lastEditedAt: at, author = GHOST }) => ({
+      id,
+      author,
+      ...(at && { edit: { at } }),
+    })),
 );
 const pulseSchema = z.object({
   state: z.string(),
@@ -77,29 +83,56 @@ const pulseSchema = z.object({
   baseRefName: z.string(),
   comments: postsSchema,
   reviews: postsSchema,
-  reactions: lastOf(REACTIONS.node).optional(),
-  commits: lastOf(z.object({ commit: headSchema })),
+  reactions: listOf(REACTIONS.node).default([]),
+  commits: listOf(z.object({ commit: headSchema })),
 });
 
-/** A reply in a thread shows as a review. Jobs are left out: they are busy, and no reviewers. */
 export async function readPulse(api: Api, gate: Gate, reactions: boolean): Promise<Pulse> {
   const { viewer, pull } = await api.query(PULSE, { number: gate.number, reactions }, viewed(pulseSchema), {
     attempts: 1,
     tolerate: isDispensable,
   });
-  const { state, headRefOid: head, comments, commits, ...rest } = pull;
-  const isGates = (login = ''): boolean => [`${appOf(viewer)}[bot]`, 'github-actions[bot]'].includes(login);
-  const suites = commits.flatMap(({ commit }) => commit.checkSuites.nodes);
-  const statuses = commits.flatMap(({ commit }) => statusesOn(commit));
+  return pulseOf({ ...pull, head: pull.commits[0]?.commit }, gate, viewer);
+}
+
+type PostVersion = Pick<Comment, 'id' | 'author'> & { readonly edit?: { readonly at: string } };
+
+/** What the pulse and the overview both read. */
+interface Activity extends Pick<z.infer<typeof pulseSchema>, 'state' | 'headRefOid' | 'baseRefName'> {
+  readonly comments: readonly PostVersion[];
+  /** A reply in a thread shows as a review. */
+  readonly reviews: readonly PostVersion[];
+  readonly reactions: readonly Reaction[];
+  readonly head: HeadChecks | undefined;
+}
+
+/** Of checks and statuses, only those of review bots count: other jobs are busy, and no reviewers. */
+export function pulseOf(
+  { comments, reviews, reactions, head, ...pull }: Activity,
+  gate: Gate,
+  viewer: string,
+): Pulse {
+  const isGates = ({ author }: PostVersion): boolean =>
+    [`${appOf(viewer)}[bot]`, 'github-actions[bot]'].includes(author);
+  const isReviewer = (login: string | undefined): boolean => HOSTED_BOTS.some((bot) => bot.login === login);
+  const posts = [...comments.slice(-LAST_POSTS), ...reviews.slice(-LAST_POSTS)];
+  const versionOf = ({ id, edit }: PostVersion): unknown => [id, edit?.at];
+  const suites = head?.checkSuites.nodes ?? [];
   const others = [
-    rest,
-    comments.filter(({ author }) => !isGates(author)),
-    suites.flatMap(({ app, checkRuns }) => (isGates(`${app?.slug ?? ''}[bot]`) ? [] : checkRuns.nodes)),
-    statuses.filter(({ creator = '' }) => isBot(creator) && !isGates(creator)),
+    pull.baseRefName,
+    reactions.slice(-LAST_REACTIONS),
+    posts.filter((post) => !isGates(post)).map(versionOf),
+    suites.flatMap(({ app, checkRuns }) => (isReviewer(`${app?.slug ?? ''}[bot]`) ? checkRuns.nodes : [])),
+    head && statusesOn(head).filter(({ creator }) => isReviewer(creator)),
   ];
   const own = [
-    comments.filter(({ author }) => isGates(author)),
+    posts.filter(isGates).map(versionOf),
     suites.flatMap(({ checkRuns }) => checkRuns.nodes).filter(({ name }) => name === checkNameOf(gate)),
   ];
-  return { head, isOpen: state === 'OPEN', others: JSON.stringify(others), gate: JSON.stringify(own) };
+  return {
+    head: pull.headRefOid,
+    isOpen: pull.state === 'OPEN',
+    others: JSON.stringify(others),
+    gate: JSON.stringify(own),
+  };
 }

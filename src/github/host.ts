@@ -124,6 +124,10 @@ export class GitHubHost implements Host, Watch {
     });
   }
 
+  pulseAsRead(): Pulse {
+    return this.#latest().pulse;
+  }
+
   now(): number {
     return performance.now();
   }

@@ -1,6 +1,6 @@
 // How the gate knows its own check runs, statuses, comments and issues again.
 import { createHash, randomUUID } from 'node:crypto';
-import type { Publication, Stance } from '../model/publication.js';
+import { DESCRIPTION_LENGTH, type Publication, type Stance } from '../model/publication.js';
 import type { CheckRun, CommitStatus } from '../model/pull-request.js';
 import { clip } from '../text/wording.js';
 
@@ -30,6 +30,10 @@ export const recordId = ({ number }: Gate, watermark: number, publication: Publi
 export const announcementId = (failedOn?: number): string =>
   failedOn === undefined ? externalId('no-record') : externalId(`pull=${failedOn}`, 'failed');
 
+/** The pull request that a check run speaks of, with a record or as a failed run. */
+export const pullNumberIn = (id: string | undefined): number | undefined =>
+  Number(/^convergence-gate:pull=(\d+):/.exec(id ?? '')?.[1]) || undefined;
+
 /** Undefined unless the check run holds a record of this pull request. */
 export function watermarkIn(id: string | undefined, { number }: Gate): number | undefined {
   const [, pull, watermark] = /^convergence-gate:pull=(\d+):after=(\d+):/.exec(id ?? '') ?? [];
@@ -44,7 +48,6 @@ export const marksFailure = (id: string | undefined, { number }: Gate): boolean 
 
 /** Sets a recheck's error apart in the commit status, which may be all that a failing run can write. */
 const OF_A_RECHECK = ' (recheck)';
-const DESCRIPTION_LENGTH = 140;
 
 export const asRecheckError = (description: string): string =>
   clip(description, DESCRIPTION_LENGTH - OF_A_RECHECK.length) + OF_A_RECHECK;

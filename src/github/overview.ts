@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { isBefore, oldestFirst } from '../history/timeline.js';
 import { isBot, sameLogin, type CommitStatus, type PullRequest } from '../model/pull-request.js';
 import { unknown } from '../model/unknown.js';
+import type { Pulse } from '../ports.js';
 import type { Api } from './api.js';
 import {
   checkedCommitFields,
@@ -30,14 +31,20 @@ import {
   type PullCommit,
 } from './commits.js';
 import { COMMENTS, REACTIONS, REVIEWS, type IssueComment } from './conversation.js';
-import { checkNameOf, hasAnyMarker, isOwnRun, isOwnStatus, type Gate } from './marks.js';
+import { isTrouble, type GraphqlError } from './errors.js';
+import { pulseOf } from './glances.js';
+import { checkNameOf, hasAnyMarker, isOwnRun, isOwnStatus, pullNumberIn, type Gate } from './marks.js';
 import { pageField, pageOf, shrinking, wholeList } from './paging.js';
-import { ACTOR, commitIdSchema, loginSchema, nodesOf, oidSchema, REPOSITORY } from './scalars.js';
+import { concernsProspects, prospectsOf, RECENT_MERGES, SUMMONS, summonsSchema } from './prospects.js';
+import { ACTOR, commitIdSchema, listOf, loginSchema, nodesOf, oidSchema, REPOSITORY } from './scalars.js';
 import { readThreads, THREADS, type ThreadOnGitHub } from './threads.js';
 
 export interface PullOverview {
   readonly pull: PullRequest;
   readonly isOpen: boolean;
+  /** Whether another pull request may have the same head, and so the same commit status. */
+  readonly sharesHead: boolean;
+  readonly pulse: Pulse;
   /** The token's login. */
   readonly viewer: string;
   /** With the summary comments, which the conversation leaves out. */
@@ -55,15 +62,22 @@ export interface PullOverview {
 }
 
 // The last record is nearly always on one of the latest commits, or on one that was just replaced.
-const QUERY = `query Overview($owner: String!, $repo: String!, $number: Int!, $name: String!, $size: Int!, $half: Int!, $reactions: Boolean!) {
+const overviewQuery = (
+  recentMerges: string,
+): string => `query Overview($owner: String!, $repo: String!, $number: Int!, $name: String!, $size: Int!, $half: Int!, $reactions: Boolean!) {
   viewer { login }
+  ${recentMerges}
   ${REPOSITORY} { pullRequest(number: $number) {
     state headRefOid baseRefName baseRefOid baseRef { target { oid } } author ${ACTOR}
     ${[COMMENTS, REVIEWS, THREADS, FORCE_PUSHES].map((list) => pageField(list, 'first: $size')).join('\n')}
     ${pageField(REACTIONS, 'first: $size', '@include(if: $reactions)')}
     ${pageField(COMMITS, 'first: $half')}
     files(first: $size) { nodes { path } }
-    tip: commits(last: 1) { totalCount nodes { commit { ${headFields({ suites: 'first: $half', runs: 'first: $size' })} } } }
+    ${SUMMONS}
+    tip: commits(last: 1) { totalCount nodes { commit {
+      ${headFields({ suites: 'first: $half', runs: 'first: $size' })}
+      associatedPullRequests(last: 10) { nodes { number state headRefOid } }
+    } } }
     latest: commits(last: 10) { nodes { commit { ...GateRuns } } }
     replaced: timelineItems(last: 5, ${FORCE_PUSH_FILTER}) {
       nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...GateRuns } } }
@@ -72,11 +86,17 @@ const QUERY = `query Overview($owner: String!, $repo: String!, $number: Int!, $n
 }
 fragment GateRuns on Commit { ${checkedCommitFields({ name: '$name', runs: 'first: $size' })} ${STATUSES} }`;
 
-const likelySchema = z
-  .object({ nodes: nodesOf(z.object({ commit: withStatusesSchema.nullable() })) })
-  .transform(({ nodes }) => nodes.flatMap(({ commit }) => commit ?? []));
+const likelySchema = listOf(z.object({ commit: withStatusesSchema.nullable() })).transform((nodes) =>
+  nodes.flatMap(({ commit }) => commit ?? []),
+);
 
-const pullSchema = z.object({
+const tipSchema = headSchema.extend({
+  associatedPullRequests: listOf(
+    z.object({ number: z.int(), state: z.string(), headRefOid: oidSchema }),
+  ).nullable(),
+});
+
+const pullSchema = summonsSchema.extend({
   state: z.string(),
   headRefOid: oidSchema,
   baseRefName: z.string(),
@@ -90,7 +110,7 @@ const pullSchema = z.object({
   timelineItems: pageOf(FORCE_PUSHES.node),
   commits: pageOf(COMMITS.node),
   files: z.object({ nodes: nodesOf(z.object({ path: z.string() })).nullable() }).nullable(),
-  tip: z.object({ totalCount: z.int(), nodes: nodesOf(z.object({ commit: headSchema })) }),
+  tip: z.object({ totalCount: z.int(), nodes: nodesOf(z.object({ commit: tipSchema })) }),
   latest: likelySchema,
   replaced: likelySchema,
 });
@@ -99,22 +119,37 @@ type PullNode = z.infer<typeof pullSchema>;
 const replySchema = z.object({
   viewer: z.object({ login: z.string() }),
   repository: z.object({ pullRequest: pullSchema }),
+  recent: z.unknown().optional(),
 });
+
+/** When the query keeps failing, the merged pull requests may be why, and the gate can judge without them. */
+function askForOverview(api: Api, gate: Gate, reactions: boolean): Promise<z.infer<typeof replySchema>> {
+  const tolerate = (error: GraphqlError): boolean =>
+    isDispensable(error) ||
+    concernsProspects(error) ||
+    (error.path ?? []).some((field) => field === 'files' || field === 'associatedPullRequests');
+  const ask = (query: string, attempts?: number): Promise<z.infer<typeof replySchema>> =>
+    shrinking((size, options) => {
+      const variables = {
+        number: gate.number,
+        name: checkNameOf(gate),
+        size,
+        half: Math.ceil(size / 2),
+        reactions,
+      };
+      return api.query(query, variables, replySchema, { ...options, tolerate, attempts });
+    });
+  return ask(overviewQuery(RECENT_MERGES)).catch((error: unknown) => {
+    if (!isTrouble(error, 'passing', 'heavy') || error.details.waitMs) throw error;
+    return ask(overviewQuery(''), 1);
+  });
+}
 
 export async function readOverview(api: Api, gate: Gate, withReactions: boolean): Promise<PullOverview> {
   const { number } = gate;
   const name = checkNameOf(gate);
-  const reply = await shrinking((size, options) =>
-    api.query(
-      QUERY,
-      { number, name, size, half: Math.ceil(size / 2), reactions: withReactions },
-      replySchema,
-      {
-        ...options,
-        tolerate: (error) => isDispensable(error) || (error.path ?? []).includes('files'),
-      },
-    ),
-  );
+  const reply = await askForOverview(api, gate, withReactions);
+  const prospects = prospectsOf(reply.repository.pullRequest, reply.recent, api.now);
   const [viewer, node] = [reply.viewer.login, reply.repository.pullRequest];
   const likely = [...node.latest, ...node.replaced].filter(({ oid }) => oid !== node.headRefOid);
   const [comments, reviews, threads, reactions, forcePushes, { commits, ...line }, { head, runs }, searched] =
@@ -147,6 +182,7 @@ export async function readOverview(api: Api, gate: Gate, withReactions: boolean)
     author: node.author,
     shownAt: [...runs.filter(isOwn), ...(status ? [status] : [])].map(({ at }) => at),
     someChangedPaths: node.files?.nodes?.map(({ path }) => path),
+    prospects,
     conversation: {
       comments: comments.filter((comment) => !isSummary(comment)).map(({ nodeId, ...comment }) => comment),
       reviews: reviews
@@ -159,10 +195,19 @@ export async function readOverview(api: Api, gate: Gate, withReactions: boolean)
       statuses,
     },
   };
-  const isOpen = node.state === 'OPEN';
+  const associated = node.tip.nodes[0]?.commit.associatedPullRequests ?? [];
   return {
     pull,
-    isOpen,
+    isOpen: node.state === 'OPEN',
+    sharesHead:
+      associated.some(
+        (other) => other.number !== number && other.state === 'OPEN' && other.headRefOid === head.oid,
+      ) || runs.some((run) => isOwn(run) && (pullNumberIn(run.externalId) ?? number) !== number),
+    pulse: pulseOf(
+      { ...node, comments, reviews: reviews.filter((review) => review !== undefined), reactions, head },
+      gate,
+      viewer,
+    ),
     viewer,
     comments,
     threads,

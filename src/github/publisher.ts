@@ -7,10 +7,13 @@ import type { GateRecord } from '../model/record.js';
 import type { Published, Publisher, PublishOptions } from '../ports.js';
 import type { Api } from './api.js';
 import { createCheckRun, isStored, type CreatedCheckRun } from './check-run.js';
+import { REVIEWS } from './conversation.js';
 import { GitHubError, isTrouble, unlessNotFound } from './errors.js';
 import type { EarlierRuns, GitHubHost } from './host.js';
 import { announcementId, asRecheckError, isOwnStatus, recordId, type Gate, type GateName } from './marks.js';
+import { wholeList } from './paging.js';
 import { Replies } from './replies.js';
+import { withGravestStatus } from './shared-head.js';
 import { writeSummary } from './summary-comment.js';
 
 export interface PublisherOptions {
@@ -67,15 +70,16 @@ export class GitHubPublisher implements Publisher {
   async publish(
     publication: Publication,
     record: GateRecord,
-    { show = 'all', replies = [] }: PublishOptions = {},
+    { show = 'all', replies = [], dismissals = [] }: PublishOptions = {},
   ): Promise<Published> {
     const past = await this.#host.past();
     const { status, threads, viewer } = past.overview;
     const attempts = new Attempts();
+    const shown = await this.#statusFor(publication, past);
     const isShown =
       show === 'news' &&
-      status?.state === publication.state &&
-      status.description === publication.description &&
+      status?.state === shown.state &&
+      status.description === shown.description &&
       (await isStored(this.#api, past, publication, record));
     const checkRun = isShown ? undefined : await this.#store(past, publication, record, attempts);
     const isRecorded = isShown || checkRun !== undefined;
@@ -84,19 +88,42 @@ export class GitHubPublisher implements Publisher {
 
     const [statusWritten] = await Promise.all([
       isShown ||
-        attempts.write('The commit status', writeStatus(this.#api, this.#gate, publication, checkRun?.url)),
+        attempts.write('The commit status', this.#writeStatus(publication, shown, past, checkRun?.url)),
       this.#options.comment !== false &&
         attempts.write('The comment', this.#comment(past, publication, show === 'news')),
       checkRun && attempts.write('Some annotations', checkRun.annotate()),
       attempts.write('A thumbs-up', this.#acknowledge(past, record, isShown)),
     ]);
     // Last, since a rate limit that these run into must not cost the status.
-    if (isRecorded)
+    if (isRecorded) {
+      // A bot's request for changes may be all that holds the merge until the gate's own status does.
+      for (const id of statusWritten ? dismissals : [])
+        await attempts.write(
+          "The dismissal of a bot's request for changes",
+          dismissReview(this.#api, this.#gate, id),
+        );
       await attempts.write(
         'A review thread',
         new Replies(this.#api, this.#gate, viewer).write(replies, threads),
       );
+    }
     return { statusWritten, problems: attempts.problems, ...(!isRecorded && { annotationsRefused: true }) };
+  }
+
+  async #statusFor(own: Publication, { overview }: EarlierRuns): Promise<Publication> {
+    return overview.sharesHead ? withGravestStatus(this.#api, this.#gate, overview.viewer, own) : own;
+  }
+
+  /** One push starts a run for each pull request of that head. Looking again afterwards lets the last of them see all. */
+  async #writeStatus(
+    own: Publication,
+    shown: Publication,
+    past: EarlierRuns,
+    link: string | undefined,
+  ): Promise<void> {
+    await writeStatus(this.#api, this.#gate, shown, link);
+    const gravest = await this.#statusFor(own, past);
+    if (gravest.state !== shown.state) await writeStatus(this.#api, this.#gate, gravest, link);
   }
 
   /** Undefined when the token may not. Any other failure is the run's. */
@@ -149,6 +176,16 @@ export class GitHubPublisher implements Publisher {
       }
     }
   }
+}
+
+async function dismissReview(api: Api, { number }: Gate, id: string): Promise<void> {
+  const data = { message: 'None of the findings of this reviewer holds the merge any more.' };
+  await api.rest(`PUT /pulls/${number}/reviews/${id}/dismissals`, { data }, z.unknown(), {
+    landed: async () =>
+      (await wholeList(api, number, REVIEWS)).find(
+        (review) => review?.id === id && review.state === 'dismissed',
+      ),
+  });
 }
 
 export interface FailedRun {

@@ -1,4 +1,5 @@
 // Brings the review threads in line with a verdict: one reply in each, kept true, and resolved or opened again.
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import type { ThreadReply } from '../model/publication.js';
 import { sameLogin } from '../model/pull-request.js';
@@ -33,6 +34,7 @@ export class Replies {
   readonly #viewer: string;
   /** Why threads cannot be resolved or opened. It stops no reply. */
   #refusal: GitHubError | undefined;
+  #hasPosted = false;
 
   constructor(api: Api, gate: Gate, viewer: string) {
     this.#api = api;
@@ -110,7 +112,9 @@ export class Replies {
     await this.#removeTwins(own);
   }
 
-  #post(thread: string, opening: string, data: object): Promise<string> {
+  async #post(thread: string, opening: string, data: object): Promise<string> {
+    if (this.#hasPosted) await sleep(this.#api.timing.postGapMs);
+    this.#hasPosted = true;
     return this.#api.rest(
       `POST /pulls/${this.#gate.number}/comments/${opening}/replies`,
       { data },

@@ -10,6 +10,8 @@ export interface Timing {
   readonly budgetMs: number;
   /** For each request once the budget is spent, so that the failure can still be published. */
   readonly lastRequestMs: number;
+  /** Between replies in threads. GitHub refuses faster ones, and can go on refusing for most of an hour. */
+  readonly postGapMs: number;
 }
 
 const TIMING: Timing = {
@@ -17,23 +19,24 @@ const TIMING: Timing = {
   requestMs: 20_000,
   budgetMs: 40_000,
   lastRequestMs: 4000,
+  postGapMs: 1000,
 };
 
 /** One run's allowance for trouble, shared by all its requests. */
 export class RetryBudget {
-  readonly #timing: Timing;
+  readonly timing: Timing;
   #lostMs = 0;
   #lostUntil = 0;
   #quietUntil = 0;
 
   constructor(timing: Partial<Timing> = {}) {
-    this.#timing = { ...TIMING, ...timing };
+    this.timing = { ...TIMING, ...timing };
   }
 
   /** Makes one attempt, once any pause that GitHub asked for is over, and aborts it if it hangs. */
   async attempt<T>(send: (signal: AbortSignal) => Promise<T>): Promise<T> {
     while (performance.now() < this.#quietUntil) await sleep(this.#quietUntil - performance.now());
-    const { requestMs, budgetMs, lastRequestMs } = this.#timing;
+    const { requestMs, budgetMs, lastRequestMs } = this.timing;
     const limit = Math.min(requestMs, Math.max(budgetMs - this.#lostMs, lastRequestMs));
     const start = performance.now();
     try {
@@ -46,12 +49,12 @@ export class RetryBudget {
 
   /** Pauses before the next attempt, or throws the error if there is to be none. */
   async pauseAfter(error: unknown, earlierFailures: number): Promise<void> {
-    const pause = this.#timing.pausesMs[earlierFailures];
+    const pause = this.timing.pausesMs[earlierFailures];
     if (pause === undefined || !isTrouble(error, 'passing', 'heavy', 'rate_limited')) throw error;
     const now = performance.now();
     const { waitMs = 0 } = error.details;
     const until = now + Math.max(pause, waitMs);
-    if (this.#lostMs + Math.max(until - Math.max(now, this.#lostUntil), 0) > this.#timing.budgetMs)
+    if (this.#lostMs + Math.max(until - Math.max(now, this.#lostUntil), 0) > this.timing.budgetMs)
       throw error;
     this.#lose(now, until);
     this.#quietUntil = Math.max(this.#quietUntil, now + waitMs);
@@ -59,7 +62,7 @@ export class RetryBudget {
   }
 
   get isSpent(): boolean {
-    return this.#lostMs >= this.#timing.budgetMs;
+    return this.#lostMs >= this.timing.budgetMs;
   }
 
   /** Requests that fail side by side lose the same time, so it counts once. */

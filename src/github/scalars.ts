@@ -13,6 +13,10 @@ export const timeSchema = z.string().refine((text) => !Number.isNaN(Date.parse(t
 export const nodesOf = <T>(node: z.ZodType<T>): z.ZodType<T[]> =>
   z.array(node.nullable()).transform((nodes) => nodes.filter((each) => each !== null));
 
+/** A connection that is read without paging, as its nodes. */
+export const listOf = <T>(node: z.ZodType<T>): z.ZodType<T[]> =>
+  z.object({ nodes: nodesOf(node) }).transform(({ nodes }) => nodes);
+
 /** The id of a commit that may be gone. */
 export const commitIdSchema = z
   .object({ oid: oidSchema })

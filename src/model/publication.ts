@@ -1,5 +1,8 @@
 // What a run shows on GitHub.
 
+/** The most that GitHub takes for a commit status. */
+export const DESCRIPTION_LENGTH = 140;
+
 export interface Annotation {
   readonly path: string;
   readonly startLine: number;

@@ -18,6 +18,21 @@ export interface PullRequest {
   /** A hint at which folders to read first. It is never judged. */
   readonly someChangedPaths?: readonly string[];
   readonly conversation: Conversation;
+  /** Absent for a working tree that has not been pushed, which no bot can be about to review. */
+  readonly prospects?: ReviewProspects | undefined;
+}
+
+/** What tells which bots are about to review the head, and how long they have had. */
+export interface ReviewProspects {
+  /** When the pull request was read. */
+  readonly now: string;
+  /** When it was last opened, reopened, marked as ready or given another base branch. */
+  readonly readySince: string;
+  readonly isDraft: boolean;
+  /** The latest requests for a review, oldest first. */
+  readonly requests: readonly { readonly reviewer: string; readonly at: string }[];
+  /** For each of the repository's last five merged pull requests, the bots that reviewed it. */
+  readonly recentReviewers: readonly (readonly string[])[] | Unknown;
 }
 
 /** Every list is whole, and oldest first. A bot's login always has its `[bot]` suffix. */
@@ -58,6 +73,8 @@ export interface Comment {
 export interface SubmittedReview extends Comment {
   /** Absent when the commit is gone. */
   readonly commit?: string;
+  /** In lower case: `commented`, `approved`, `changes_requested` or `dismissed`. */
+  readonly state: string;
 }
 
 export interface Thread {

@@ -9,7 +9,14 @@ export type Step =
   | { readonly action: 'meet_block' | 'look_at' | 'confirm_test' | 'try_evidence' | 'prove' | 'decide' }
   | { readonly action: 'try_by_hand' | 'fix_and_retry' }
   // Reviews and jobs that have not finished
-  | { readonly action: 'await_review' | 'await_findings' | 'await_job' }
+  | { readonly action: 'await_findings' | 'mend_findings' | 'await_prover' | 'await_job' }
+  // A bot's review is `due` at that time, and with `endsWhenDue` holds nothing afterwards.
+  | {
+      readonly action: 'await_review';
+      readonly howToAsk?: string;
+      readonly due?: string;
+      readonly endsWhenDue?: boolean;
+    }
   // Findings whose reviewer has not completed this commit's review, or has yet to see the change.
   // `awaitsFix` says that the code has not changed either.
   | { readonly action: 'restore_source'; readonly source: string; readonly awaitsFix?: boolean }

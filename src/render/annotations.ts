@@ -7,6 +7,7 @@ import { clipBytes, lazily, takeLines } from './fit.js';
 import { account, checkFinder, exhibitsOf, linesOf } from './item-facts.js';
 import { tableHead, tableRow } from './rows.js';
 import { ADVISORY_COLUMNS, ADVISORY_HEADING, showsAdvisory } from './sections.js';
+import { awaitsProver } from './steps.js';
 import { nextStep, ON_TRIAL, overrideWords, progress, verdictWords, withOutcome } from './verdict.js';
 import { plainVoice, wayOut, type Voice } from './way-out.js';
 
@@ -36,7 +37,7 @@ export function renderAnnotations(
   const checkOf = checkFinder(result);
   const annotated = result.items.flatMap((item) => {
     const kind = KINDS[item.outcome];
-    return kind ? [{ item, ...kind }] : [];
+    return kind ? [{ item, ...kind, ...(awaitsProver(item) && { label: 'Waiting for the prover' }) }] : [];
   });
   return [
     {

@@ -2,9 +2,9 @@
 import type { Item } from '../model/result.js';
 import { holdsMerge } from '../model/verdict.js';
 import { listed } from '../text/wording.js';
-import { whoClears, type Party } from './steps.js';
+import { awaitsProver, whoClears, type Party } from './steps.js';
 
-export const PARTY_NAMES: Record<Party, string> = {
+const PARTY_NAMES: Record<Party, string> = {
   author: 'the author',
   reviewer: 'a reviewer',
   prover: 'a prover or a person',
@@ -22,10 +22,9 @@ export function authorCanFix(item: Item): boolean {
 
 /** "a reviewer and a person". */
 export function partiesClearing(items: readonly Item[]): string {
-  const parties = new Set(items.map(whoClears));
-  if (parties.has('prover')) parties.delete('person');
-  return listed(
-    [...parties].map((party) => PARTY_NAMES[party]),
-    parties.size,
+  const names = new Set(
+    items.map((item) => (awaitsProver(item) ? 'the prover' : PARTY_NAMES[whoClears(item)])),
   );
+  if (names.has(PARTY_NAMES.prover)) names.delete(PARTY_NAMES.person);
+  return listed([...names], names.size);
 }

@@ -1,4 +1,4 @@
-import type { Publication, Venue } from '../model/publication.js';
+import { DESCRIPTION_LENGTH, type Publication, type Venue } from '../model/publication.js';
 import type { Result, Status } from '../model/result.js';
 import { clip, shortSha } from '../text/wording.js';
 import { renderAnnotations } from './annotations.js';
@@ -8,7 +8,6 @@ import { firstHolding, verdictWords } from './verdict.js';
 
 /** GitHub holds a check run's summary to 65,535 bytes; a comment may be a little longer. */
 const REPORT_BYTES = 65_535 - 1000;
-const DESCRIPTION_LENGTH = 140;
 /** Even at the worst cost of escaping, a message of this length fits in a report. */
 const MESSAGE_LENGTH = 5000;
 

@@ -1,8 +1,8 @@
 // The sections of a report, in the order in which they are shown.
-import type { Item, Outcome, Result } from '../model/result.js';
+import type { Item, Result } from '../model/result.js';
 import type { Detail } from './fit.js';
 import * as rows from './rows.js';
-import { withOutcome } from './verdict.js';
+import { undecidedIn, withOutcome } from './verdict.js';
 
 export const ADVISORY_HEADING = 'Advisory (New Scope, Unevidenced)';
 export const ADVISORY_COLUMNS = ['#', 'Finding', 'Category', 'Why Advisory'];
@@ -70,8 +70,8 @@ export function informationOf(
 }
 
 export function sectionsOf(result: Result): Section[] {
-  const holding = (heading: string, outcome: Outcome, columns: readonly string[]): Section =>
-    section(heading, withOutcome(result, outcome), {
+  const holding = (heading: string, items: readonly Item[], columns: readonly string[]): Section =>
+    section(heading, items, {
       columns: ['#', ...columns],
       row: rows.holdingRow,
       appendix: EVIDENCE,
@@ -88,17 +88,16 @@ export function sectionsOf(result: Result): Section[] {
   // The table of checks has those that passed.
   const checked = ok.filter(({ rule }) => rule !== 'closed' && rule !== 'check');
   const { missingParts, earlierAdvice, information } = informationOf(result);
+  const { forPerson, forProver } = undecidedIn(result);
 
   return [
     section('Commands', result.help ?? [], { columns: ['Command', 'Effect'], row: rows.helpRow }),
-    holding('Blocking', 'blocking', ['Finding', 'Why it blocks']),
-    holding('Stale', 'stale', ['Report', 'Why it is stale']),
-    holding('Needs a person', 'human', ['Item', 'Why a person']),
-    holding('Waiting', 'pending', ['For', 'Why']),
-    section('Missing parts', missingParts, {
-      columns: ['#', 'Part', 'Why it matters'],
-      row: rows.holdingRow,
-    }),
+    holding('Blocking', withOutcome(result, 'blocking'), ['Finding', 'Why it blocks']),
+    holding('Stale', withOutcome(result, 'stale'), ['Report', 'Why it is stale']),
+    holding('Needs a person', forPerson, ['Item', 'Why a person']),
+    holding('Waiting for the prover', forProver, ['Finding', 'Why']),
+    holding('Waiting', withOutcome(result, 'pending'), ['For', 'Why']),
+    holding('Missing parts', missingParts, ['Part', 'Why it matters']),
     section('Commands not applied', result.refusals, { columns: ['Command', 'Why'], row: rows.refusalRow }),
     section('Not checked', result.unchecked, { row: bullet }),
     section(ADVISORY_HEADING, withOutcome(result, 'advisory'), {

@@ -2,24 +2,24 @@
 import type { Venue } from '../model/publication.js';
 import type { Item, Result } from '../model/result.js';
 import type { RowAddress, Step } from '../model/step.js';
-import { listed } from '../text/wording.js';
+import { listed, toTheMinute } from '../text/wording.js';
 
 export type Party = 'author' | 'reviewer' | 'prover' | 'person' | 'workflow';
 
-type Words<S> = string | ((step: S) => string);
+type Wording<S> = string | ((step: S) => string);
 
-interface Row<S> {
+interface StepRow<S> {
   readonly by: Party | ((item: Item) => Party);
-  readonly says: Words<S>;
+  readonly says: Wording<S>;
   /** The words where there is no pull request, if they differ. */
-  readonly locally?: Words<S>;
+  readonly locally?: Wording<S>;
 }
 
 /** Jobs, review bots and `/gate` commands exist only on a pull request, so waiting for them locally would never end. */
 const ON_PULL_REQUEST = 'Only a pull request can settle this. Push the branch once nothing else holds it.';
 const IF_REAL = 'If it is a real defect, fix its lines and have them reviewed again.';
 
-const decision = (says: string, locally = says): Row<unknown> => ({
+const decision = (says: string, locally = says): StepRow<unknown> => ({
   by: ({ unproven }) => (unproven ? 'prover' : 'person'),
   says,
   locally: `${locally} A maintainer can decide only on the pull request.`,
@@ -32,7 +32,7 @@ const untilProven = (proof: 'test' | 'evidence' | undefined): string =>
 
 const recordIn = ({ number, file }: RowAddress): string => `record its result in row ${number} of ${file}`;
 
-const STEPS: { readonly [Action in Step['action']]: Row<Step & { action: Action }> } = {
+const STEPS: { readonly [Action in Step['action']]: StepRow<Step & { action: Action }> } = {
   mend_config: {
     by: 'author',
     says: 'Mend it: once merged, it would make the gate fail on every pull request.',
@@ -80,8 +80,21 @@ const STEPS: { readonly [Action in Step['action']]: Row<Step & { action: Action 
 
   await_review: {
     by: 'reviewer',
-    says: 'Wait for the review, or ask the bot for one.',
+    says: ({ howToAsk, due, endsWhenDue }) =>
+      [
+        due && endsWhenDue
+          ? `Wait for the review until ${toTheMinute(due)}. After that, the gate's next run goes on without it.`
+          : 'Wait for the review, which has no time limit.',
+        `To ask for one, ${howToAsk ?? "use the bot's own command"}.`,
+      ].join(' '),
     locally: ON_PULL_REQUEST,
+  },
+  mend_findings: { by: 'workflow', says: 'Have the file written whole, and run the gate again with it.' },
+  await_prover: {
+    by: 'prover',
+    says: "Wait for the prover's answer, which the workflow hands in. No person needs to act yet.",
+    locally:
+      'Have a prover answer "convergence-gate brief prover", or push and let the workflow\'s prover answer.',
   },
   await_findings: {
     by: 'reviewer',
@@ -230,9 +243,11 @@ export function whoClears(item: Item): Party {
   return typeof by === 'string' ? by : by(item);
 }
 
+export const awaitsProver = ({ step }: Item): boolean => step?.action === 'await_prover';
+
 export function stepText(step: Step, { isLocal = false } = {}): string {
   // The compiler cannot see that the row of an action takes the step of that action.
-  const { says, locally = says } = STEPS[step.action] as Row<Step>;
+  const { says, locally = says } = STEPS[step.action] as StepRow<Step>;
   const words = isLocal ? locally : says;
   return typeof words === 'string' ? words : words(step);
 }

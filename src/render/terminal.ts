@@ -6,7 +6,15 @@ import { holdsMerge } from '../model/verdict.js';
 import { logLine, plainText, safeUrl } from './escape.js';
 import { account, checkFinder, checkState, exhibitsOf, explanation, place } from './item-facts.js';
 import { ADVISORY_HEADING, informationOf, showsAdvisory } from './sections.js';
-import { nextStep, ON_TRIAL, overrideWords, progress, verdictWords, withOutcome } from './verdict.js';
+import {
+  nextStep,
+  ON_TRIAL,
+  overrideWords,
+  progress,
+  undecidedIn,
+  verdictWords,
+  withOutcome,
+} from './verdict.js';
 import { plainVoice, step, wayOut, type Voice } from './way-out.js';
 
 const MOST = { output: 1000, code: 4000 };
@@ -32,11 +40,13 @@ export function renderTerminal(
   const bullets = (texts: readonly string[]): string[] => texts.map((text) => `  - ${logLine(text)}`);
   const advice = inFull('advisory');
   const { missingParts, earlierAdvice, information } = informationOf(result);
+  const { forPerson, forProver } = undecidedIn(result);
 
   const sections: [heading: string, paint: Paint, lines: string[]][] = [
     ['Blocking', red, inFull('blocking')],
     ['Stale', red, inFull('stale')],
-    ['Needs a person', yellow, inFull('human')],
+    ['Needs a person', yellow, forPerson.map(full)],
+    ['Waiting for the prover', yellow, forProver.map(full)],
     ['Waiting', yellow, inFull('pending')],
     ['Missing parts', yellow, missingParts.map(full)],
     ['Commands not applied', yellow, bullets(result.refusals.map(({ by, why }) => `${by}: ${why}`))],

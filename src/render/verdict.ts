@@ -3,7 +3,7 @@ import type { Item, Outcome, Result, Status } from '../model/result.js';
 import { holdsMerge } from '../model/verdict.js';
 import { clip, listed, shortSha } from '../text/wording.js';
 import { partiesClearing } from './parties.js';
-import { whoClears } from './steps.js';
+import { awaitsProver, whoClears } from './steps.js';
 import { step, tryAgain, type Voice } from './way-out.js';
 
 const ROUNDS_IN_TREND = 8;
@@ -28,26 +28,37 @@ export const withOutcome = (result: Result, outcome: Outcome): Item[] =>
 export const firstHolding = ({ items }: Result): Item | undefined =>
   items.find(({ outcome }) => holdsMerge(outcome));
 
+/** The `human` items, by whom they wait for. */
+export function undecidedIn(result: Result): Record<'forPerson' | 'forProver', Item[]> {
+  const items = withOutcome(result, 'human');
+  return { forPerson: items.filter((item) => !awaitsProver(item)), forProver: items.filter(awaitsProver) };
+}
+
 /** "gaps found, degraded (2 blocking, 1 advisory)". */
 export function verdictWords(result: Result): string {
-  const labels: [Outcome, string][] = [
-    ['blocking', 'blocking'],
-    ['stale', 'to verify again'],
-    ['human', 'for a person'],
-    ['pending', 'waiting'],
-    ['advisory', 'advisory'],
+  const { forPerson, forProver } = undecidedIn(result);
+  const groups: [Item[], string][] = [
+    [withOutcome(result, 'blocking'), 'blocking'],
+    [withOutcome(result, 'stale'), 'to verify again'],
+    [forPerson, 'for a person'],
+    [forProver, 'for the prover'],
+    [withOutcome(result, 'pending'), 'waiting'],
+    [withOutcome(result, 'advisory'), 'advisory'],
   ];
-  const counts = labels.flatMap(([outcome, label]) => {
-    const amount = withOutcome(result, outcome).length;
-    return amount > 0 ? [`${amount} ${label}`] : [];
-  });
+  const counts = groups.flatMap(([{ length }, label]) => (length > 0 ? `${length} ${label}` : []));
   const words = result.override ? 'passed by override, but degraded' : statusWords(result);
   return counts.length > 0 ? `${words} (${counts.join(', ')})` : words;
 }
 
-function statusWords({ status, degraded }: Result): string {
-  if (!degraded) return STATUS_WORDS[status];
-  return `${STATUS_WORDS[status]}, ${status === 'passed' ? 'but degraded' : 'degraded'}`;
+function statusWords(result: Result): string {
+  const { status, degraded, items } = result;
+  const needsNobodyYet = status === 'human_needed' && undecidedIn(result).forPerson.length === 0;
+  const words = [
+    !needsNobodyYet && STATUS_WORDS[status],
+    items.some(awaitsProver) && 'waiting for the prover',
+    degraded && (status === 'passed' ? 'but degraded' : 'degraded'),
+  ];
+  return words.filter(Boolean).join(', ');
 }
 
 /** "Round 3 · blockers 5 → 2 → 0 · commit 1a2b3c4". */
@@ -67,7 +78,7 @@ export function overrideWords({ override, head }: Result, voice: Voice): string 
 
 export function nextStep(result: Result, voice: Voice, isTrial = false): string {
   const gravest = firstHolding(result);
-  if (!gravest) return afterPass(result);
+  if (!gravest) return afterPass(result, voice);
   if (result.override)
     return 'This commit can merge. The override settles nothing below, so a further push is held again.';
   const alike = withOutcome(result, gravest.outcome);
@@ -101,7 +112,15 @@ function forBlockers(blockers: readonly Item[], voice: Voice): string {
   return `Fix ${own} of the ${blockers.length} blocking items and ${tryAgain(voice)}. What is left waits for ${parties}.`;
 }
 
-function afterPass(result: Result): string {
+export function changeRequestWords({ changes_requested = [] }: Result, voice: Voice): string | undefined {
+  if (changes_requested.length === 0) return undefined;
+  const names = listed(changes_requested.map(({ by }) => voice.text(by)));
+  return `GitHub can hold the merge for the changes requested by ${names}.`;
+}
+
+function afterPass(result: Result, voice: Voice): string {
+  const changeRequest = changeRequestWords(result, voice);
+  if (changeRequest) return `The gate has passed. ${changeRequest}`;
   if (result.degraded)
     return 'Nothing holds the merge, but not everything was checked. Read what was missed before you merge.';
   if (result.sources.length === 0) return 'Nothing holds the merge. The gate has seen no review of it.';

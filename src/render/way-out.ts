@@ -39,8 +39,9 @@ function commandsFor(item: Item): Offer[] {
   // Neither a finished job nor a resolved thread starts a run. A recheck reads no findings file.
   if (item.outcome === 'pending') {
     const skip: Offer = ['To go on without it', accept];
-    const needsRecheck = item.kind === 'check' || (item.kind === 'source' && item.origin === 'bot');
-    return needsRecheck ? [['Then', RECHECK], skip] : [skip];
+    if (item.kind === 'check') return [['Then', RECHECK], skip];
+    const isBots = item.kind === 'source' && item.origin === 'bot';
+    return isBots ? [['If the status stays pending', RECHECK], skip] : [skip];
   }
   if (item.outcome === 'human')
     return [[item.kind === 'finding' ? 'To let it merge' : 'To approve', accept]];

@@ -22,3 +22,9 @@ export function endOf(output: string, most = SHOWN_CHARACTERS): string {
   const text = output.trim();
   return text.length <= most ? text : `…${text.slice(1 - most).replace(/^[\uDC00-\uDFFF]/, '')}`;
 }
+
+/** "2026-01-05 09:10 UTC". Seconds are rounded up, so that the time has passed when a clock shows it. */
+export function toTheMinute(time: string): string {
+  const minute = new Date(Math.ceil(Date.parse(time) / 60_000) * 60_000);
+  return `${minute.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}

@@ -37,9 +37,9 @@ export const comment =
 
 /** Each of `threads` is a body, or a thread's fields with one. Their comments have the ids 101, 102… in post 1. */
 export const review =
-  (author, body, threads = [], { commit = HEAD, edit } = {}) =>
+  (author, body, threads = [], { commit = HEAD, edit, state = 'commented' } = {}) =>
   (conversation, id, at) => {
-    conversation.reviews.push({ ...post(author, body, id, at, edit), commit });
+    conversation.reviews.push({ ...post(author, body, id, at, edit), commit, state });
     for (const [place, thread] of threads.entries()) {
       const { body, by = author, edit, ...fields } = typeof thread === 'string' ? { body: thread } : thread;
       const commentId = id * 100 + place + 1;

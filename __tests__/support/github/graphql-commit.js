@@ -103,6 +103,11 @@ function commitView(context, { oid, tree, author, committer, message, parents })
     ...identity('Commit', 'C', oid),
     ...commitChecks(context, oid),
     tree: () => objectView(context, tree),
+    associatedPullRequests(page) {
+      const pulls = context.site.pullRequests.filter((pull) => !pull.fork && pull.head === oid);
+      const view = (_, { number, state, head }) => ({ number, state: upper(state), headRefOid: head });
+      return connection(context, pulls, view, page);
+    },
     authoredDate: author.date,
     committedDate: committer.date,
     authors: (page) => connection(context, [author, ...coAuthors()], gitActorView, page),

@@ -67,17 +67,19 @@ export function threadView(context, thread) {
   };
 }
 
-const forcePushView = (context, { createdAt, before, after }) => ({
-  __typename: 'HeadRefForcePushedEvent',
+const eventView = (context, { type, createdAt, before, after, reviewer }) => ({
+  __typename: type,
   createdAt,
   beforeCommit: () => objectView(context, before),
   afterCommit: () => objectView(context, after),
+  requestedReviewer: actorView(reviewer),
 });
 
 function timelineItems(context, pull, { itemTypes, ...page }) {
-  if (String(itemTypes) !== 'HEAD_REF_FORCE_PUSHED_EVENT')
-    throw new NotModelled('any timeline item but force-pushes');
-  return connection(context, pull.forcePushes, forcePushView, page);
+  if (!itemTypes?.every((type) => type.endsWith('_EVENT')))
+    throw new NotModelled('any timeline item but events');
+  const isWanted = ({ type }) => itemTypes.includes(type.replace(/\B[A-Z]/g, '_$&').toUpperCase());
+  return connection(context, pull.events.filter(isWanted), eventView, page);
 }
 
 export function pullRequestView(context, pull) {
@@ -92,6 +94,7 @@ export function pullRequestView(context, pull) {
     url: pull.url,
     state: pull.mergedAt ? 'MERGED' : pull.state.toUpperCase(),
     createdAt: pull.createdAt,
+    isDraft: pull.draft,
     author: actorView(pull.author),
     headRefOid: pull.head,
     baseRefName: pull.base,

@@ -2,7 +2,7 @@
 import { objectView } from './graphql-commit.js';
 import { connection, guarded } from './graphql-parts.js';
 import { pullRequestView } from './graphql-pull-request.js';
-import { found } from './refusal.js';
+import { found, NotModelled } from './refusal.js';
 
 function branchView(context, tip) {
   const { branches, store } = context.site;
@@ -27,6 +27,14 @@ function repositoryView(context) {
     ref: guarded(context, 'contents: read', ({ qualifiedName }) => {
       const tip = site.branches.tip(qualifiedName.replace(/^refs\/heads\//, ''));
       return tip && branchView(context, tip);
+    }),
+    pullRequests: guarded(context, 'pull-requests: read', ({ states, orderBy, ...page }) => {
+      if (String(states) !== 'MERGED' || orderBy.direction !== 'DESC')
+        throw new NotModelled('any list of pull requests but the last merged ones');
+      found(site.limits.listsMerged, 'The pull requests could not be listed.');
+      const merged = site.pullRequests.filter(({ mergedAt }) => mergedAt);
+      merged.sort((a, b) => b.mergedAt.localeCompare(a.mergedAt));
+      return connection(context, merged, pullRequestView, page);
     }),
     pullRequest: guarded(context, 'pull-requests: read', ({ number }) => {
       const message = `Could not resolve to a PullRequest with the number of ${number}.`;

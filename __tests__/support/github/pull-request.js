@@ -18,12 +18,16 @@ export class PullRequest {
   reviews = [];
   threads = [];
   reactions = [];
-  forcePushes = [];
+  /** The timeline. Each event has its GraphQL `type`. */
+  events = [];
   #site;
 
-  constructor(site, { branch, base = 'main', author = 'author', fork = false, title = 'A change' }) {
+  constructor(
+    site,
+    { branch, base = 'main', author = 'author', fork = false, draft = false, title = 'A change' },
+  ) {
     this.#site = site;
-    Object.assign(this, { branch, base, title, fork });
+    Object.assign(this, { branch, base, title, fork, draft });
     this.id = site.nextId();
     this.number = site.pullRequests.push(this);
     this.author = site.accounts.actor(author);
@@ -73,11 +77,25 @@ export class PullRequest {
     this.before = before;
     this.baseAtPush = this.baseTip;
     if (!this.#site.store.log(after).includes(before))
-      this.forcePushes.push({ before, after, createdAt: this.#site.tick() });
+      this.#log('HeadRefForcePushedEvent', { before, after });
+  }
+
+  #log(type, fields) {
+    this.events.push({ type, ...fields, createdAt: this.#site.tick() });
+  }
+
+  requestReview(login) {
+    this.#log('ReviewRequestedEvent', { reviewer: this.#site.accounts.actor(login) });
+  }
+
+  markReady() {
+    this.draft = false;
+    this.#log('ReadyForReviewEvent');
   }
 
   changeBase(base) {
     this.base = base;
+    this.#log('BaseRefChangedEvent');
     this.baseAtPush = this.baseTip;
   }
 

@@ -217,3 +217,16 @@ export const reactionJson = (site, { id, user, content, createdAt }) => ({
   content,
   created_at: createdAt,
 });
+
+export const reviewJson = (site, pull, { id, author, body, state, url, commit }) => ({
+  id,
+  node_id: nodeId('PRR', id),
+  user: userJson(site, author),
+  body,
+  state,
+  html_url: url,
+  pull_request_url: pull.url,
+  commit_id: commit,
+  author_association: 'NONE',
+  _links: { html: { href: url }, pull_request: { href: pull.url } },
+});

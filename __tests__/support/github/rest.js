@@ -38,7 +38,8 @@ export function answerRest(routes, request, { site, caller }) {
     const unknown = Object.keys(request.query).find((name) => ![...takes, 'page', 'per_page'].includes(name));
     if (unknown) throw new NotModelled(`the parameter ${unknown} of ${route}`);
     demand(caller, needs);
-    const problems = ['POST', 'PATCH'].includes(request.method) && requestProblems(route, request.body);
+    const problems =
+      ['POST', 'PATCH', 'PUT'].includes(request.method) && requestProblems(route, request.body);
     refuseIf(problems, `Invalid request: ${problems}`);
     const page = (list, toJson) => {
       const { body, headers } = pageOf(list, request, site);

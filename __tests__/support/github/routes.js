@@ -118,6 +118,14 @@ function reply({ site, caller, comment_id, body }) {
   return created(shape.threadCommentJson(site, pull.reply(holder, caller.account.login, body.body)));
 }
 
+function dismiss({ site, pull_number, review_id }) {
+  const pull = pullRequestOf(site, pull_number);
+  const review = found(pull.reviews.find(({ id }) => String(id) === review_id));
+  refuseIf(!['APPROVED', 'CHANGES_REQUESTED'].includes(review.state), 'Can not dismiss this review');
+  review.state = 'DISMISSED';
+  return { body: shape.reviewJson(site, pull, review) };
+}
+
 function issuesOf(site) {
   if (!site.limits.hasIssues) throw new Refusal(410, 'Issues are disabled for this repo');
   return site.issues;
@@ -171,6 +179,10 @@ export const ROUTES = {
     answer: ({ site, pull_number }) => ({
       body: shape.fullPullRequestJson(site, pullRequestOf(site, pull_number)),
     }),
+  },
+  'PUT /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/dismissals': {
+    needs: 'pull-requests: write',
+    answer: dismiss,
   },
   'POST /repos/{owner}/{repo}/check-runs': {
     needs: 'checks: write',

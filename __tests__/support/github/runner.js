@@ -90,7 +90,7 @@ export async function runAction({ site, server }, pull, options) {
 
   const ended = await runNode(site, [path.join(PROJECT, action.runs.main)], {
     cwd: workspace,
-    env: { ...env, ...inputVariables(action.inputs, inputs, token), ...options.env },
+    env: { ...env, ...inputVariables(action.inputs, { wait: '0', ...inputs }, token), ...options.env },
     node: options.node,
   });
   if (endJob) endJob(ended.code);

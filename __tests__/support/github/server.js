@@ -35,12 +35,13 @@ export class Server {
   failures = [];
   latencyMs = 0;
   #inFlight = 0;
-  #hourEnds = Math.floor(Date.now() / 1000) + 3600;
+  #hourEnds;
   #closing = new AbortController();
   #http = createServer((incoming, outgoing) => this.#serve(incoming, outgoing));
 
   constructor(site, { enterprise, routes }) {
     this.site = site;
+    this.#hourEnds = Date.parse(site.tick(0)) / 1000 + 3600;
     setMaxListeners(0, this.#closing.signal);
     this.routes = { ...ROUTES, ...routes };
     this.restPrefix = enterprise ? '/api/v3' : '';
@@ -94,7 +95,11 @@ export class Server {
     if (!reply) return incoming.socket.destroy();
     const payload = typeof reply.body === 'string' ? reply.body : JSON.stringify(reply.body);
     Object.assign(request, { status: reply.status, replyBytes: Buffer.byteLength(payload) });
-    outgoing.writeHead(reply.status, { 'content-type': 'application/json; charset=utf-8', ...reply.headers });
+    outgoing.writeHead(reply.status, {
+      'content-type': 'application/json; charset=utf-8',
+      date: new Date(this.site.tick(0)).toUTCString(),
+      ...reply.headers,
+    });
     outgoing.end(payload);
   }
 

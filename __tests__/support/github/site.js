@@ -22,6 +22,7 @@ const LIMITS = {
   requestsPerHour: 1000,
   concurrentRequests: 100,
   hasIssues: true,
+  listsMerged: true,
   /** The documentation says so of a private repository. */
   reactionsNeedIssues: false,
 };

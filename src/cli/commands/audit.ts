@@ -25,8 +25,10 @@ interface AuditOptions extends ConfigOptions {
 /** One broken file among others is a lens that was down. A wrong path, or nothing to read, is a mistake. */
 async function reviewsIn(files: readonly string[], context: Context): Promise<Review[]> {
   const reviews = await collectReviews(localWorkspace(context.cwd, { followLinksOut: true }), files);
-  const isUseless = reviews.every(({ state, nodes }) => state === 'unreadable' && nodes.length === 0);
-  const mistakes = reviews.filter(({ state }) => isUseless || state === 'missing');
+  const isUseless = reviews.every(
+    ({ state, nodes }) => ['unreadable', 'missing'].includes(state) && nodes.length === 0,
+  );
+  const mistakes = reviews.filter(({ parts }) => isUseless || parts.length === 0);
   if (mistakes.length > 0) throw new InputError(mistakes.map(({ problem }) => problem).join('\n'));
   return reviews;
 }

@@ -6,10 +6,10 @@ import { count } from '../../text/wording.js';
 import { logLine } from '../escape.js';
 import type { Detail } from '../fit.js';
 import { account, checkFinder, exhibitsOf } from '../item-facts.js';
-import { authorCanFix, PARTY_NAMES } from '../parties.js';
+import { authorCanFix, partiesClearing } from '../parties.js';
 import { exhibitBlocks } from '../rows.js';
-import { whoClears } from '../steps.js';
-import { progress, verdictWords, withOutcome } from '../verdict.js';
+import { awaitsProver, whoClears } from '../steps.js';
+import { changeRequestWords, progress, verdictWords, withOutcome } from '../verdict.js';
 import { plainVoice, step, type Voice } from '../way-out.js';
 import {
   assemble,
@@ -31,6 +31,9 @@ const HOW_TO_FIX =
 const NEVER =
   "Never give a gate command, write a reviewer's findings or change the gate's configuration to clear an item.";
 
+const ABOUT_THE_PROVER =
+  'These need no edit and no person yet. `convergence-gate pr --wait SECONDS` stays until the prover has answered.';
+
 const ABOUT_NEW_TESTS =
   'The gate runs its own copy of each new test, so changing or deleting the test clears nothing. ' +
   'The throw-away fix only shows that the test can pass: write a proper one, and add the test if it is worth keeping.';
@@ -48,13 +51,15 @@ export function renderFixerBrief(
   const voice = plainVoice(venue.repositoryUrl !== undefined);
   const checkOf = checkFinder(result);
   const entry = (item: Item, detail: Detail): string => task(item, checkOf(item), voice, detail);
+  const changeRequest = changeRequestWords(result, voice);
   const hasNewTest = own.some(({ evidence }) => evidence?.source !== undefined);
   return assemble(
     [
       words(
         "# Brief for the author's agent",
         `Convergence Gate: ${verdictWords(result)}. ${progress(result)}.`,
-        [summary(own.length, others.length), ...aboutAdvice(result)].join(' '),
+        [summary(own.length, others.length, result), ...aboutAdvice(result)].join(' '),
+        changeRequest !== undefined && `${changeRequest} Read that review, and tell the person you work for.`,
         holding.length > 0 && NEVER,
         holding.length + result.unchecked.length > 0 && QUOTATIONS,
       ),
@@ -72,9 +77,10 @@ export function renderFixerBrief(
           '## For others to clear',
           'Do not wait for these: tell the person you work for. Change code for one only if you can see that it is a real defect, or a person has asked for the change.',
         ],
-        others,
+        others.filter((item) => !awaitsProver(item)),
         entry,
       ),
+      listing(['## Waiting for the prover', ABOUT_THE_PROVER], others.filter(awaitsProver), entry),
       listing(['## Not checked'], result.unchecked, bullet),
     ],
     maxBytes,
@@ -83,8 +89,11 @@ export function renderFixerBrief(
 
 const bullet = (sentence: string, { text }: Detail): string => `- ${quoted(sentence, text)}`;
 
-function summary(own: number, others: number): string {
-  if (own + others === 0) return 'Nothing holds the merge, so there is nothing to fix.';
+function summary(own: number, others: number, { changes_requested }: Result): string {
+  if (own + others === 0)
+    return changes_requested
+      ? 'The gate has nothing for you to fix.'
+      : 'Nothing holds the merge, so there is nothing to fix.';
   if (own === 0)
     return `No edit of yours clears anything now. Others have to clear ${count(others, 'item')}.`;
   return `You have ${count(own, 'item')} to fix.${others > 0 ? ` Others have to clear ${others} more.` : ''}`;
@@ -100,10 +109,9 @@ function aboutAdvice(result: Result): string[] {
 function task(item: Item, check: CheckResult | undefined, voice: Voice, detail: Detail): string {
   // The entry shows these two in its own way.
   const facts = account({ ...item, reason: undefined, critical: undefined }, check);
-  const party = PARTY_NAMES[whoClears(item)];
   const lines = [
     `Why: ${facts.map((fact) => quoted(fact, detail.text)).join(' ')}`,
-    ...(whoClears(item) === 'author' ? [] : [`Who can clear it: ${party}`]),
+    ...(whoClears(item) === 'author' ? [] : [`Who can clear it: ${partiesClearing([item])}`]),
     `Way out: ${step(item, voice, STEP_LENGTH)}`,
   ];
   return [
