@@ -49,8 +49,6 @@ export interface RunOptions {
   readonly expectedBase?: string;
   /** What an earlier pass of the same run has tried. None of it is started again, and only news is published. */
   readonly tried?: Probes;
-  /** Called as publishing starts, for work that can be done while the host answers. */
-  readonly onPublish?: (judged: Judged) => void;
 }
 
 export interface Judged extends Evaluation {
@@ -97,7 +95,6 @@ export async function runGate(ports: Ports, options: RunOptions): Promise<Run> {
     if (!publisher) return { ...judged, publication };
     const look = await host.lookAgain();
     if (isCurrent(look) && (!look.hasNewerRecord || evaluations === MOST_EVALUATIONS)) {
-      options.onPublish?.(judged);
       const published = await publisher.publish(publication, record, {
         show: options.mode === 'full' && !options.tried ? 'all' : 'news',
         replies: ruleOnThreads(result, record, config).map((ruling) => renderReply(ruling, venue)),

@@ -69,7 +69,7 @@ test('in a large change, a marker that the last round found costs no request of 
   expect(await laterRoundWith('// FIXME round down\n')).toEqual(['gaps_found', requests]);
 });
 
-test('a run loads the packages that its inputs need, and no undici without a proxy', async () => {
+test('a run loads only the packages that its inputs need', async () => {
   const github = await startGitHub();
   const pr = github.openPullRequest({ 'cart.js': '1\n' });
   const [probe, list] = ['probe.cjs', 'loaded.txt'].map((name) => path.join(github.site.folder, name));
@@ -80,7 +80,7 @@ test('a run loads the packages that its inputs need, and no undici without a pro
   );
   const isLoaded = (name) => new RegExp(`[\\\\/]${name}(\\.cjs)?$`, 'm').test(readFileSync(list, 'utf8'));
   const env = { NODE_OPTIONS: `--require ${JSON.stringify(probe)}`, LIST: list };
-  const heavy = ['undici', 're2js', 'yaml', 'js-yaml', 'markdown-it', 'saxes', 'gray-matter'];
+  const heavy = ['re2js', 'yaml', 'js-yaml', 'markdown-it', 'saxes', 'gray-matter'];
 
   expect((await pr.run({ env })).outputs.status).toBe('passed');
   expect(heavy.filter(isLoaded)).toEqual([]);

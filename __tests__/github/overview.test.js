@@ -209,21 +209,3 @@ test('a failed look-up of a permission is an error, not a no', async () => {
   github.fault({ match: '/permission', status: 500, times: Infinity });
   await expect(connectTo(github, pr).host.writers(['maintainer'])).rejects.toThrow('500');
 });
-
-describe('reading ahead', () => {
-  test('serves the next reading, and that one alone', async () => {
-    const { host } = connectTo(github, pr);
-    const first = pr.head;
-    await host.readAhead();
-    pr.push({ 'a.js': 'newer\n' });
-    expect((await host.pullRequest()).head).toBe(first);
-    expect((await host.pullRequest()).head).toBe(pr.head);
-  });
-
-  test('leaves its failure for that reading to throw', async () => {
-    const { host } = connectTo(github, pr);
-    github.fault({ match: 'graphql', status: 401, times: 1 });
-    await host.readAhead();
-    await expect(host.pullRequest()).rejects.toThrow('401');
-  });
-});

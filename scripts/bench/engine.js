@@ -81,6 +81,7 @@ function factsOf(commit, findings, records) {
       maintainers: new Set(),
       partlyRead: [],
       bots: [],
+      knownBots: [],
       commands: [],
       notes: [],
     },
@@ -92,8 +93,8 @@ function factsOf(commit, findings, records) {
 export function measureEngine(repeats) {
   const config = parseConfig('', 'config.yml');
   const findings = (from, count) => Array.from({ length: count }, (_, index) => findingOf(from + index));
-  const { record } = evaluate(factsOf(1, findings(0, GAPS), []), config);
-  assert.equal(record.findings.filter(({ gap }) => gap).length, GAPS);
+  const { record, result } = evaluate(factsOf(1, findings(0, GAPS), []), config);
+  assert.equal(result.items.filter(({ outcome }) => outcome === 'blocking').length, GAPS);
 
   const facts = factsOf(2, findings(GAPS / 2, FINDINGS), [{ record, storedAt: TIME }]);
   const times = [];

@@ -6,7 +6,6 @@ import * as core from '@actions/core';
 import { context, getOctokit } from '@actions/github';
 import type { CommandRunner } from '../evidence/command-runner.js';
 import { Api } from '../github/api.js';
-import { transportTo } from '../github/transport.js';
 import type { Venue } from '../model/publication.js';
 import { unknown, type Unknown } from '../model/unknown.js';
 import { logLine } from '../render/escape.js';
@@ -15,8 +14,6 @@ import type { Access } from './inputs.js';
 
 export interface Job {
   readonly api: Api;
-  /** From then on, work that holds up this thread no longer holds up the request. */
-  readonly firstRequestSent: Promise<void>;
   readonly venue: Venue;
   readonly publish: boolean;
   readonly workspace: string;
@@ -28,12 +25,8 @@ export function openJob(env: NodeJS.ProcessEnv, { token, name, publish }: Access
   const { owner, repo } = context.repo;
   const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
   const baseUrl = context.apiUrl.replace(/\/$/, '');
-  let onSent: (() => void) | undefined;
-  const firstRequestSent = new Promise<void>((resolve) => (onSent = resolve));
-  const request = { fetch: transportTo(baseUrl, onSent) };
   return {
-    api: new Api(getOctokit(token, { baseUrl, request }), { owner, repo }),
-    firstRequestSent,
+    api: new Api(getOctokit(token, { baseUrl }), { owner, repo }),
     venue: { name, repositoryUrl: `${context.serverUrl}/${owner}/${repo}`, trial: !enforce },
     publish,
     workspace,

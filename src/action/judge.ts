@@ -12,7 +12,7 @@ import type { Publisher } from '../ports.js';
 import { renderFollowUp } from '../render/aftercare.js';
 import { logLine } from '../render/escape.js';
 import { renderQueued } from '../render/publication.js';
-import { readsFiles, type Judged, type Run, type RunOptions } from '../run.js';
+import { readsFiles, type Run, type RunOptions } from '../run.js';
 import { listed, shortSha } from '../text/wording.js';
 import { runAndWait } from '../wait.js';
 import { localWorkspace } from '../workspace/files.js';
@@ -20,13 +20,13 @@ import { warn, type Ending } from './ending.js';
 import { CLOSED, skip, type Judge, type Merged, type Queue, type Skip } from './event.js';
 import type { Inputs } from './inputs.js';
 import type { Job } from './job.js';
-import { logAnnotations, prepareResult, showResult, type Prepared } from './outputs.js';
+import { logAnnotations, showResult } from './outputs.js';
 
 async function pass(
   job: Job,
   { host, repository }: Connection,
   inputs: Inputs,
-  options: Pick<RunOptions, 'mode' | 'expectedHead' | 'expectedBase' | 'onPublish'>,
+  options: Pick<RunOptions, 'mode' | 'expectedHead' | 'expectedBase'>,
   publisher?: Publisher,
 ): Promise<Run> {
   const workspace = localWorkspace(job.workspace);
@@ -68,21 +68,10 @@ export async function judge(
 ): Promise<Ending | Skip> {
   // Files speak of the event's commit. A run that reads none judges whatever the head is now.
   const expected = readsFiles({ mode, proofs: inputs.proofs }) && { expectedHead: head, expectedBase: base };
-  let preparing: Promise<Prepared> | undefined;
-  const onPublish = (judged: Judged): void => {
-    preparing = prepareResult(job, judged);
-    // A failure is thrown below, where it cannot cut publishing short.
-    preparing.catch(() => undefined);
-  };
-  const run = await pass(
-    job,
-    connection,
-    inputs,
-    { mode, ...expected, onPublish },
-    job.publish ? connection.publisher : undefined,
-  );
+  const publisher = job.publish ? connection.publisher : undefined;
+  const run = await pass(job, connection, inputs, { mode, ...expected }, publisher);
   if ('overtakenBy' in run) return overtaken(run);
-  await showResult(await (preparing ?? prepareResult(job, run)));
+  await showResult(job, run);
   if (run.published?.annotationsRefused) logAnnotations(run.publication.annotations);
   return { verdict: run.result, published: run.published };
 }
@@ -96,7 +85,7 @@ export async function judgeInQueue(
 ): Promise<Ending | Skip> {
   const run = await pass(job, connection, inputs, { mode: 'recheck' });
   if ('overtakenBy' in run) return overtaken(run);
-  await showResult(await prepareResult(job, run));
+  await showResult(job, run);
   const publication = renderQueued(commit, run.result, job.venue);
   return {
     verdict: run.result,

@@ -21,17 +21,10 @@ const SUMMARY_BYTES = 1_000_000;
 /** It also shows only ten annotations of one level from a step. The tenth is for the verdict or its remedy. */
 const LOG_ANNOTATIONS = 9;
 
-/** A result whose files are written, and of which the job knows nothing yet. */
-export interface Prepared {
-  readonly outputs: Readonly<Record<string, string | number>>;
-  readonly log: string;
-  readonly summary: string;
-}
-
 const isUntried = ({ evidence, step }: Item): boolean =>
   evidence?.state === 'not_run' || step?.action === 'run_proof' || step?.action === 'run_check';
 
-export async function prepareResult({ tempFolder, venue }: Job, judged: Judged): Promise<Prepared> {
+export async function showResult({ tempFolder, venue }: Job, judged: Judged): Promise<void> {
   const { result, probes } = judged;
   // A folder of its own, so that two gates in one job share no file.
   const folder = await mkdtemp(path.join(tempFolder, 'convergence-gate-'));
@@ -49,27 +42,20 @@ export async function prepareResult({ tempFolder, venue }: Job, judged: Judged):
 
   const counted = (wanted: Outcome): number =>
     result.items.filter(({ outcome }) => outcome === wanted).length;
-  return {
-    outputs: {
-      'result-file': await save('result.json', json(resultJson(result))),
-      'probes-file': await save('probes.json', json(probes)),
-      'report-file': await save('report.md', renderReportFile(result, venue)),
-      'brief-dir': briefs,
-      blocking: counted('blocking'),
-      advisory: counted('advisory'),
-      unproven: result.items.filter(({ unproven }) => unproven).length,
-      untried: result.items.filter(isUntried).length,
-      remediation: renderRemediation(result),
-    },
-    log: plainText(renderTerminal(result, { colour: false, venue })),
-    summary: renderReport(result, venue, SUMMARY_BYTES),
+  const outputs = {
+    'result-file': await save('result.json', json(resultJson(result))),
+    'probes-file': await save('probes.json', json(probes)),
+    'report-file': await save('report.md', renderReportFile(result, venue)),
+    'brief-dir': briefs,
+    blocking: counted('blocking'),
+    advisory: counted('advisory'),
+    unproven: result.items.filter(({ unproven }) => unproven).length,
+    untried: result.items.filter(isUntried).length,
+    remediation: renderRemediation(result),
   };
-}
-
-export async function showResult({ outputs, log, summary }: Prepared): Promise<void> {
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
-  core.info(log);
-  await writeSummary(summary);
+  core.info(plainText(renderTerminal(result, { colour: false, venue })));
+  await writeSummary(renderReport(result, venue, SUMMARY_BYTES));
 }
 
 /** Some runners have no job summaries. That is no reason to lose a verdict. */

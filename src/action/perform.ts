@@ -27,8 +27,6 @@ export async function perform(
     const onHead = task.kind === 'judge' && { openOnly: true, startedBy: task.comment };
     const target = { number, name: job.venue.name, comment: inputs.comment, ...onHead };
     const connection = (progress.connection = portsFor(job.api, target));
-    // The rules load while GitHub answers.
-    await Promise.race([connection.host.readAhead(), job.firstRequestSent]);
     const { followUp, judge, judgeInQueue } = await import('./judge.js');
     if (task.kind === 'merged') return await followUp(job, connection, task, inputs);
     return await (task.kind === 'judge'

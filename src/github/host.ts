@@ -50,7 +50,6 @@ export class GitHubHost implements Host, Watch {
   readonly #openOnly: boolean;
   readonly #roles = new Map<string, Promise<Collaborator | undefined>>();
   #overview: PullOverview | undefined;
-  #ahead: Promise<PullOverview> | undefined;
   #past: Promise<EarlierRuns> | undefined;
 
   constructor(api: Api, gate: Gate, openOnly: boolean) {
@@ -64,16 +63,8 @@ export class GitHubHost implements Host, Watch {
     return this.#overview;
   }
 
-  /** Makes the request of the next `pullRequest()` now. A failure is thrown by that call. */
-  async readAhead(): Promise<void> {
-    this.#ahead = this.#read(readOverview);
-    await Promise.allSettled([this.#ahead]);
-  }
-
   async pullRequest(): Promise<PullRequest> {
-    const reading = this.#ahead ?? this.#read(readOverview);
-    this.#ahead = undefined;
-    const overview = await reading;
+    const overview = await this.#read(readOverview);
     if (this.#openOnly && !overview.isOpen) throw new ClosedPullRequest();
     this.#overview = overview;
     this.#past = undefined;

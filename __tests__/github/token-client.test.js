@@ -2,11 +2,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { setImmediate } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { Api } from '../../src/github/api.js';
 import { tokenClient } from '../../src/github/token-client.js';
-import { transportTo } from '../../src/github/transport.js';
 import * as z from 'zod';
 
 const servers = [];
@@ -29,16 +27,6 @@ async function serve(answer) {
 
 const PACKED = { 'content-encoding': 'gzip', 'content-type': 'application/json' };
 
-test('a compressed answer is asked for and read, and so is a compressed refusal', async () => {
-  let status = 200;
-  const { post } = await serve((reply, { headers }) =>
-    reply.writeHead(status, PACKED).end(gzipSync(JSON.stringify({ message: headers['accept-encoding'] }))),
-  );
-  expect(await post()).toEqual({ message: 'gzip' });
-  status = 422;
-  await expect(post()).rejects.toThrow('GitHub answered 422 to POST /a (gzip)');
-});
-
 test.each([
   ['is not what it says', (reply) => reply.writeHead(200, PACKED).end('{}')],
   ['breaks off', (reply) => reply.writeHead(200, { 'content-length': 9 }).write('{}', () => reply.destroy())],
@@ -46,17 +34,6 @@ test.each([
   ['redirects for ever', (reply) => reply.writeHead(307, { location: '/again' }).end()],
 ])('an answer that %s is an error', async (_, answer) => {
   await expect((await serve(answer)).post()).rejects.toThrow('no usable answer');
-});
-
-test('an answer without content frees its connection', async () => {
-  const ports = new Set();
-  const { post } = await serve(
-    (reply, { socket }) => ports.add(socket.remotePort) && reply.writeHead(204).end(),
-  );
-  await post();
-  await setImmediate();
-  await post();
-  expect(ports.size).toBe(1);
 });
 
 test('a renamed repository is followed, with the same request', async () => {
@@ -67,17 +44,9 @@ test('a renamed repository is followed, with the same request', async () => {
   expect(seen.at(-1)).toEqual(['POST', '/moved', 'token secret', '{"name":"é"}']);
 });
 
-test('a redirect to another server is not followed', async () => {
+test('a redirect does not take the token to another server', async () => {
   const other = await serve((reply) => reply.end('1'));
   const { post } = await serve((reply) => reply.writeHead(307, { location: other.apiUrl }).end());
-  await expect(post()).rejects.toThrow(`a redirect to ${other.apiUrl} was not followed`);
-  expect(other.seen).toEqual([]);
-});
-
-test('a request is known to be sent before it is answered', async () => {
-  let onSent;
-  const sent = new Promise((resolve) => (onSent = resolve));
-  const { apiUrl } = await serve((reply) => sent.then(() => reply.end('late')));
-  const reply = await transportTo(apiUrl, onSent)(apiUrl, { method: 'POST', headers: {}, body: '{}' });
-  expect(await reply.text()).toBe('late');
+  await post();
+  expect(other.seen).toEqual([['POST', '/', undefined, '{"name":"é"}']]);
 });
