@@ -1,4 +1,4 @@
-import { explanation } from '../../src/render/item-facts.js';
+import { account, explanation } from '../../src/render/item-facts.js';
 import { renderReport } from '../../src/render/report.js';
 import {
   advice,
@@ -59,6 +59,12 @@ describe('the advisory section', () => {
     expect(text).toContain(`${ADVISORY}\n\n| # | Finding | Category | Why Advisory |\n`);
     expect(text).toContain(reason);
   });
+});
+
+test("a tool's findings with one title are told apart by their rules", () => {
+  const items = ['CVE-2026-1', 'CVE-2026-2'].map((rule_id) => item({ title: 'Package: lodash', rule_id }));
+  expect(report(items)).toMatch(/ · `CVE-2026-1`[^]* · `CVE-2026-2`/);
+  expect(account(items[0])).toContain('Rule: CVE-2026-1');
 });
 
 test("an item's own next step is shown as a sentence", () => {

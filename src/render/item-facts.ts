@@ -67,6 +67,7 @@ export function checkFinder({ checks }: Result): (item: Item) => CheckResult | u
 export function account(item: Item, check: CheckResult | undefined): string[] {
   return [
     ...explanation(item),
+    ...labelled('Rule', item.rule_id),
     ...(item.critical ? ['Its reviewer rates it critical.'] : []),
     ...labelled('Expected', item.expected === undefined ? check?.expected : undefined),
     ...(check?.actual === undefined ? [] : [`Actual: ${check.actual}`]),

@@ -73,7 +73,8 @@ export function subject(item: Item, view: View): string {
   const source =
     item.source === item.file || item.kind === 'source' ? '' : `from ${prose(item.source, view)}`;
   const origin = [link(item, view), source].filter(Boolean).join(' ');
-  const marks = [origin, item.critical && '**critical**', linked('thread', item.thread_url, view)];
+  const rule = item.rule_id && code(item.rule_id, view);
+  const marks = [origin, rule, item.critical && '**critical**', linked('thread', item.thread_url, view)];
   return stacked([`**${prose(item.title, view) || 'Untitled'}**`, marks.filter(Boolean).join(' · ')]);
 }
 
