@@ -23,10 +23,19 @@ test('no module imports itself, however far round', () => {
   expect([...SOURCE.keys()].flatMap((file) => circlesFrom(file))).toEqual([]);
 });
 
-test('no two types share a name', () => {
+const namesDeclaredTwice = (declaration) => {
   const names = [...SOURCE.values()].flatMap((text) =>
-    [...text.matchAll(/^(?:export )?(?:interface|type|class) (\w+)/gm)].map(([, name]) => name),
+    [...text.matchAll(declaration)].map(([, name]) => name),
   );
-  const shared = [...groupBy(names, (name) => name).values()].filter(({ length }) => length > 1);
-  expect(shared).toEqual([]);
+  return [...groupBy(names, String)].filter(([, { length }]) => length > 1).map(([name]) => name);
+};
+
+test('no two types share a name', () => {
+  expect(namesDeclaredTwice(/^(?:export )?(?:interface|type|class) (\w+)/gm)).toEqual([]);
+});
+
+test('no name is exported twice', () => {
+  expect(namesDeclaredTwice(/^export (?:async )?(?:function\*?|const|class|interface|type) (\w+)/gm)).toEqual(
+    [],
+  );
 });

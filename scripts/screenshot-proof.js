@@ -56,7 +56,7 @@ function botReviews(story, findings) {
     const opening = post(`_⚠️ Potential issue_ | _${grade}_\n\n**${title}**\n\n${reason}`);
     story.conversation.threads.push({
       ...{ id: opening.id, path: file, line, commit, reviewId: review.id },
-      ...{ opening, replies: [], resolved: false, outdated: false },
+      ...{ opening, replies: [], resolved: false },
     });
   }
   return story.run();
@@ -88,7 +88,6 @@ async function lateFindings(findings) {
   });
   await botReviews(story, [TAX]);
   story.touch('cart', TAX.line);
-  story.conversation.threads[0].outdated = true;
   await story.run();
   const asked = await botReviews(story, findings);
   const answer = (...answers) => {

@@ -51,9 +51,9 @@ test.each([
   ['a bare negated glob', '- !docs/**', 'in quotes'],
   ['a negated command', 'run: ! grep x', 'would drop this "!"'],
   ['a backslash in double quotes', 'a: "\\d"', 'single quotes'],
-  ['a code fence', '```yaml\na: b\n```', 'code fence'],
-  ['a comment of JavaScript', '// a\n{ "b": 1 }', '// comments'],
-  ['a no-break space', 'a:\u00A0b\nc: d', 'no-break spaces'],
+  ['a code fence', '```yaml\na: b\n```', 'not valid YAML'],
+  ['a comment of JavaScript', '// a\n{ "b": 1 }', 'not valid YAML'],
+  ['a no-break space', 'a:\u00A0b\nc: d', 'not valid YAML'],
   ['UTF-16', 'a\0:\0', 'save it as UTF-8'],
 ])('refuses %s', (_, text, message) => {
   expect(() => parseYaml(text)).toThrow(message);

@@ -131,7 +131,6 @@ describe('the conversation', () => {
         opening: { author: 'reviewer[bot]', body: 'Wrong' },
         resolved: true,
         resolvedBy: 'reviewer[bot]',
-        outdated: true,
       },
     ]);
   });

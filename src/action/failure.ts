@@ -8,7 +8,7 @@ import { renderFailure } from '../render/publication.js';
 import { warn } from './ending.js';
 import type { Errand, Judge } from './event.js';
 import type { Job } from './job.js';
-import { writeSummary } from './outputs.js';
+import { writeJobSummary } from './outputs.js';
 
 /** As much as a run has learned so far. */
 export interface Progress {
@@ -55,7 +55,7 @@ async function failOnHead(
 
 async function failOn(job: Job, commit: string, message: string, failed: FailedRun): Promise<void> {
   const publication = renderFailure(commit, message, job.venue);
-  await writeSummary(publication.report);
+  await writeJobSummary(publication.report);
   if (!job.publish) return;
   const { statusWritten, problems } = await announceFailure(job.api, job.venue, publication, failed);
   problems.forEach(warn);

@@ -1,7 +1,7 @@
 // What a verdict leaves behind in the job: outputs, files, the job summary and the log.
+import * as core from '@actions/core';
 import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import * as core from '@actions/core';
 import { OUTPUT_SCHEMAS } from '../formats/output-schemas.js';
 import { messageOf } from '../model/input-error.js';
 import type { Annotation } from '../model/publication.js';
@@ -55,11 +55,11 @@ export async function showResult({ tempFolder, venue }: Job, judged: Judged): Pr
   };
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
   core.info(plainText(renderTerminal(result, { colour: false, venue })));
-  await writeSummary(renderReport(result, venue, SUMMARY_BYTES));
+  await writeJobSummary(renderReport(result, venue, SUMMARY_BYTES));
 }
 
 /** Some runners have no job summaries. That is no reason to lose a verdict. */
-export async function writeSummary(report: string): Promise<void> {
+export async function writeJobSummary(report: string): Promise<void> {
   await core.summary
     .addRaw(report, true)
     .write()

@@ -1,11 +1,11 @@
 // The configuration comes from the base branch, so that a pull request cannot loosen its own gate.
-import { authorsAllowedIn, orInputError, parseConfig, type LowerLayers } from '../formats/config.js';
+import { authorsAllowedIn, parseConfig, type LowerLayers } from '../formats/config.js';
 import type { BrokenConfig, Facts } from '../gate/facts.js';
 import { openRound } from '../gate/round.js';
 import type { History } from '../history/history.js';
 import type { Repository } from '../history/repository.js';
 import type { Config } from '../model/config.js';
-import { InputError } from '../model/input-error.js';
+import { InputError, orError } from '../model/input-error.js';
 import { LIMITS } from '../model/limits.js';
 import { isUnknown, type Unknown } from '../model/unknown.js';
 
@@ -29,10 +29,10 @@ interface GoverningConfig {
 
 /** A broken configuration gives way to what lies beneath the fault, so that a run can find out whether it may go on. */
 export function governingConfig(text: ConfigText, path: string, beneath: LowerLayers): GoverningConfig {
-  const config = orInputError(() => loadConfig(text, path, beneath));
+  const config = orError(InputError, () => loadConfig(text, path, beneath));
   if (!(config instanceof InputError)) return { path, config, beneath };
 
-  const withoutFile = orInputError(() => loadConfig(undefined, path, beneath));
+  const withoutFile = orError(InputError, () => loadConfig(undefined, path, beneath));
   const allowAuthor = typeof text === 'string' ? authorsAllowedIn(text) : undefined;
   return withoutFile instanceof InputError
     ? {
@@ -54,7 +54,7 @@ export async function collectConfigChange(
   if (!history.inPullRequest(path)) return { brokenConfig, notes: [] };
 
   const texts = await repository.textsAt(history.commit, [path], LIMITS.configBytes);
-  const proposed = orInputError(() => loadConfig(texts.get(path), path, beneath));
+  const proposed = orError(InputError, () => loadConfig(texts.get(path), path, beneath));
   if (proposed instanceof InputError)
     return { brokenConfig, proposedConfig: { path, problem: proposed.message }, notes: [] };
   if (broken) return { brokenConfig: { ...broken, isMended: broken.path === path }, notes: [] };

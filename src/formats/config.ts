@@ -7,7 +7,7 @@ import {
   type Config,
   type ConfigInputs,
 } from '../model/config.js';
-import { InputError } from '../model/input-error.js';
+import { InputError, orError } from '../model/input-error.js';
 import { LIMITS } from '../model/limits.js';
 import { isBot, sameLogin } from '../model/pull-request.js';
 import { count } from '../text/wording.js';
@@ -52,21 +52,11 @@ export function parseConfig(text: string, path: string, beneath: LowerLayers = {
 
 /** What a text says in `humans.allow_author`, whatever is wrong in its other sections. */
 export function authorsAllowedIn(text: string): Config['humans']['allow_author'] | undefined {
-  const settings = orInputError(() => settingsIn(text, ''));
+  const settings = orError(InputError, () => settingsIn(text, ''));
   const humans = isMapping(settings) ? settings['humans'] : undefined;
   return hasKey(humans, 'allow_author')
     ? configSchema.shape.humans.safeParse(humans).data?.allow_author
     : undefined;
-}
-
-/** The value, or what is wrong with the configuration that it is read from. */
-export function orInputError<T>(read: () => T): T | InputError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
 }
 
 function presetIn({ preset: input, presetFlag }: LowerLayers): unknown {

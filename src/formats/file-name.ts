@@ -1,4 +1,5 @@
 import { normalize } from 'node:path/posix';
+import type { Finding } from '../model/review.js';
 import { clip } from '../text/wording.js';
 
 /** No file system has a longer path, and `normalize` is not linear. */
@@ -24,4 +25,14 @@ export function percentDecoded(uri: string): string {
   } catch {
     return uri;
   }
+}
+
+export type FileLines = Pick<Finding, 'file' | 'line' | 'end_line'>;
+
+export function placeOf(file?: string | null, line?: number | null, endLine?: number | null): FileLines {
+  return {
+    ...(file && { file: normalizeFileName(file) }),
+    ...(line && { line }),
+    ...(line && endLine && endLine > line && { end_line: endLine }),
+  };
 }

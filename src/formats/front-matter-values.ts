@@ -1,4 +1,5 @@
 // The YAML inside front matter. Models write it, so what YAML rejects is read again by its indentation.
+import { orError } from '../model/input-error.js';
 import { LIMITS } from '../model/limits.js';
 import { ParseError } from './parse-error.js';
 import { parseYaml } from './yaml.js';
@@ -12,12 +13,8 @@ export const isList = (value: Value | undefined): value is readonly Value[] => A
 
 /** Undefined unless it is valid YAML within the limits. */
 export function strictValue(yaml: string): Value | undefined {
-  try {
-    return toValue(parseYaml(yaml));
-  } catch (error) {
-    if (error instanceof ParseError) return undefined;
-    throw error;
-  }
+  const data = orError(ParseError, () => parseYaml(yaml));
+  return data instanceof ParseError ? undefined : toValue(data);
 }
 
 /** Maps, so that no key of the file's can pass for a property such as `unknown` or `__proto__`. */

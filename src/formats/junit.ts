@@ -2,6 +2,7 @@
 // are kept, and no entity of a DOCTYPE is expanded.
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import type { JunitCase } from '../evidence/test-reports.js';
+import { orError } from '../model/input-error.js';
 import { LIMITS } from '../model/limits.js';
 import { unknown, type Unknown } from '../model/unknown.js';
 import { clip } from '../text/wording.js';
@@ -29,16 +30,14 @@ const MOST_HARMLESS = 200_000;
 
 /** Every case in the order of the file, so a test that was retried may be there more than once. */
 export function readJunit(path: string, text: string): JunitCase[] | Unknown {
-  try {
-    refuseLargeText(text, LIMITS.resultsBytes);
-    return casesIn(text);
-  } catch (error) {
-    if (!(error instanceof ParseError)) throw error;
-    return unknown(`${path} cannot be read as JUnit XML: ${error.located}`);
-  }
+  const cases = orError(ParseError, () => casesIn(text));
+  return cases instanceof ParseError
+    ? unknown(`${path} cannot be read as JUnit XML: ${cases.located}`)
+    : cases;
 }
 
 function casesIn(text: string): JunitCase[] {
+  refuseLargeText(text, LIMITS.resultsBytes);
   const xml = text.trimStart();
   if (!xml.startsWith('<')) throw new ParseError(xml === '' ? 'it is empty' : 'it is not XML');
   const linesAbove = occurrences(/\n/g, text.slice(0, -xml.length));

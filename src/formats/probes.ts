@@ -1,3 +1,4 @@
+import { orError } from '../model/input-error.js';
 import { LIMITS } from '../model/limits.js';
 import { PROBES_VERSION, probesSchema, type Probes } from '../model/probes.js';
 import { unknown, type Unknown } from '../model/unknown.js';
@@ -7,16 +8,15 @@ import { isMapping, validate } from './schema-faults.js';
 
 /** The `probes-file` of another run. It is used whole or not at all. */
 export function parseProbes(path: string, text: string): Probes | Unknown {
-  try {
-    refuseLargeText(text, LIMITS.resultsBytes);
-    return probesIn(parseJson(text));
-  } catch (error) {
-    if (!(error instanceof ParseError)) throw error;
-    return unknown(`${path} cannot be read as a probes file: ${error.located}`);
-  }
+  const probes = orError(ParseError, () => probesIn(text));
+  return probes instanceof ParseError
+    ? unknown(`${path} cannot be read as a probes file: ${probes.located}`)
+    : probes;
 }
 
-function probesIn(data: unknown): Probes {
+function probesIn(text: string): Probes {
+  refuseLargeText(text, LIMITS.resultsBytes);
+  const data = parseJson(text);
   if (isMapping(data)) {
     const { version, evidence, checks } = data;
     if (typeof version === 'number' && version > PROBES_VERSION)

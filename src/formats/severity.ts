@@ -51,8 +51,11 @@ function gradesIn(label: string): string[] {
  */
 export function severityOf(label: string): Severity | undefined {
   const severities = gradesIn(label).map((word) => SEVERITIES.find((each) => GRADES[each].includes(word)));
-  return severities.includes(undefined) ? undefined : SEVERITIES.find((each) => severities.includes(each));
+  return severities.includes(undefined) ? undefined : gravestOf(severities);
 }
+
+export const gravestOf = (severities: readonly (Severity | undefined)[]): Severity | undefined =>
+  SEVERITIES.find((each) => severities.includes(each));
 
 /** Whether the label holds Critical or P0, which make a finding `critical`. */
 export const isTopGrade = (label: string): boolean =>

@@ -112,16 +112,10 @@ function explained({ reason, mark }: YAMLException): ParseError {
     const key = /^[^:\r\n]*/.exec(place.buffer.slice(place.position, place.position + 60))?.[0] ?? '';
     return new ParseError(`the key "${key.replace(/^["']|["']$/g, '')}" is given twice`, line);
   }
-  return new ParseError(
-    `it is not valid YAML: ${clip(reason, 120)}${adviceOn(reason, place?.buffer ?? '')}`,
-    line,
-  );
+  return new ParseError(`it is not valid YAML: ${clip(reason, 120)}${adviceOn(reason)}`, line);
 }
 
-function adviceOn(reason: string, text: string): string {
-  if (/^\s*```/.test(text)) return '; take it out of its Markdown code fence';
-  if (/^\s*\/[/*]/.test(text)) return '; neither JSON nor YAML has // comments';
-  if (/^\u00A0|[:-]\u00A0/m.test(text)) return '; replace its no-break spaces with plain ones';
+function adviceOn(reason: string): string {
   if (/alias|\btag\b/.test(reason)) return `; ${QUOTE_IT}`;
   if (reason.includes('missed comma')) return '; add it, or put a value such as "a[bot]" or "@a" in quotes';
   if (reason.includes('escape')) return '; put a value that holds backslashes in single quotes';

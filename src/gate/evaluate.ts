@@ -81,7 +81,6 @@ export function evaluate(facts: Facts, config: Config): Evaluation {
     unanswered,
     decisions: decided.applied,
     refused: decided.refusedKeys,
-    tested_files: round.testedFiles.toRemember(),
     shown: previous.has_shed
       ? undefined
       : [...new Set([...(previous.shown ?? []), ...items.map(({ id }) => id)])],

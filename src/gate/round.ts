@@ -9,7 +9,6 @@ import type { Answer, AnswerFile } from '../model/review.js';
 import { groupBy } from '../text/group-by.js';
 import type { Facts } from './facts.js';
 import { Trials } from './findings/trials.js';
-import { TestedFiles } from './manual/tested-files.js';
 import { previousRecord } from './memory/merge.js';
 import { Decisions, readDecisions, type Decision } from './people/decisions.js';
 
@@ -21,7 +20,6 @@ export interface Round {
   readonly timeline: Timeline;
   readonly decisions: Decisions;
   readonly ids: IdPool;
-  readonly testedFiles: TestedFiles;
   readonly trials: Trials;
   /** What a prover has handed in for this run, by id. */
   readonly answers: ReadonlyMap<string, readonly Answer[]>;
@@ -61,7 +59,6 @@ export function openRound(facts: Facts, config: Config, findings?: readonly Find
     timeline,
     history: facts.history,
     decisions: readDecisions({ facts, config, previous, timeline }, findings ?? previous.findings),
-    testedFiles: new TestedFiles(previous.tested_files),
     trials: trialsOf(facts, previous, config),
     answers: groupBy(
       facts.answers.flatMap((file) => (isCommitted(file, facts) ? [] : file.answers)),

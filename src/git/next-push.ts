@@ -1,8 +1,8 @@
 // A pull request as it would be if the working tree were pushed to it now. See docs/cli.md#with-a-pull-request
+import type { Repository } from '../history/repository.js';
 import { InputError } from '../model/input-error.js';
 import type { PullRequest } from '../model/pull-request.js';
 import { isUnknown } from '../model/unknown.js';
-import type { Repository } from '../history/repository.js';
 import type { Host } from '../ports.js';
 import { JointRepository } from './joint-repository.js';
 import { knownCommits } from './objects.js';
@@ -60,7 +60,7 @@ async function standingOf(
   return hasSameFiles && (await isWithin(parents, head)) ? 'pushed' : 'apart';
 }
 
-/** What belongs to the old head stays behind: its checks, its statuses, any override, and which threads it outdated. */
+/** What belongs to the old head stays behind: its checks, its statuses and any override. */
 async function afterPush(now: PullRequest, head: string, repository: Repository): Promise<PullRequest> {
   const mergeBase = await repository.mergeBase(head, now.baseTip);
   if (isUnknown(mergeBase)) {
@@ -68,8 +68,7 @@ async function afterPush(now: PullRequest, head: string, repository: Repository)
       `Where the working tree branched off ${now.baseBranch} cannot be told: ${mergeBase.unknown}. Run "git fetch" in a clone of that repository, and check out the pull request's branch.`,
     );
   }
-  const threads = now.conversation.threads.map((thread) => ({ ...thread, outdated: undefined }));
-  const conversation = { ...now.conversation, threads, checkRuns: [], statuses: [] };
+  const conversation = { ...now.conversation, checkRuns: [], statuses: [] };
   return {
     ...now,
     head,

@@ -31,7 +31,6 @@ const threadSchema = z.object({
   originalLine: lineSchema,
   originalStartLine: lineSchema,
   isResolved: z.boolean(),
-  isOutdated: z.boolean(),
   resolvedBy: loginSchema,
   comments: pageOf(postSchema),
 });
@@ -40,7 +39,7 @@ type ThreadNode = z.infer<typeof threadSchema>;
 /** A thread's `line` and `commit` move with each push; the original ones say what the reviewer saw. */
 export const THREADS: List<ThreadNode> = {
   field: 'reviewThreads',
-  selection: `id path originalLine originalStartLine isResolved isOutdated resolvedBy { login }
+  selection: `id path originalLine originalStartLine isResolved resolvedBy { login }
     ${pageField(POSTS, 'first: 20')}`,
   node: threadSchema,
 };
@@ -90,7 +89,6 @@ async function wholeThread(api: Api, node: ThreadNode): Promise<ThreadOnGitHub[]
     replies: replies.filter((post) => !isGates(post)).map(toComment),
     resolved: node.isResolved && resolvingGate === undefined,
     resolvedBy: resolvingGate === undefined ? node.resolvedBy : undefined,
-    outdated: node.isOutdated,
   };
   return [{ thread, gateReplies, resolvingGate }];
 }

@@ -9,13 +9,3 @@ export const reportTestsSchema = z.object({
 });
 
 export type ReportTests = z.infer<typeof reportTestsSchema>;
-
-/** A file as it was in a tested commit. While the head has it otherwise, that commit need not be read again. */
-export const testedFileSchema = z.object({
-  commit: z.string(),
-  path: z.string(),
-  /** The start of its blob id. Absent when the file did not exist. */
-  blob: z.string().optional(),
-});
-
-export type TestedFile = z.infer<typeof testedFileSchema>;

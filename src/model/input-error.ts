@@ -9,3 +9,13 @@ export function messageOf(error: unknown): string {
     ? String(error.message)
     : String(error);
 }
+
+/** What `read` gives, or the error of that kind that it throws. Any other error is a bug, and is thrown on. */
+export function orError<T, E>(kind: new (message: string) => E, read: () => T): T | E {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof kind) return error;
+    throw error;
+  }
+}

@@ -92,8 +92,6 @@ export interface Thread {
   /** False if it was a gate that resolved it, which is nobody's word on the finding. */
   readonly resolved: boolean;
   readonly resolvedBy?: string;
-  /** The host cannot say that of a head that is not pushed yet. */
-  readonly outdated: boolean | undefined;
 }
 
 export interface Reaction {

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { decisionMemorySchema } from './decision.js';
 import { findingMemorySchema, sourceMemorySchema } from './finding-memory.js';
-import { reportTestsSchema, testedFileSchema } from './gsd-memory.js';
+import { reportTestsSchema } from './gsd-memory.js';
 import { triedEvidenceSchema } from './probes.js';
 import { checkResultSchema, statusSchema } from './result.js';
 import { manualTestSchema, nodeSchema } from './review.js';
@@ -78,7 +78,6 @@ export const recordSchema = z.object({
   manual: z.array(manualMemorySchema),
   claims: z.array(claimMemorySchema),
   report_tests: z.array(reportTestsSchema),
-  tested_files: z.array(testedFileSchema).optional(),
   unread: z.array(unreadSchema).optional(),
   /** The bots that let their time pass, and when it did. */
   silent_bots: z.array(z.object({ name: z.string(), since: z.string() })).optional(),

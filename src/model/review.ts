@@ -143,7 +143,6 @@ export interface BotFinding extends Finding {
     readonly url: string;
     readonly resolved: boolean;
     readonly resolvedBy?: string;
-    readonly outdated: boolean | undefined;
     /** When somebody last told the bot, in a reply there, to resolve the thread or to approve. */
     readonly toldToResolveAt?: string;
     /** The commit, possibly abbreviated, in which the bot says that it was addressed. Nobody else edited that post. */

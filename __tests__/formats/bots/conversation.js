@@ -51,7 +51,6 @@ export const review =
         reviewId: `${id}`,
         opening: post(by, body, commentId, at, edit),
         resolved: false,
-        outdated: false,
         replies: [],
         ...fields,
       });

@@ -213,7 +213,7 @@ test.each([
 );
 
 test("a finding has its thread's id, address, lines and state", () => {
-  const thread = { body: 'Wrong.', startLine: 38, resolved: true, resolvedBy: 'author', outdated: true };
+  const thread = { body: 'Wrong.', startLine: 38, resolved: true, resolvedBy: 'author' };
   expect(inline(CLAUDE, thread)).toMatchObject({
     key: 'T101',
     file: 'src/cart.js',
@@ -224,7 +224,6 @@ test("a finding has its thread's id, address, lines and state", () => {
       url: 'https://github.test/c#discussion_r101',
       resolved: true,
       resolvedBy: 'author',
-      outdated: true,
     },
   });
 });

@@ -11,7 +11,6 @@ test.each([
   [{ path: 'src/a.js', line: 40 }, AT_40],
   [{ file: null, filePath: 'src/a.js', lineNumber: '40' }, AT_40],
   [{ File: 'src/a.js', Line: 40 }, AT_40],
-  [{ files: ['src/a.js'], lines: [40] }, AT_40],
   [{ file: 'src/a.js', path: 'other.js', line: 40, start_line: 3 }, AT_40],
   [{ filename: 'src/a.js', start_line: 40, endLine: 44 }, RANGE],
   [{ file: 'src/a.js', lines: '40-44' }, RANGE],
@@ -42,6 +41,10 @@ test.each([
 
 test.each([
   [{ affected_file: 'src/a.js' }, 'affected_file', 'file'],
+  [{ position: { file: 'src/a.js' } }, 'position', 'file'],
+  [{ file: 'a.js', row: 40 }, 'row', 'line'],
+  [{ evidence: { type: 'command', value: COMMAND } }, 'evidence.value', 'command'],
+  [{ evidence: { command: 'c', should_see: 'e' } }, 'evidence.should_see', 'expect'],
   [{ files: ['a.js', 'b.js'] }, 'files', 'file'],
   [{ location: 'near the top of the cart' }, 'location', 'file'],
   [{ location: { module: 'cart' } }, 'location', 'file'],
@@ -107,25 +110,9 @@ describe('a new test', () => {
 
 test.each([
   [{ location: { path: 'src/a.js', lines: { begin: 40, end: 44 } } }, RANGE],
-  [{ position: { file: 'src/a.js', row: 40 } }, AT_40],
   [{ content: 'Why', suggestions: ['How'] }, { reason: 'Why\n\nHow' }],
   [{ poc: COMMAND }, { evidence: COMMAND }],
   [{ fix: { file: 'src/a.js', find: 'a' }, evidence: 'src/a.js:40' }, {}],
 ])('what other tools write, %j, is read as %j', (written, read) => {
   expect(findingsIn([{ title: 'a', ...written }])).toStrictEqual([{ ...PLAIN, ...read }]);
-});
-
-test.each([
-  [{ source: 'src/a.js:40' }, 'source'],
-  [{ target: AT_40 }, 'target'],
-  [{ check: COMMAND }, 'check'],
-  [{ ...AT_40, demo: [TEST] }, 'demo'],
-  [{ evidence: { type: 'command', value: COMMAND } }, 'evidence.value'],
-  [{ evidence: { command: 'c', should_see: 'e' } }, 'evidence.should_see'],
-])('a place or evidence is known by its shape, under any key: %j', (written, key) => {
-  expect(reviewOf([{ title: 'a', ...written }])).toMatchObject({
-    state: 'unreadable',
-    problem: expect.stringContaining(`findings[0].${key} is not a known key`),
-    findings: [PLAIN],
-  });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { readFrontMatter, setFrontMatterValue } from '../../../src/formats/front-matter.js';
-import { readPlan, readRoadmap } from '../../../src/formats/gsd/plan.js';
+import { readPhasePlan, readRoadmap } from '../../../src/formats/gsd/plan.js';
 import { readReport } from '../../../src/formats/gsd/report.js';
 import { readUat } from '../../../src/formats/gsd/uat.js';
 
@@ -71,7 +71,7 @@ test('no text crashes a reader or reads as a pass', () => {
   const check = (text) => {
     expect(readReport(text).status).not.toBe('passed');
     expect(readUat(text).rows.filter(({ verdict }) => verdict === 'pass')).toEqual([]);
-    expect(readPlan(text)).toBeDefined();
+    expect(readPhasePlan(text)).toBeDefined();
     expect(readRoadmap(text, '01-a').criteria).toBeInstanceOf(Array);
   };
   fc.assert(fc.property(fc.oneof(document, noise), check), SETTINGS);

@@ -1,4 +1,4 @@
-import { readPlan, readRoadmap } from '../../../src/formats/gsd/plan.js';
+import { readPhasePlan, readRoadmap } from '../../../src/formats/gsd/plan.js';
 import { readReport } from '../../../src/formats/gsd/report.js';
 
 const report = (yaml, body = '') => readReport(`---\n${yaml}\n---\n${body}`);
@@ -153,7 +153,7 @@ test('a BOM and CRLF change nothing', () => {
 });
 
 test('a plan gives its files and must-haves', () => {
-  const plan = readPlan(`---
+  const plan = readPhasePlan(`---
 files_modified:
   - app/[id]/page.js
   - src/a.js (new)
@@ -231,5 +231,5 @@ test.each([
 
 test("brackets in a plan's path are kept, and a note after it is not", () => {
   const plan = '---\nfiles_modified:\n  - art (old)/logo (1).svg\n  - src/cart.js (new)\n---\n';
-  expect(readPlan(plan).files).toEqual(['art (old)/logo (1).svg', 'src/cart.js']);
+  expect(readPhasePlan(plan).files).toEqual(['art (old)/logo (1).svg', 'src/cart.js']);
 });

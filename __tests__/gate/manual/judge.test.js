@@ -159,14 +159,6 @@ describe('old passes', () => {
     return { story, id, commits };
   }
 
-  test('that are known to have lapsed cost no tree, and read the same', async () => {
-    const { story, id, commits } = await passedOn(3, 'cart');
-    const { retest_reason } = (await story.run()).item({ id });
-    const { result, read } = await readAmong(commits, story);
-    expect([read, result.item({ id }).retest_reason]).toEqual([[], retest_reason]);
-    expect(retest_reason).toMatch(/^src\/cart\.js changed/);
-  });
-
   test('that a later pass has replaced cost no tree', async () => {
     const { story, commits } = await passedOn(3, 'retry');
     const { result, read } = await readAmong(commits, story);
@@ -179,7 +171,7 @@ describe('old passes', () => {
     expect((await story.run()).ruling({ id })).toBe('ok human_verified');
   });
 
-  test('stay lapsed when only the remembered files go back', async () => {
+  test('stay lapsed when only some of the files go back', async () => {
     const { story, id, commits } = await passedOn(1, 'cart');
     story.push({ 'src/cart.js': story.text('src/cart.js', commits[0]), 'src/cart2.js': 'new\n' });
     expect((await story.run()).item({ id }).retest_reason).toMatch(/^src\/cart2\.js changed/);

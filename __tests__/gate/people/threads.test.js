@@ -11,7 +11,7 @@ function post(story, author, body) {
 function open(story, author, body, line) {
   const thread = {
     ...{ id: `T${story.conversation.threads.length}`, path: 'src/cart.js', line, commit: story.head },
-    ...{ opening: post(story, author, body), replies: [], resolved: false, outdated: false },
+    ...{ opening: post(story, author, body), replies: [], resolved: false },
   };
   story.conversation.threads.push(thread);
   return thread;

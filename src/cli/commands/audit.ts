@@ -15,7 +15,7 @@ import { audit, panelEvents, type RecordCounts } from '../audit/audit.js';
 import { examples, type Context } from '../context.js';
 import { projectRoot, refuseMissingConfig } from '../local.js';
 import { configOption, presetOption, type ConfigOptions } from '../options.js';
-import { entriesOf } from './trust.js';
+import { entriesWithWarning } from './trust.js';
 
 interface AuditOptions extends ConfigOptions {
   readonly record: boolean;
@@ -44,8 +44,8 @@ async function configIn(root: string, { config: path, preset }: ConfigOptions): 
 
 async function trustIn(root: string, context: Context): Promise<TrustFacts> {
   return {
-    latest: latestById(entriesOf(await readLog(root, TRUST_LOG), TRUST_LOG, context)),
-    affirmed: latestById(entriesOf(await readLog(root, AFFIRMATIONS), AFFIRMATIONS, context)),
+    latest: latestById(entriesWithWarning(await readLog(root, TRUST_LOG), TRUST_LOG, context)),
+    affirmed: latestById(entriesWithWarning(await readLog(root, AFFIRMATIONS), AFFIRMATIONS, context)),
     problems: [],
   };
 }

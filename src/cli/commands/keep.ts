@@ -1,8 +1,8 @@
 // Writes the gate's kept tests into the working tree, so that they are merged with the fix.
 // See docs/evidence.md#kept-tests
+import type { Command } from 'commander';
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Command } from 'commander';
 import { pathOfTest } from '../../evidence/new-test.js';
 import { InputError, messageOf } from '../../model/input-error.js';
 import type { Item } from '../../model/result.js';
@@ -11,7 +11,7 @@ import { projectFiles } from '../../workspace/project-files.js';
 import { examples, type Context } from '../context.js';
 import { openJudging, withSubjectOptions, type JudgingOptions } from '../judging.js';
 
-interface Outcome {
+interface KeepingResult {
   readonly state: 'written' | 'present' | 'refused';
   readonly detail: string;
 }
@@ -30,8 +30,8 @@ function itemWithTest(id: string, items: readonly Item[]): Item {
 async function writeTest(
   root: string,
   { file = '', source = '' }: NonNullable<Item['evidence']>,
-): Promise<Outcome> {
-  const refused = (cause: string): Outcome => ({ state: 'refused', detail: `Not written: ${cause}.` });
+): Promise<KeepingResult> {
+  const refused = (cause: string): KeepingResult => ({ state: 'refused', detail: `Not written: ${cause}.` });
   const files = projectFiles(root);
   if (files.text(file)?.replaceAll('\r', '') === source.replaceAll('\r', ''))
     return { state: 'present', detail: `${file} is there already.` };

@@ -13,7 +13,7 @@ interface TrustOptions {
 }
 
 /** The entries of a log, with a warning if a crash cut its last line short. */
-export function entriesOf<T>(log: Log<T>, { path }: LogFormat<T>, context: Context): readonly T[] {
+export function entriesWithWarning<T>(log: Log<T>, { path }: LogFormat<T>, context: Context): readonly T[] {
   if (log.cutShortAt !== undefined)
     context.tell(`warning: ${path}, line ${log.cutShortAt}, was cut short, and counts for nothing.`);
   return log.entries;
@@ -33,7 +33,7 @@ function claimId(id: string): string {
 /** The time is taken under the lock, so that times follow the order of the lines. */
 async function append<T>(format: LogFormat<T>, entryAt: (at: string) => T, context: Context): Promise<T> {
   const { entry } = await appendToLog(await projectRoot(context), format, (log) => {
-    entriesOf(log, format, context);
+    entriesWithWarning(log, format, context);
     const entry = entryAt(new Date().toISOString());
     return { entry, events: [entry] };
   });
@@ -46,7 +46,7 @@ const takesEffect = (path: string): string =>
 async function show(id: string, context: Context): Promise<void> {
   const root = await projectRoot(context);
   const about = async <T extends { id: string }>(format: LogFormat<T>): Promise<T[]> =>
-    entriesOf(await readLog(root, format), format, context).filter((entry) => entry.id === id);
+    entriesWithWarning(await readLog(root, format), format, context).filter((entry) => entry.id === id);
   const events = await about(TRUST_LOG);
   const affirmations = await about(AFFIRMATIONS);
   const latest = events.at(-1);

@@ -1,6 +1,6 @@
 // GSD's files, read and parsed.
 import { endsLinesInCr } from '../../formats/gsd/lines.js';
-import { readPlan } from '../../formats/gsd/plan.js';
+import { readPhasePlan } from '../../formats/gsd/plan.js';
 import { readReport } from '../../formats/gsd/report.js';
 import { readUat } from '../../formats/gsd/uat.js';
 import type { PhasePlan, Report, Uat } from '../../gate/gsd/documents.js';
@@ -45,7 +45,7 @@ export class Documents {
   }
 
   plan(entry: Entry | undefined): PhasePlan | Unknown {
-    return this.#parse(entry, readPlan);
+    return this.#parse(entry, readPhasePlan);
   }
 
   #parse<T>(entry: Entry | undefined, read: (text: string) => T): T | Unknown {

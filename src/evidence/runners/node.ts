@@ -3,7 +3,7 @@ import type { CommandResult } from '../command-runner.js';
 import { directLaunches, npmLaunches, type NpmTool } from '../npm-package.js';
 import type { TestCase } from '../test-case.js';
 import { JOINT, literally, namePattern } from '../test-name.js';
-import { entriesOf, testPointOf, unescaped } from './tap.js';
+import { tapEntriesIn, testPointOf, unescaped } from './tap.js';
 import { optional, type TestRunner } from './test-runner.js';
 
 const TOOL: NpmTool = {
@@ -43,7 +43,7 @@ function args(pattern: string, file: string | undefined, flags: readonly string[
 function cases({ stdout }: CommandResult): TestCase[] {
   const found: TestCase[] = [];
   const groups: string[] = [];
-  for (const { line, details } of entriesOf(stdout)) {
+  for (const { line, details } of tapEntriesIn(stdout)) {
     const [, groupIndent = '', group] = ANNOUNCEMENT.exec(line) ?? [];
     if (group !== undefined) groups.splice(groupIndent.length / INDENT, Infinity, unescaped(group));
     const point = testPointOf(line);
@@ -86,7 +86,7 @@ export const node: TestRunner = {
     (PASSED.test(output) && output.includes("failureType: 'hookFailed'")) ||
     (/^ +exitCode: /m.test(output) && !/^# Node\.js v/m.test(output)),
   readable: (output) =>
-    entriesOf(output)
+    tapEntriesIn(output)
       .filter(({ line }) => !ANNOUNCEMENT.test(line) && testPointOf(line)?.result !== 'skipped')
       .flatMap(({ line, details }) => (testPointOf(line)?.result === 'failed' ? [line, ...details] : line))
       .filter((line) => !BOILERPLATE.test(line))

@@ -13,7 +13,7 @@ interface TestPoint {
   readonly result: TestCase['result'];
 }
 
-export function entriesOf(tap: string): TapEntry[] {
+export function tapEntriesIn(tap: string): TapEntry[] {
   const entries: TapEntry[] = [];
   let blockEnd: string | undefined;
   for (const line of tap.split('\n')) {

@@ -2,7 +2,7 @@
 import { directLaunches, npmLaunches, withExtensions, type NpmTool } from '../npm-package.js';
 import type { TestCase } from '../test-case.js';
 import { titlePattern } from '../test-name.js';
-import { entriesOf, testPointOf, type TapEntry } from './tap.js';
+import { tapEntriesIn, testPointOf, type TapEntry } from './tap.js';
 import { optional, type TestRunner } from './test-runner.js';
 
 const TOOL: NpmTool = {
@@ -47,7 +47,7 @@ export const vitest: TestRunner = {
   ],
   // What the tests print comes before the report.
   cases: ({ stdout }) =>
-    entriesOf(
+    tapEntriesIn(
       stdout
         .split(/^TAP version \d+$/m)
         .slice(1)
@@ -56,7 +56,7 @@ export const vitest: TestRunner = {
   crashed: (output) => CRASHED.test(output) || FAILED_AFTER_TEST.test(output),
   leftOut: /^No test files found/m,
   readable: (output) =>
-    entriesOf(output)
+    tapEntriesIn(output)
       .map(({ line }) => line)
       .filter((line) => !testPointOf(line) && !/^(?:TAP version \d+|1\.\.\d+)$/.test(line))
       .join('\n'),

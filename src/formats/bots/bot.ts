@@ -1,5 +1,6 @@
 // What the gate knows about one review bot. Each file in hosted/ is one of these.
 import type { Severity } from '../../model/review.js';
+import type { FileLines } from '../file-name.js';
 
 export interface Bot {
   /** With its `[bot]` suffix. */
@@ -53,12 +54,6 @@ export interface BotRemark {
   readonly ungraded?: Severity;
   readonly duplicate?: true;
   readonly praise?: true;
-}
-
-export interface FileLines {
-  readonly file?: string;
-  readonly line?: number;
-  readonly end_line?: number;
 }
 
 export interface FinishedCheck {

@@ -3,15 +3,14 @@ import { itemId } from '../../model/ids.js';
 import type { Comment } from '../../model/pull-request.js';
 import type { Finding, Severity } from '../../model/review.js';
 import { clip } from '../../text/wording.js';
-import { normalizeFileName, percentDecoded } from '../file-name.js';
-import { isTopGrade, severityOf } from '../severity.js';
+import { percentDecoded, placeOf, type FileLines } from '../file-name.js';
+import { gravestOf, isTopGrade, severityOf } from '../severity.js';
 import { isAltered } from './authorship.js';
-import type { Bot, BotRemark, FileLines } from './bot.js';
+import type { Bot, BotRemark } from './bot.js';
 import { badgesIn, firstLine, visible, withoutMarkers, type MarkedPart } from './markup.js';
 import { firstPhrase, plainTitle, saysNothing, titleAndReason } from './title.js';
 
 const TITLE_LENGTH = 200;
-const WORST_FIRST: readonly Severity[] = ['blocker', 'warning', 'info'];
 const FOOTER =
   /^(?:Useful\? React with|\*Was this helpful\? React|✅ Addressed in |Reviewed by \[?Cursor|\[Open the source location\]|-{3,}$)/;
 const PERMALINK =
@@ -37,24 +36,16 @@ export function badged(text: string): BotRemark {
 }
 
 /** The groups `file`, `line` and `end` of a finding's opening. */
-export function placeOf({ file, line, end }: MarkedPart['groups']): FileLines {
-  return {
-    ...(file !== undefined && { file: normalizeFileName(file) }),
-    ...(Number(line) > 0 && { line: Number(line) }),
-    ...(Number(line) > 0 && Number(end) > Number(line) && { end_line: Number(end) }),
-  };
-}
+export const matchedPlace = ({ file, line, end }: MarkedPart['groups']): FileLines =>
+  placeOf(file, Number(line), Number(end));
 
 /** The place that the last link to lines of a file names. An earlier link may cite a guideline. */
 export function linkedPlace(text: string): FileLines {
   const { file, line, end } = [...text.matchAll(PERMALINK)].at(-1)?.groups ?? {};
-  return placeOf({ file: file && percentDecoded(file), line, end });
+  return matchedPlace({ file: file && percentDecoded(file), line, end });
 }
 
-function worstOf(labels: readonly string[]): Severity | undefined {
-  const severities = labels.map(severityOf);
-  return WORST_FIRST.find((severity) => severities.includes(severity));
-}
+const worstOf = (labels: readonly string[]): Severity | undefined => gravestOf(labels.map(severityOf));
 
 const proseOf = (text: string): string =>
   visible(text)

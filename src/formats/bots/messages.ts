@@ -9,8 +9,9 @@ import {
 import type { BotFinding } from '../../model/review.js';
 import { groupBy } from '../../text/group-by.js';
 import { clip } from '../../text/wording.js';
+import type { FileLines } from '../file-name.js';
 import { isAltered, isBy, lastWrittenAt } from './authorship.js';
-import type { Bot, BotRemark, FileLines, Statement } from './bot.js';
+import type { Bot, BotRemark, Statement } from './bot.js';
 import { digestOf, postedFinding } from './finding.js';
 import { normalized, unquoted, visible, withoutCode } from './markup.js';
 import { Threads } from './threads.js';

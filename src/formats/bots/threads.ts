@@ -9,7 +9,7 @@ import { findingOf, postedFinding } from './finding.js';
 import { normalized } from './markup.js';
 
 function threadFinding(bot: Bot, thread: Thread, listing: BotRemark | undefined): BotFinding {
-  const { id, path, startLine, line, opening, resolved, resolvedBy, outdated } = thread;
+  const { id, path, startLine, line, opening, resolved, resolvedBy } = thread;
   const own = bot.remark(normalized(opening.body));
   const remark = listing ? { ...own, title: listing.title, labels: [...own.labels, ...listing.labels] } : own;
   const isRange = startLine !== undefined && line !== undefined && startLine < line;
@@ -17,7 +17,7 @@ function threadFinding(bot: Bot, thread: Thread, listing: BotRemark | undefined)
   return {
     ...postedFinding({ ...remark, ...place }, bot, opening),
     key: id,
-    thread: { id, url: opening.url, resolved, resolvedBy, outdated, ...closingWordsIn(bot, thread) },
+    thread: { id, url: opening.url, resolved, resolvedBy, ...closingWordsIn(bot, thread) },
   };
 }
 

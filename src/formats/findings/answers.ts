@@ -1,5 +1,6 @@
 // A prover's file of answers. A file with a fault answers nothing, since an answer can release a finding.
 import type { Evidence } from '../../model/evidence.js';
+import { orError } from '../../model/input-error.js';
 import type { Answer, AnswerFile } from '../../model/review.js';
 import { clip, listed } from '../../text/wording.js';
 import { ParseError } from '../parse-error.js';
@@ -80,11 +81,6 @@ export function readOfferedEvidence(
 }
 
 function holdsAnswers(path: string, text: string): boolean {
-  try {
-    const data = new Reading().open(path, text);
-    return Array.isArray(data) ? data.some((entry) => hasKey(entry, 'answer')) : hasKey(data, 'proofs');
-  } catch (error) {
-    if (error instanceof ParseError) return false;
-    throw error;
-  }
+  const data = orError(ParseError, () => new Reading().open(path, text));
+  return Array.isArray(data) ? data.some((entry) => hasKey(entry, 'answer')) : hasKey(data, 'proofs');
 }

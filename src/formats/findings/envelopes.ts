@@ -1,4 +1,5 @@
 // The data in a file that a model wrote: bare, in a Markdown fence, or inside what its CLI prints.
+import { orError } from '../../model/input-error.js';
 import { count } from '../../text/wording.js';
 import { JsonSyntaxError, parseJson } from '../json.js';
 import { lineAt, ParseError, refuseManyEntries } from '../parse-error.js';
@@ -45,12 +46,7 @@ const isEvent = (value: unknown): value is CliEvent =>
 /** Lines of standard error may come before the first event. */
 function isEventStream(text: string): boolean {
   const line = /^\uFEFF?\{[^\n]*/m.exec(text)?.[0] ?? '';
-  try {
-    return line.includes('"type"') && isEvent(parseJson(line));
-  } catch (error) {
-    if (error instanceof ParseError) return false;
-    throw error;
-  }
+  return line.includes('"type"') && isEvent(orError(ParseError, () => parseJson(line)));
 }
 
 function tellingEvents(text: string): CliEvent[] {
@@ -59,12 +55,9 @@ function tellingEvents(text: string): CliEvent[] {
   for (const { 0: line, index } of text.matchAll(/\{[^\n]*/g)) {
     if (!TELLING_LINE.test(line)) continue;
     refuseManyEntries(++parsed);
-    try {
-      const event = parseJson(line);
-      if (isMapping(event) && typeof event.type === 'string') events.push({ ...event, type: event.type });
-    } catch (error) {
-      throw error instanceof ParseError ? new ParseError(error.message, lineAt(text, index)) : error;
-    }
+    const event = orError(ParseError, () => parseJson(line));
+    if (event instanceof ParseError) throw new ParseError(event.message, lineAt(text, index));
+    if (isMapping(event) && typeof event.type === 'string') events.push({ ...event, type: event.type });
   }
   return events;
 }
@@ -93,12 +86,9 @@ const agentMessage = ({ type, item }: CliEvent): unknown =>
 
 function answerData(answer: unknown): unknown {
   if (typeof answer !== 'string') return answer ?? null;
-  try {
-    return dataIn(answer, false);
-  } catch (error) {
-    if (!(error instanceof ParseError)) throw error;
-    throw new ParseError(`as to the model's answer, ${error.located}`);
-  }
+  const data = orError(ParseError, () => dataIn(answer, false));
+  if (data instanceof ParseError) throw new ParseError(`as to the model's answer, ${data.located}`);
+  return data;
 }
 
 /** YAML accepts much that is broken JSON, so it gets a second try only in a text that is labelled as YAML. */
@@ -114,7 +104,7 @@ function dataIn(text: string, isLabelledYaml: boolean): unknown {
   }
 }
 
-/** The one block of JSON or YAML in a Markdown text. Blank lines stand for what is above it, so line numbers hold. */
+/** The one block of JSON or YAML in a Markdown text. The text above it becomes blank lines, so that errors name the right line. */
 function fencedData(text: string): { body: string; isYaml: boolean } | undefined {
   if (JSON_START.test(text)) return undefined;
   const blocks: { language: string; start: number; end: number }[] = [];

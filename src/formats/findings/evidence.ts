@@ -8,15 +8,13 @@ import { commandEvidence, testEvidence } from './native-schema.js';
 import { LooseEntry, misspeltKey, nearKeyFault } from './near-keys.js';
 import type { Reading } from './reading.js';
 
-const MOST_OFFERS = 10;
-
 const HOLDS_EVIDENCE = /(?:^|_)(?:evidences?|proofs?|repro|reproduction|reproducer|poc|verification|tests?)$/;
 /** A key of evidence that stands beside `evidence`, and not in it. */
 const OUT_OF_PLACE = /^(?:(?:failing_|repro_)?(?:test|test_name|command|cmd)|evidence_(?:test|command))$/;
 
 /** For each key, the names that surely mean it and those that may. */
 const NAMES: Record<string, { readonly sure: readonly string[]; readonly near: RegExp }> = {
-  command: { sure: ['command', 'cmd'], near: /(?:^|_)(?:commands?|cmd|run|script|shell|exec|args)$/ },
+  command: { sure: ['command', 'cmd'], near: /(?:^|_)(?:commands?|cmd|run|script|shell|exec|args|value)$/ },
   expect: {
     sure: ['expect', 'expects', 'expected', 'expected_output', 'expect_output'],
     near: /expect|output|stdout|stderr|print|contains|includes|match|pattern|assert|want|result|should|show|look|^(?:text|error)$/,
@@ -38,28 +36,15 @@ export function readEvidence(holder: LooseEntry, place: KeyPath, reading: Readin
   const keys = holder
     .like(HOLDS_EVIDENCE)
     .sort((a, b) => Number(b.name === 'evidence') - Number(a.name === 'evidence'));
-  const offers = keys.flatMap(({ key, value }) =>
-    [value]
-      .flat()
-      .slice(0, MOST_OFFERS)
-      .filter(isMapping)
-      .map((offer) => ({ key, offer })),
-  );
-  for (const { key, offer } of offers.slice(0, MOST_OFFERS)) {
-    const evidence = readOffer(offer, [...place, key], reading);
-    if (evidence) return evidence;
+  for (const { key, value } of keys) {
+    for (const offer of [value].flat().filter(isMapping)) {
+      const evidence = readOffer(offer, [...place, key], reading);
+      if (evidence) return evidence;
+    }
   }
-  const stray =
-    holder.like(OUT_OF_PLACE).find(({ value }) => typeof value === 'string') ??
-    holder.holding(couldBeRun).find(({ name }) => !HOLDS_EVIDENCE.test(name));
+  const stray = holder.like(OUT_OF_PLACE).find(({ value }) => typeof value === 'string');
   if (stray) reading.addFault(nearKeyFault(place, stray.key, 'evidence'));
   return undefined;
-}
-
-/** Whether a mapping has the shape of evidence, whatever key it stands under. */
-function couldBeRun(entry: LooseEntry): boolean {
-  const has = (key: string): boolean => entry.get(NAMES[key]?.sure ?? []) !== undefined;
-  return (has('command') && has('expect')) || (has('test') && (has('runner') || has('file')));
 }
 
 function readOffer(written: Record<string, unknown>, place: KeyPath, reading: Reading): Evidence | undefined {
@@ -73,24 +58,19 @@ function readOffer(written: Record<string, unknown>, place: KeyPath, reading: Re
   const lacking = isTest ? lackedByTest(fields) : ['command', 'test', ...(command ? ['expect'] : [])];
   const unread = misspeltKey({ ...written, ...fields }, KEYS, place) ?? unreadKey(loose, lacking, place);
   if (unread) reading.addFault(unread);
-  if (!isTest) {
-    const [wrapper] = loose.holding(couldBeRun);
-    if (wrapper && !unread) reading.addFault(nearKeyFault(place, wrapper.key, 'evidence'));
-    return undefined;
-  }
+  if (!isTest) return undefined;
 
   const fix = isMapping(fields.fix) ? [fields.fix] : fields.fix;
   const offered = { ...fields, fix: source === undefined ? null : fix };
   const entry = reading.one(testEvidence, offered, place) ?? withoutFix.safeParse(offered).data;
-  return (
-    entry && {
-      test: entry.test,
-      ...(entry.runner && { runner: entry.runner }),
-      ...(entry.file && { file: normalizeFileName(entry.file) }),
-      ...(entry.source && { source: entry.source }),
-      ...(entry.fix && { fix: entry.fix.map((edit) => ({ ...edit, file: normalizeFileName(edit.file) })) }),
-    }
-  );
+  if (!entry) return undefined;
+  return {
+    test: entry.test,
+    ...(entry.runner && { runner: entry.runner }),
+    ...(entry.file && { file: normalizeFileName(entry.file) }),
+    ...(entry.source && { source: entry.source }),
+    ...(entry.fix && { fix: entry.fix.map((edit) => ({ ...edit, file: normalizeFileName(edit.file) })) }),
+  };
 }
 
 const lackedByTest = (fields: Record<string, unknown>): string[] =>

@@ -1,7 +1,6 @@
 // Fields that the findings formats share. JSON gives numbers and YAML gives text, so each takes both.
 import * as z from 'zod';
 import type { Category, Finding } from '../../model/review.js';
-import { normalizeFileName } from '../file-name.js';
 import { isMapping } from '../schema-faults.js';
 import { isTopGrade, severityOf } from '../severity.js';
 
@@ -20,7 +19,7 @@ export const isEmpty = (value: unknown): boolean =>
 export const orNull = <T>(schema: z.ZodType<T>): z.ZodType<T | null> =>
   z.preprocess((value) => (isBlank(value) ? null : value), schema.nullable());
 
-export const text = z.preprocess(
+export const filledText = z.preprocess(
   asText,
   z
     .string()
@@ -28,7 +27,7 @@ export const text = z.preprocess(
     .refine((value) => value !== '', 'must not be blank'),
 );
 
-export const optionalText = orNull(text);
+export const optionalText = orNull(filledText);
 
 /** A list whose entries are read one by one. */
 export const entries = z.array(z.unknown());
@@ -38,13 +37,8 @@ const WRITTEN_LINES = /^(?:L|lines? )?(\d+)(?: ?[-–] ?L?(\d+))?$/i;
 
 /** A line or a range: a number, a text, a list of lines, or `{ start, end }`. */
 function linesIn(value: unknown): number[] {
-  if (Array.isArray(value))
-    return value
-      .slice(0, 100)
-      .flatMap(linesIn)
-      .sort((a, b) => a - b);
-  if (isMapping(value))
-    return [value.line, value.start, value.begin, value.from, value.end, value.to].flatMap(linesIn);
+  if (Array.isArray(value)) return value.flatMap(linesIn).sort((a, b) => a - b);
+  if (isMapping(value)) return [value.line, value.start, value.begin, value.end].flatMap(linesIn);
   const written =
     typeof value === 'string' ? (WRITTEN_LINES.exec(value.trim())?.slice(1) ?? []).map(Number) : [value];
   return written.filter((line): line is number => Number.isSafeInteger(line) && Number(line) > 0);
@@ -79,18 +73,6 @@ export const accountIn = (...told: readonly unknown[]): string =>
     .map((each) => (isMapping(each) ? each.message : each))
     .filter((each) => typeof each === 'string')
     .find((each) => !isBlank(each)) ?? '';
-
-export function placeOf(
-  file: string | null | undefined,
-  line: number | null | undefined,
-  endLine: number | null | undefined,
-): Pick<Finding, 'file' | 'line' | 'end_line'> {
-  return {
-    ...(file && { file: normalizeFileName(file) }),
-    ...(line && { line }),
-    ...(line && endLine && endLine > line && { end_line: endLine }),
-  };
-}
 
 /** For formats that have a message and no title. Its first line is the title, and the reason keeps all of it. */
 export function wordingOf(

@@ -2,26 +2,25 @@
 import * as z from 'zod';
 import { asBoolean } from '../../model/config-values.js';
 import type { Finding } from '../../model/review.js';
-import { isMapping, type KeyPath } from '../schema-faults.js';
+import { placeOf } from '../file-name.js';
+import type { KeyPath } from '../schema-faults.js';
 import { readEvidence } from './evidence.js';
-import { firstLineIn, gradeOf, lastLineIn, placeOf, reasonOf } from './fields.js';
+import { firstLineIn, gradeOf, lastLineIn, reasonOf } from './fields.js';
 import { findingEntry } from './native-schema.js';
-import { lone, LooseEntry, misspeltKey, nearKeyFault, type WrittenKey } from './near-keys.js';
+import { LooseEntry, misspeltKey, nearKeyFault } from './near-keys.js';
 import type { Reading } from './reading.js';
 
 const FINDING_KEYS = Object.keys(findingEntry.shape);
 
-// The names that surely mean a key, the gate's own first.
-const FILE = 'file path file_path filepath file_name filename relative_path absolute_file_path'.split(' ');
-const LINE =
-  'line lines line_number line_no lineno linenumber ln row start_line line_start begin_line line_range range start'.split(
-    ' ',
-  );
-const END_LINE = 'end_line line_end last_line end'.split(' ');
-const LOCATION = 'location locations code_location loc position region span place where'.split(' ');
+// The names that surely mean a key, the gate's own first. Any other that is near is a fault.
+const FILE = ['file', 'path', 'file_path', 'filepath', 'file_name', 'filename', 'absolute_file_path'];
+const LINE = ['line', 'lines', 'line_number', 'lineno', 'start_line', 'line_start', 'line_range', 'range'];
+const END_LINE = ['end_line', 'line_end'];
+const LOCATION = ['location', 'locations', 'code_location'];
 
-const NEAR_FILE = /(?:^|_)(?:files?|f(?:ile)?names?|paths?|locations?|loc|uri)$|^(?:where|place)$/;
-const NEAR_LINE = /(?:^|(?<!end|last)_)(?:lines?|line_num|line_numbers|row)$/;
+const NEAR_FILE =
+  /(?:^|_)(?:files?|f(?:ile)?names?|paths?|locations?|loc|uri)$|^(?:where|place|position|region|span)$/;
+const NEAR_LINE = /(?:^|(?<!end|last)_)(?:lines?|line_(?:no|num|numbers)|linenumber|ln|row|start)$/;
 const ARGUMENT =
   /(?:^|_)(?:reasons?|reasoning|rationale|argument|why|desc|description|body|message|msg|details?|explanation)$/;
 const OTHER_REMARK =
@@ -29,7 +28,6 @@ const OTHER_REMARK =
 
 /** `cart.ts:40`, `cart.ts:40:7` or `cart.ts#L40-L44`. */
 const LINE_SUFFIX = /(?::L?|#L)(\d{1,9}(?:-L?\d{1,9})?)(?::\d{1,9})?$/;
-const FILE_AND_LINE = /^\S{1,500}\.[a-z]\w{0,9}(?::L?|#L)\d[\d:L-]{0,30}$/i;
 
 const wellFormed = findingEntry.pick({ title: true, file: true, reason: true, category: true });
 /** A finding that has a title still counts when its file or reason cannot be read. */
@@ -39,12 +37,12 @@ const salvaged = wellFormed.extend({
 });
 const givenId: z.ZodType<string | null> = findingEntry.shape.id.catch(null);
 
-/** Undefined only when it has no title. Whatever else cannot be read is a fault, and the finding is kept. */
-export function readFinding(written: unknown, place: KeyPath, reading: Reading): Finding | undefined {
-  if (!isMapping(written)) {
-    reading.one(wellFormed, written, place);
-    return undefined;
-  }
+export function readFindings(list: Iterable<[Record<string, unknown>, KeyPath]>, reading: Reading): void {
+  for (const [written, place] of list) readFinding(written, place, reading);
+}
+
+/** A finding needs only a title. Whatever else cannot be read is a fault, and the finding is kept. */
+function readFinding(written: Record<string, unknown>, place: KeyPath, reading: Reading): void {
   const loose = new LooseEntry(written);
   const { file, line, endLine } = placeIn(loose);
   const fields = {
@@ -58,7 +56,7 @@ export function readFinding(written: unknown, place: KeyPath, reading: Reading):
     id: loose.get(['id']),
   };
   const entry = reading.one(wellFormed, fields, place) ?? salvaged.safeParse(fields).data;
-  if (!entry) return undefined;
+  if (!entry) return;
 
   const id = givenId.parse(fields.id);
   const evidence = readEvidence(loose, place, reading);
@@ -76,19 +74,19 @@ export function readFinding(written: unknown, place: KeyPath, reading: Reading):
   const understood = { ...written, ...fields, reason: finding.reason, evidence: loose.get(['evidence']) };
   const unread = misspeltKey(understood, FINDING_KEYS, place) ?? unreadKey(loose, finding, place);
   if (unread) reading.addFault(unread);
-  return finding;
+  reading.findings.push(finding);
 }
 
 /** The place may be on the finding itself, in a mapping of its own, or in one text. */
 function placeIn(loose: LooseEntry): { file: unknown; line: unknown; endLine: unknown } {
-  const location = lone(loose.get(LOCATION));
+  const given = loose.get(LOCATION);
+  const location: unknown = Array.isArray(given) && given.length === 1 ? given[0] : given;
   const inner = new LooseEntry(location);
   const get = (names: readonly string[]): unknown => loose.get(names) ?? inner.get(names);
   const text = typeof location === 'string' ? location.trim() : '';
   const isPath = /^\S+$/.test(text) && /[./:]\w/.test(text);
 
-  const only = lone(get(['files']));
-  const named = get(FILE) ?? (typeof only === 'string' ? only : undefined) ?? (isPath ? text : undefined);
+  const named = get(FILE) ?? (isPath ? text : undefined);
   const suffix = typeof named === 'string' ? LINE_SUFFIX.exec(named.trim()) : null;
   const line = get(LINE) ?? suffix?.[1] ?? LINE_SUFFIX.exec(text)?.[1] ?? text;
   return {
@@ -105,17 +103,10 @@ export const remarksIn = (loose: LooseEntry): string[] =>
     return texts.length > 0 ? texts.join('\n').trim() : [];
   });
 
-/** `source: cart.ts:40` or `target: { file }`. Evidence and fixes name files too, but not the finding's. */
-const placesUnderAnyKey = (loose: LooseEntry): WrittenKey[] =>
-  [
-    ...loose.like(/./).filter(({ value }) => typeof value === 'string' && FILE_AND_LINE.test(value)),
-    ...loose.holding((inner) => inner.get(FILE) !== undefined),
-  ].filter(({ name }) => !/^(?:id|title)$|evidence|test|verif/.test(name) && !OTHER_REMARK.test(name));
-
 /** A clause on a key that seems to hold a file, line or reason that the finding lacks. */
 function unreadKey(loose: LooseEntry, { file, line, reason }: Finding, place: KeyPath): string | undefined {
   const suspects = {
-    file: file ? [] : [...loose.like(NEAR_FILE), ...placesUnderAnyKey(loose)],
+    file: file ? [] : loose.like(NEAR_FILE),
     line: line ? [] : loose.like(NEAR_LINE).filter(({ value }) => firstLineIn(value)),
     reason: reason ? [] : loose.like(ARGUMENT).filter(({ value }) => typeof value === 'object'),
   };

@@ -3,10 +3,10 @@ import * as z from 'zod';
 import type { PanelNode } from '../../model/review.js';
 import { normalizeFileName } from '../file-name.js';
 import { isMapping } from '../schema-faults.js';
-import { entries, orNull, reasonOf, text } from './fields.js';
+import { entries, filledText, orNull, reasonOf } from './fields.js';
 import { nodeEntry, voteEntry } from './native-schema.js';
-import type { ReviewReading } from './reading.js';
 import { misspeltKey, strayList } from './near-keys.js';
+import type { Reading } from './reading.js';
 
 const NODE_KEYS = Object.keys(nodeEntry.shape);
 const VOTE_KEYS = Object.keys(voteEntry.shape);
@@ -24,7 +24,7 @@ const nodeParts = z.object({
 });
 const NOTHING = Object.fromEntries(NODE_KEYS.map((key) => [key, null]));
 
-export function readNodes(list: readonly unknown[], reading: ReviewReading): void {
+export function readNodes(list: readonly unknown[], reading: Reading): void {
   for (const [written] of reading.each(identified, list, ['nodes']))
     reading.nodes.push(nodeOf(written, reading.source));
 }
@@ -45,7 +45,7 @@ function nodeOf(written: { id: string }, source: string): PanelNode {
       const { lens, verdict, structural, reason } = vote;
       votes.push({ lens, verdict, structural, ...reasonOf(reason) });
     } else {
-      errored.add((isMapping(entry) ? text.safeParse(entry.lens).data : undefined) ?? source);
+      errored.add((isMapping(entry) ? filledText.safeParse(entry.lens).data : undefined) ?? source);
     }
   }
   return {

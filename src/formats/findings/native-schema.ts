@@ -11,7 +11,7 @@ import {
   type Category,
 } from '../../model/review.js';
 import { normalizeFileName } from '../file-name.js';
-import { asText, entries, isBlank, lineNumber, optionalText, orNull, text } from './fields.js';
+import { asText, entries, filledText, isBlank, lineNumber, optionalText, orNull } from './fields.js';
 
 /** What a key that is left out, null or blank stands for. */
 const orElse = <T>(schema: z.ZodType<T>, fallback: unknown): z.ZodType<T> =>
@@ -38,7 +38,7 @@ const names = (name: z.ZodType<string>): z.ZodType<string[]> =>
 /** A backslash before a closing bracket is a glob's escape, not a Windows separator. */
 const asGlob = (written: string): string => (/\\[\])]/.test(written) ? written : normalizeFileName(written));
 
-const coveredFiles = names(text.transform(asGlob).pipe(glob));
+const coveredFiles = names(filledText.transform(asGlob).pipe(glob));
 
 function categoryOf(written: unknown): Category {
   if (typeof written !== 'string') return 'other';
@@ -50,18 +50,18 @@ function categoryOf(written: unknown): Category {
 const exactText = z.preprocess(asText, z.string());
 
 export const commandEvidence = z.object({
-  command: text.describe('Started with no shell. The repository must allow its leading arguments.'),
+  command: filledText.describe('Started with no shell. The repository must allow its leading arguments.'),
   expect: exactText.describe('Text that the output holds only while the defect is there.'),
 });
 
 const edit = z.object({
-  file: text.describe('A file other than the test, from the root of the repository.'),
+  file: filledText.describe('A file other than the test, from the root of the repository.'),
   find: exactText.describe('Text that occurs exactly once in that file.'),
   replace: exactText.describe('What takes its place.'),
 });
 
 export const testEvidence = z.object({
-  test: text.describe('The exact name of a test that fails because of the defect.'),
+  test: filledText.describe('The exact name of a test that fails because of the defect.'),
   runner: optionalText.describe(
     'The test runner, such as jest or pytest. With null, test reports are searched.',
   ),
@@ -80,7 +80,7 @@ const evidence = z
 
 export const findingEntry = z.object({
   id: optionalText.describe("The gate's id for this defect, if you were given one. null for a new finding."),
-  title: text.describe('The defect in one line. Use the same words each time that you report it.'),
+  title: filledText.describe('The defect in one line. Use the same words each time that you report it.'),
   file: optionalText.describe("The file's path from the root of the repository."),
   line: lineNumber.describe('The first line, counted from 1.'),
   end_line: lineNumber.describe('The last line.'),
@@ -93,7 +93,7 @@ export const findingEntry = z.object({
 });
 
 export const manualEntry = z.object({
-  test: text.describe('What a person should try.'),
+  test: filledText.describe('What a person should try.'),
   expected: optionalText.describe('What they should see.'),
   covers: coveredFiles.describe(
     'Paths or globs of the code under the test. A change there asks for it again. Empty means all code.',
@@ -102,7 +102,7 @@ export const manualEntry = z.object({
 });
 
 export const voteEntry = z.object({
-  lens: text.describe('The name of the reviewer that votes.'),
+  lens: filledText.describe('The name of the reviewer that votes.'),
   verdict: word(nodeSchema.shape.findings.element.shape.verdict).describe(
     'Whether the attempt to refute the claim succeeded.',
   ),
@@ -113,14 +113,14 @@ export const voteEntry = z.object({
 });
 
 export const nodeEntry = z.object({
-  id: text.describe('The same in every file and round that speaks of this claim.'),
+  id: filledText.describe('The same in every file and round that speaks of this claim.'),
   claim: optionalText.describe('What is claimed.'),
   file: optionalText.describe('The file that the claim is about.'),
   provenance: orElse(word(nodeSchema.shape.provenance), 'extracted').describe(
     'authored if a person wrote the claim. Otherwise extracted.',
   ),
   findings: z.array(voteEntry).describe('The votes, one for each lens.'),
-  errored_lenses: names(text).describe('The lenses that could not vote.'),
+  errored_lenses: names(filledText).describe('The lenses that could not vote.'),
 });
 
 export const findingsFileSchema = z.object({
@@ -136,7 +136,7 @@ export const findingsFileSchema = z.object({
 });
 
 export const answerEntry = z.object({
-  id: text.describe("The finding's id, as you were given it."),
+  id: filledText.describe("The finding's id, as you were given it."),
   answer: word(answerKindSchema).describe(
     'proven: your evidence shows the harm. refuted: the code behaves correctly. no_harm: nobody would be harmed. could_not_run: something kept you from finding out.',
   ),

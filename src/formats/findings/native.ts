@@ -1,18 +1,18 @@
 // The gate's own findings file. See docs/findings-files.md
-import type * as z from 'zod';
-import type { ManualTest } from '../../model/review.js';
+import * as z from 'zod';
 import { hasKey, isMapping } from '../schema-faults.js';
 import { entries, isBlank, orNull } from './fields.js';
-import { readFinding } from './finding.js';
+import { readFindings } from './finding.js';
 import { readNodes } from './native-nodes.js';
 import { findingsFileSchema, manualEntry } from './native-schema.js';
 import { misspeltKey, strayList } from './near-keys.js';
-import { findingsOf, type FindingsFormat, type ReviewReading } from './reading.js';
+import { findingsOf, type FindingsFormat, type Reading } from './reading.js';
 
 const FILE_KEYS = Object.keys(findingsFileSchema.shape);
 const MANUAL_KEYS = Object.keys(manualEntry.shape);
 
 const optionalEntries = orNull(entries);
+const anyMapping = z.looseObject({});
 
 /** Whether the data has keys that only the gate's own format reads. Any other format would drop them. */
 export const isSurelyNative = (data: unknown): boolean =>
@@ -34,24 +34,16 @@ export const native: FindingsFormat = {
       reading.addFault('it has no list of findings, not even an empty one');
 
     const listAt = (key: string): unknown[] => reading.one(optionalEntries, file[key], [key]) ?? [];
-    readFindings(listAt('findings'), reading);
+    readFindings(reading.each(anyMapping, listAt('findings'), ['findings']), reading);
     readManualTests(listAt('manual'), reading);
     readNodes(listAt('nodes'), reading);
   },
 };
 
-function readFindings(list: readonly unknown[], reading: ReviewReading): void {
-  reading.expectEntries(list.length);
-  for (const [index, written] of list.entries()) {
-    const finding = readFinding(written, ['findings', index], reading);
-    if (finding) reading.findings.push(finding);
-  }
-}
-
 /** With no `covers` a test covers every file, so it is safe to keep a test whose own cannot be used. */
 const salvagedTest = manualEntry.extend({ covers: manualEntry.shape.covers.catch([]) });
 
-function readManualTests(list: readonly unknown[], reading: ReviewReading): void {
+function readManualTests(list: readonly unknown[], reading: Reading): void {
   reading.expectEntries(list.length);
   for (const [index, written] of list.entries()) {
     const place = ['manual', index];
@@ -59,15 +51,13 @@ function readManualTests(list: readonly unknown[], reading: ReviewReading): void
     if (misspelt) reading.addFault(misspelt);
     const fields = typeof written === 'string' ? { test: written } : written;
     const entry = reading.one(manualEntry, fields, place) ?? salvagedTest.safeParse(fields).data;
-    if (entry) reading.manual.push(manualTestOf(entry));
+    if (!entry) continue;
+    const { test, expected, covers, why_human } = entry;
+    reading.manual.push({
+      test,
+      ...(expected && { expected }),
+      ...(covers.length > 0 && { covers }),
+      ...(why_human && { why_human }),
+    });
   }
-}
-
-function manualTestOf({ test, expected, covers, why_human }: z.infer<typeof manualEntry>): ManualTest {
-  return {
-    test,
-    ...(expected && { expected }),
-    ...(covers.length > 0 && { covers }),
-    ...(why_human && { why_human }),
-  };
 }

@@ -8,7 +8,7 @@ const slipsIn = (key: string): number => (key.length < 6 ? 0 : key.length < 8 ? 
 
 const ENTRY_KEYS = ['title', 'message', 'description', 'severity', 'file', 'test', 'claim', 'verdict'];
 
-export interface WrittenKey {
+interface WrittenKey {
   readonly key: string;
   /** In lower case, with underscores: `filePath` and `File-Path` are `file_path`. */
   readonly name: string;
@@ -27,20 +27,11 @@ export class LooseEntry {
 
   /** The value of the first of these names that it has. */
   get(names: readonly string[]): unknown {
-    for (const wanted of names) {
-      const found = this.#keys.find(({ name }) => name === wanted);
-      if (found) return found.value;
-    }
-    return undefined;
+    return names.flatMap((wanted) => this.#keys.filter(({ name }) => name === wanted))[0]?.value;
   }
 
   like(pattern: RegExp): WrittenKey[] {
     return this.#keys.filter(({ name }) => pattern.test(name));
-  }
-
-  /** The keys under which a mapping of that shape stands. */
-  holding(hasShape: (inner: LooseEntry) => boolean): WrittenKey[] {
-    return this.#keys.filter(({ value }) => hasShape(new LooseEntry(lone(value))));
   }
 }
 
@@ -49,10 +40,6 @@ const nameOf = (key: string): string =>
     .slice(0, 100)
     .replace(/(?<=[a-z])(?=[A-Z])|[\s-]/g, '_')
     .toLowerCase();
-
-/** A list of one stands for its entry. */
-export const lone = (value: unknown): unknown =>
-  Array.isArray(value) && value.length === 1 ? value[0] : value;
 
 export const nearKeyFault = (place: KeyPath, key: string, meant: string): string =>
   `${pathName([...place, key])} is not a known key (did you mean "${meant}"?)`;

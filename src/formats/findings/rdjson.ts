@@ -1,12 +1,14 @@
 // Reviewdog's diagnostic format: rdjson is one document, and rdjsonl has one diagnostic a line.
 import * as z from 'zod';
+import { orError } from '../../model/input-error.js';
 import type { Finding } from '../../model/review.js';
 import { clip } from '../../text/wording.js';
+import { placeOf } from '../file-name.js';
 import { parseJson } from '../json.js';
 import { occurrences, ParseError } from '../parse-error.js';
 import { hasKey } from '../schema-faults.js';
-import { entries, gradeOf, lineNumber, optionalText, placeOf, text, wordingOf } from './fields.js';
-import type { FindingsFormat, ReviewReading } from './reading.js';
+import { entries, filledText, gradeOf, lineNumber, optionalText, wordingOf } from './fields.js';
+import type { FindingsFormat, Reading } from './reading.js';
 
 /** Protocol Buffers may write an enum as its number. */
 const SEVERITY_NAMES = ['UNKNOWN_SEVERITY', 'ERROR', 'WARNING', 'INFO'];
@@ -15,7 +17,7 @@ const FILLED_LINE = /\S[^\n]*/g;
 const position = z.object({ line: lineNumber }).nullish();
 
 const diagnostic = z.object({
-  message: text,
+  message: filledText,
   severity: optionalText,
   location: z
     .object({ path: optionalText, range: z.object({ start: position, end: position }).nullish() })
@@ -48,30 +50,22 @@ export function isRdjsonl(text: string): boolean {
   return !hasKey(data, 'diagnostics') && isDiagnostic(data);
 }
 
-export function readRdjsonl(text: string, reading: ReviewReading): void {
+export function readRdjsonl(text: string, reading: Reading): void {
   reading.expectEntries(occurrences(FILLED_LINE, text));
   let [line, counted] = [1, 0];
   for (const { 0: written, index } of text.matchAll(FILLED_LINE)) {
     line += occurrences(/\n/g, text.slice(counted, index));
     counted = index;
     const data = dataOn(written);
-    if (data instanceof ParseError) {
-      reading.addFault(`${data.message} (line ${line})`);
-    } else {
+    if (data instanceof ParseError) reading.addFault(`${data.message} (line ${line})`);
+    else {
       const entry = reading.one(diagnostic, data, [`line ${line}`]);
       if (entry) reading.findings.push(findingOf(entry, null));
     }
   }
 }
 
-function dataOn(line: string): unknown {
-  try {
-    return parseJson(line);
-  } catch (error) {
-    if (error instanceof ParseError) return error;
-    throw error;
-  }
-}
+const dataOn = (line: string): unknown => orError(ParseError, () => parseJson(line));
 
 function findingOf(entry: z.infer<typeof diagnostic>, fileSeverity: string | null): Finding {
   const { message, location, code } = entry;

@@ -6,7 +6,7 @@ import { ParseError, refuseLargeText } from '../parse-error.js';
 import { isMapping, meantWord, shown } from '../schema-faults.js';
 import { isSurelyNative, native } from './native.js';
 import { isRdjsonl, rdjson, readRdjsonl } from './rdjson.js';
-import { ReviewReading, unreadableFile, type FindingsFormat } from './reading.js';
+import { Reading, unreadableFile, type FindingsFormat } from './reading.js';
 import { sarif } from './sarif.js';
 import { claudeSecurity, codexPlugin, codexReview } from './vendors.js';
 
@@ -15,7 +15,7 @@ const FORMATS: readonly FindingsFormat[] = [sarif, rdjson, codexReview, claudeSe
 
 /** Never throws. A file that cannot be read whole is never complete, and keeps what could be read of it. */
 export function readReview(source: string, path: string, text: string): Review {
-  const reading = new ReviewReading(source);
+  const reading = new Reading(source);
   try {
     const kind = readInto(reading, path, text);
     const { findings, manual, nodes, failure } = reading;
@@ -44,7 +44,7 @@ export const unreadReview = (
   nodes: [],
 });
 
-function readInto(reading: ReviewReading, path: string, text: string): SourceKind {
+function readInto(reading: Reading, path: string, text: string): SourceKind {
   refuseLargeText(text, LIMITS.resultsBytes);
   // Only its name can tell a clean rdjsonl file from an empty one.
   const isNamedRdjsonl = /\.rdjsonl$/i.test(path) && !text.includes('"diagnostics"');

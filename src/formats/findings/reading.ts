@@ -8,14 +8,14 @@ import { clip, count } from '../../text/wording.js';
 import { overLimit, ParseError, refuseLargeText, refuseManyEntries } from '../parse-error.js';
 import { isMapping, validate, type KeyPath } from '../schema-faults.js';
 import { unwrap } from './envelopes.js';
-import { accountIn, isBlank, isEmpty } from './fields.js';
+import { accountIn, filledText, isBlank, isEmpty } from './fields.js';
 import { findingsFileSchema } from './native-schema.js';
 import { LooseEntry } from './near-keys.js';
 
 export interface FindingsFormat {
   readonly kind: SourceKind;
   recognises(data: unknown): boolean;
-  read(data: unknown, reading: ReviewReading): void;
+  read(data: unknown, reading: Reading): void;
 }
 
 const MOST_LIST_ENTRIES = 500_000;
@@ -33,11 +33,16 @@ const BAD_ENDING =
 
 /** An entry that cannot be read becomes a fault, so that none vanishes. */
 export class Reading {
+  readonly findings: Finding[] = [];
+  readonly manual: ManualTest[] = [];
+  readonly nodes: PanelNode[] = [];
   /** The writer's own account of why it did not finish. It may be empty. */
   failure: string | undefined;
   /** How many entries could not be read, and a clause on the first. */
   #faults: { amount: number; readonly first: string } | undefined;
   #entries = 0;
+
+  constructor(readonly source = '') {}
 
   /** The file's data, out of any envelope, with a failure that it admits noted. Throws a ParseError. */
   open(path: string, text: string): unknown {
@@ -95,7 +100,8 @@ export class Reading {
     const loose = new LooseEntry(data);
     const [error, errors] = [data.error ?? loose.get(ERROR), loose.get(['errors', 'failures'])];
     // Beside findings, a number of errors counts them.
-    const isTally = errors === 0 || errors === '0' || (isCount(errors) && !isEmpty(data.findings));
+    const tally = filledText.safeParse(errors).data ?? '';
+    const isTally = /^\d+$/.test(tally) && (tally === '0' || !isEmpty(data.findings));
     // Beside findings, votes or answers, "failed" is a verdict on the code.
     const listsNothing = [data.findings, data.diagnostics, data.nodes, data.proofs].every(isEmpty);
     const flag = [
@@ -108,32 +114,12 @@ export class Reading {
       flag !== undefined ||
       this.one(findingsFileSchema.shape.status, data.status, ['status']) === 'error';
     if (!hasFailed) return undefined;
-    return accountIn(
-      error,
-      errors,
-      data.reason,
-      data.message,
-      flag && `${flag.key} is ${String(flag.value)}`,
-    );
+    const flagged = flag && `${flag.key} is ${String(flag.value)}`;
+    return accountIn(error, errors, data.reason, data.message, flagged);
   }
 }
 
 const isBadEnding = (value: unknown): boolean => typeof value === 'string' && BAD_ENDING.test(value);
-
-const isCount = (value: unknown): boolean =>
-  typeof value === 'number' || (typeof value === 'string' && /^\d+$/.test(value));
-
-export class ReviewReading extends Reading {
-  readonly findings: Finding[] = [];
-  readonly manual: ManualTest[] = [];
-  readonly nodes: PanelNode[] = [];
-  readonly source: string;
-
-  constructor(source: string) {
-    super();
-    this.source = source;
-  }
-}
 
 /** The sentence for a file of which nothing could be read. */
 export const unreadableFile = (path: string, error: unknown): string =>

@@ -12,7 +12,6 @@ const message = z.object({
   id: optionalText,
   arguments: list(z.coerce.string()),
 });
-const messageStrings = z.record(z.string(), z.object({ text: optionalText })).nullish();
 const configuration = z.object({ level: optionalText }).nullish();
 const properties = z
   .object({ tags: entries.nullish(), 'security-severity': z.unknown().optional() })
@@ -21,18 +20,18 @@ const properties = z
 const ruleReference = z.object({
   id: optionalText,
   index,
-  toolComponent: z.object({ index, name: optionalText }).nullish(),
+  toolComponent: z.object({ index }).nullish(),
 });
 
 const rule = z.object({
   id: optionalText,
   shortDescription: z.object({ text: optionalText }).nullish(),
   defaultConfiguration: configuration,
-  messageStrings,
+  messageStrings: z.record(z.string(), z.object({ text: optionalText })).nullish(),
   properties,
 });
 
-const component = z.object({ name: optionalText, rules: list(rule), globalMessageStrings: messageStrings });
+const component = z.object({ name: optionalText, rules: list(rule) });
 const artifactLocation = z.object({ uri: optionalText, uriBaseId: optionalText, index });
 const notification = z.object({ level: optionalText, message: message.nullish() });
 
@@ -74,7 +73,6 @@ export const sarifResult = z.object({
   analysisTarget: artifactLocation.nullish(),
   suppressions: list(z.object({ status: optionalText })),
   baselineState: optionalText,
-  provenance: z.object({ invocationIndex: index }).nullish(),
   properties,
 });
 
@@ -82,5 +80,4 @@ export type SarifRun = z.infer<typeof sarifRun>;
 export type SarifResult = z.infer<typeof sarifResult>;
 export type SarifRule = z.infer<typeof rule>;
 export type RuleReference = z.infer<typeof ruleReference>;
-export type ToolComponent = z.infer<typeof component>;
 export type ArtifactLocation = z.infer<typeof artifactLocation>;

@@ -1,11 +1,10 @@
 // SARIF 2.1.0, the format of most linters and scanners.
-import type { Finding } from '../../model/review.js';
 import { clip } from '../../text/wording.js';
-import { percentDecoded } from '../file-name.js';
+import { percentDecoded, placeOf, type FileLines } from '../file-name.js';
 import { refuseManyEntries } from '../parse-error.js';
 import { hasKey, pathName, type KeyPath } from '../schema-faults.js';
-import { gradeOf, isBlank, placeOf, wordingOf } from './fields.js';
-import type { FindingsFormat, ReviewReading } from './reading.js';
+import { asText, gradeOf, isBlank, wordingOf } from './fields.js';
+import type { FindingsFormat, Reading } from './reading.js';
 import {
   sarifLog,
   sarifResult,
@@ -15,12 +14,12 @@ import {
   type SarifResult,
   type SarifRule,
   type SarifRun,
-  type ToolComponent,
 } from './sarif-schema.js';
 
 /** A URI base may name another base, and the chain may loop. */
 const MOST_BASES = 10;
-const MOST_URI_LENGTH = 1000;
+/** Rules' messages and URI bases are copied into each result, so their length is bounded. */
+const MOST_SHARED_LENGTH = 1000;
 const SECRET_SCANNER = /secret|leaks|trufflehog|kingfisher|nosey ?parker|ggshield|gitguardian/i;
 
 export const sarif: FindingsFormat = {
@@ -53,15 +52,29 @@ function failureOf({ invocations, results }: SarifRun): string | undefined {
   return results ? undefined : 'a run has no list of results, not even an empty one';
 }
 
-function readResults(run: SarifRun, place: KeyPath, reading: ReviewReading): void {
-  const rules = new SarifRules(run);
+function readResults(run: SarifRun, place: KeyPath, reading: Reading): void {
+  const findRule = ruleFinder(run);
+  const overriddenLevels = new Map(
+    run.invocations
+      .flatMap(({ ruleConfigurationOverrides }) => ruleConfigurationOverrides)
+      .map(({ descriptor, configuration }) => [
+        findRule(descriptor)?.id ?? descriptor.id,
+        configuration?.level,
+      ]),
+  );
   const isSecretScanner = SECRET_SCANNER.test(run.tool?.driver?.name ?? '');
   for (const [result, resultPlace] of reading.each(sarifResult, run.results ?? [], place)) {
     if (!isLive(result)) continue;
-    const { id, rule, level, message } = rules.complete(result);
-    const summary = rule?.shortDescription?.text ?? undefined;
-    const about = [id, summary].flatMap((part) => (part === undefined ? [] : clip(part, 200)));
-    const title = message || about.at(-1);
+    const givenId = result.ruleId ?? result.rule?.id ?? null;
+    const rule = findRule({ ...result.rule, id: givenId, index: result.ruleIndex ?? result.rule?.index });
+    const id = givenId ?? rule?.id;
+    const level =
+      result.level ??
+      overriddenLevels.get(rule?.id ?? givenId) ??
+      rule?.defaultConfiguration?.level ??
+      'warning';
+    const about = [id, rule?.shortDescription?.text].flatMap((part) => (part ? clip(part, 200) : []));
+    const title = messageOfResult(result, rule) || about.at(-1);
     if (title === undefined) {
       reading.addFault(`${pathName(resultPlace)} has neither a message nor a rule`);
       continue;
@@ -69,7 +82,9 @@ function readResults(run: SarifRun, place: KeyPath, reading: ReviewReading): voi
     const isFailure = (result.kind ?? 'fail') === 'fail' && level !== 'none';
     const properties = [result.properties, rule?.properties];
     const isSecret = isSecretScanner || properties.some((each) => hasTag(each, /^secrets?$/i));
-    const score = properties.map((each) => each?.['security-severity']).find((each) => !isBlank(each));
+    const score = properties
+      .map((each) => asText(each?.['security-severity']))
+      .find((each) => !isBlank(each));
     const isSecurity =
       isSecret || score !== undefined || properties.some((each) => hasTag(each, /^security$/));
     // Many scanners give every result the level "warning", or none.
@@ -97,15 +112,10 @@ const hasTag = (properties: SarifRule['properties'], name: RegExp): boolean =>
 
 /** CVSS calls 7 and above high. Some scanners write the word. */
 const isHighScore = (score: unknown): boolean =>
-  typeof score === 'string'
-    ? Number(score) >= 7 || /^(?:high|critical)$/i.test(score)
-    : typeof score === 'number' && score >= 7;
+  typeof score === 'string' && (Number(score) >= 7 || /^(?:high|critical)$/i.test(score));
 
 /** A result has at least one place, which may name no file. Each place becomes a finding, since any may be in the pull request. */
-function placesOf(
-  { locations, analysisTarget }: SarifResult,
-  run: SarifRun,
-): Pick<Finding, 'file' | 'line' | 'end_line'>[] {
+function placesOf({ locations, analysisTarget }: SarifResult, run: SarifRun): FileLines[] {
   const physical = locations.flatMap(({ physicalLocation }) => physicalLocation ?? []);
   const places = (physical.length > 0 ? physical : [undefined]).map((location) => {
     const artifact = location?.artifactLocation ?? analysisTarget;
@@ -116,105 +126,39 @@ function placesOf(
 }
 
 /** A base that the log does not define is taken for the root of the repository. */
-function pathOf(
-  { uri, uriBaseId }: ArtifactLocation,
-  { originalUriBaseIds: bases }: SarifRun,
-): string | null {
-  if (uri === null) return null;
-  let path = uri;
-  const followed = new Set<string>();
-  for (let id = uriBaseId; id !== null && !followed.has(id) && followed.size < MOST_BASES;) {
-    const base = bases?.[id];
-    if (!base || /^(?:\/|[a-z][a-z\d+.-]*:)/i.test(path.slice(0, 50))) break;
-    if (base.uri) path = `${base.uri}${base.uri.endsWith('/') ? '' : '/'}${path}`;
-    if (path.length > MOST_URI_LENGTH) return null;
-    followed.add(id);
-    id = base.uriBaseId ?? null;
-  }
-  return path.length > MOST_URI_LENGTH ? null : percentDecoded(path.replace(/^file:/i, ''));
+function pathOf({ uri, uriBaseId }: ArtifactLocation, run: SarifRun, basesLeft = MOST_BASES): string | null {
+  if (uri === null || uri.length > MOST_SHARED_LENGTH) return null;
+  const base = run.originalUriBaseIds?.[uriBaseId ?? ''];
+  if (!base || basesLeft === 0 || /^(?:\/|[a-z][a-z\d+.-]*:)/i.test(uri))
+    return percentDecoded(uri.replace(/^file:/i, ''));
+  const folder = base.uri ? base.uri.replace(/\/?$/, '/') : '';
+  return pathOf({ ...base, uri: folder + uri }, run, basesLeft - 1);
 }
 
-/** A rule's message is copied into each of its results, so its length is bounded. */
-const MOST_SHARED_LENGTH = 1000;
-
-interface FoundRule {
-  readonly rule?: SarifRule;
-  readonly component?: ToolComponent;
+/** A result names its rule by index or by id, and the id may go on past the rule's own: `CA5350/md5`. */
+function ruleFinder({ tool }: SarifRun): (reference: RuleReference) => SarifRule | undefined {
+  const rules = [tool?.extensions ?? [], tool?.driver ?? []].flat().flatMap(({ rules }) => rules);
+  const byId = new Map(rules.map((rule) => [rule.id, rule]));
+  return ({ id, index, toolComponent }) => {
+    const indexed = (tool?.extensions[toolComponent?.index ?? -1] ?? tool?.driver)?.rules[index ?? -1];
+    if (id === null || indexed?.id === id) return indexed;
+    return byId.get(id) ?? byId.get(id.slice(0, Math.max(id.lastIndexOf('/'), 0))) ?? indexed;
+  };
 }
 
-/** A result may leave its level and its message to its rule, and may name that rule in several ways. */
-class SarifRules {
-  readonly #driver: ToolComponent | undefined;
-  readonly #extensions: readonly ToolComponent[];
-  readonly #componentsByName = new Map<string | null, ToolComponent>();
-  /** Two components may each have a rule of one id. */
-  readonly #byId = new Map<string | null, Map<ToolComponent, SarifRule>>();
-  /** For each invocation, the levels that it overrides, by rule or by an id that no rule has. */
-  readonly #overrides: readonly Map<SarifRule | string | null, string | null | undefined>[];
-
-  constructor({ tool, invocations }: SarifRun) {
-    this.#driver = tool?.driver ?? undefined;
-    this.#extensions = tool?.extensions ?? [];
-    for (const component of [this.#driver ?? [], this.#extensions].flat()) {
-      this.#componentsByName.set(component.name, component);
-      for (const rule of component.rules)
-        this.#byId.set(
-          rule.id,
-          (this.#byId.get(rule.id) ?? new Map<ToolComponent, SarifRule>()).set(component, rule),
-        );
-    }
-    this.#overrides = invocations.map(({ ruleConfigurationOverrides }) => {
-      const levels = ruleConfigurationOverrides.map(
-        ({ descriptor, configuration }) =>
-          [this.#find(descriptor).rule ?? descriptor.id, configuration?.level] as const,
-      );
-      return new Map(levels);
-    });
-  }
-
-  /** The result's rule, level and message, with all that it left to the rule filled in. */
-  complete(result: SarifResult): { id?: string; rule?: SarifRule; level: string; message?: string } {
-    const id = result.ruleId ?? result.rule?.id ?? null;
-    const { rule, component } = this.#find({
-      ...result.rule,
-      id,
-      index: result.ruleIndex ?? result.rule?.index,
-    });
-    const overrides = this.#overrides[Math.max(result.provenance?.invocationIndex ?? 0, 0)];
-    const level =
-      result.level ?? overrides?.get(rule ?? id) ?? rule?.defaultConfiguration?.level ?? 'warning';
-
-    const { text, markdown, arguments: values } = result.message;
-    const key = result.message.id ?? '';
-    const shared = rule?.messageStrings?.[key]?.text ?? component?.globalMessageStrings?.[key]?.text;
-    const template = text ?? (shared && clip(shared, MOST_SHARED_LENGTH)) ?? markdown;
-    // Tools that pass no arguments do not escape their braces either.
-    const message = template && values.length > 0 ? filledIn(template, values) : template;
-    return { id: id ?? rule?.id ?? undefined, rule, level, message: message?.trim() };
-  }
-
-  #find({ id, index, toolComponent }: RuleReference): FoundRule {
-    const component =
-      this.#extensions[toolComponent?.index ?? -1] ??
-      (toolComponent?.name ? this.#componentsByName.get(toolComponent.name) : undefined) ??
-      this.#driver;
-    const indexed = component?.rules[index ?? -1];
-    if (id === null || indexed?.id === id) return { rule: indexed, component };
-    // An id may go on past its rule's: `CA5350/md5`.
-    const namesakes = this.#byId.get(id) ?? this.#byId.get(id.slice(0, Math.max(id.lastIndexOf('/'), 0)));
-    const own = component && namesakes?.get(component);
-    const [[otherComponent, other] = []] = namesakes ?? [];
-    if (own || !other) return { rule: own ?? indexed, component };
-    return { rule: other, component: otherComponent };
-  }
-}
-
-function filledIn(template: string, values: readonly string[]): string {
+/** A result may leave its text to its rule, and give only the arguments to fill in. */
+function messageOfResult({ message }: SarifResult, rule: SarifRule | undefined): string | undefined {
+  const { id, text, markdown, arguments: values } = message;
+  const shared = rule?.messageStrings?.[id ?? '']?.text;
+  const template = text ?? (shared && clip(shared, MOST_SHARED_LENGTH)) ?? markdown ?? undefined;
+  // Tools that pass no arguments do not escape their braces either.
+  if (!template || values.length === 0) return template;
   let room = values.reduce((length, value) => length + value.length, MOST_SHARED_LENGTH);
-  return template.replace(/\{\{|\}\}|\{(\d{1,4})\}/g, (mark, place?: string) => {
+  const filled = template.replace(/\{\{|\}\}|\{(\d{1,4})\}/g, (mark, place?: string) => {
     if (place === undefined) return mark.charAt(0);
     const value = values[Number(place)] ?? mark;
     room -= value.length;
     return room >= 0 ? value : mark;
   });
+  return filled.trim();
 }

@@ -2,35 +2,27 @@
 // so each format only says where its title and grade are, and how it reports a failure.
 import * as z from 'zod';
 import { asBoolean } from '../../model/config-values.js';
-import { clip } from '../../text/wording.js';
 import { hasKey, isMapping, shown } from '../schema-faults.js';
-import { entries, optionalText, text, wordingOf } from './fields.js';
-import { readFinding } from './finding.js';
+import { entries, filledText, optionalText, wordingOf } from './fields.js';
+import { readFindings } from './finding.js';
 import { native } from './native.js';
-import { findingsOf, type FindingsFormat, type ReviewReading } from './reading.js';
+import { findingsOf, type FindingsFormat, type Reading } from './reading.js';
 
 const PRIORITY_TAG = /^\[P(\d)\]\s*(?=\S)/i;
 
 const asMapping = (data: unknown): unknown => (isMapping(data) ? data : { findings: data });
 
-function readFindings<T>(
-  list: readonly unknown[],
-  schema: z.ZodType<T>,
-  asNative: (entry: T) => unknown,
-  reading: ReviewReading,
-): void {
-  for (const [entry, place] of reading.each(schema, list, ['findings'])) {
-    const finding = readFinding(asNative(entry), place, reading);
-    if (finding) reading.findings.push(finding);
-  }
-}
+const codexFile = z.object({ findings: entries, overall_correctness: optionalText });
 
-const codexFile = z.object({
-  findings: entries,
-  overall_correctness: optionalText,
-  overall_explanation: optionalText,
-});
-const codexFinding = z.looseObject({ title: text, priority: optionalText });
+/** A tag such as `[P1]` is taken out of the title, so that the finding keeps its title when its grade changes. */
+const codexFinding = z
+  .looseObject({ title: filledText, priority: optionalText })
+  .transform(({ title, priority, ...rest }) => {
+    const grade = (priority ?? PRIORITY_TAG.exec(title)?.[1])?.replace(/^\d$/, 'P$&');
+    // Of a priority and a severity, the graver counts.
+    const severity = [grade, rest.severity].filter((each) => typeof each === 'string').join(' ');
+    return { ...rest, title: title.replace(PRIORITY_TAG, ''), severity };
+  });
 
 /** What `codex review` writes. */
 export const codexReview: FindingsFormat = {
@@ -42,20 +34,12 @@ export const codexReview: FindingsFormat = {
   read(data, reading) {
     const file = reading.one(codexFile, asMapping(data));
     if (!file) return;
-    readFindings(file.findings, codexFinding, withoutPriorityTag, reading);
-    demandGrounds(file.overall_correctness, /^patch is correct$/i, file.overall_explanation, reading);
+    readFindings(reading.each(codexFinding, file.findings, ['findings']), reading);
+    demandGrounds(file.overall_correctness, /^patch is correct$/i, reading);
   },
 };
 
-/** The tag is a grade, and a finding must keep its title when that changes. */
-function withoutPriorityTag({ title, priority, ...rest }: z.infer<typeof codexFinding>): unknown {
-  const grade = (priority ?? PRIORITY_TAG.exec(title)?.[1])?.replace(/^\d$/, 'P$&');
-  // Of a priority and a severity, the graver counts.
-  const severity = [grade, rest.severity].filter((each) => typeof each === 'string').join(' ');
-  return { ...rest, title: title.replace(PRIORITY_TAG, ''), severity };
-}
-
-const pluginFile = z.object({ findings: entries, verdict: optionalText, summary: optionalText });
+const pluginFile = z.object({ findings: entries, verdict: optionalText });
 
 /** Codex's plugin. With findings, its review is read as the gate's own. */
 export const codexPlugin: FindingsFormat = {
@@ -65,27 +49,26 @@ export const codexPlugin: FindingsFormat = {
     const file = reading.one(pluginFile, data);
     if (!file) return;
     native.read(data, reading);
-    demandGrounds(file.verdict, /^(?:approved?|pass(?:ed)?|clean|lgtm)$/i, file.summary, reading);
+    demandGrounds(file.verdict, /^(?:approved?|pass(?:ed)?|clean|lgtm)$/i, reading);
   },
 };
 
 /** A review that lists nothing is clean only if it also approves. */
-function demandGrounds(
-  verdict: string | null,
-  approval: RegExp,
-  remark: string | null,
-  reading: ReviewReading,
-): void {
+function demandGrounds(verdict: string | null, approval: RegExp, reading: Reading): void {
   if (reading.findings.length > 0 || approval.test(verdict ?? '')) return;
-  const quoted = remark === null ? '' : ` (it says "${clip(remark, 300)}")`;
-  reading.addFault(`its verdict is ${shown(verdict)}, yet it lists no finding${quoted}`);
+  reading.addFault(`its verdict is ${shown(verdict)}, yet it lists no finding`);
 }
 
 const securityFile = z.object({
   findings: entries,
   analysis_summary: z.object({ review_completed: z.preprocess(asBoolean, z.boolean().nullish()) }).nullish(),
 });
-const securityFinding = z.looseObject({ description: text });
+const securityFinding = z.looseObject({ description: filledText }).transform(({ description, ...rest }) => ({
+  ...rest,
+  reasoning: rest.reason,
+  ...wordingOf(description),
+  category: 'security',
+}));
 
 /** Its findings are also handed on as a bare list, where they must be told from the gate's own. */
 const isSecurityFinding = (entry: unknown): boolean =>
@@ -102,13 +85,6 @@ export const claudeSecurity: FindingsFormat = {
     const file = reading.one(securityFile, asMapping(data));
     if (!file) return;
     if (file.analysis_summary?.review_completed === false) reading.failure ??= 'review_completed is false';
-    readFindings(file.findings, securityFinding, withTitle, reading);
+    readFindings(reading.each(securityFinding, file.findings, ['findings']), reading);
   },
 };
-
-const withTitle = ({ description, ...rest }: z.infer<typeof securityFinding>): unknown => ({
-  ...rest,
-  ...(rest.reason !== undefined && { reasoning: rest.reason }),
-  ...wordingOf(description),
-  category: 'security',
-});

@@ -7,7 +7,7 @@ import { isFields, isList, type Value } from '../front-matter.js';
 export const isPlaceholder = (text: string): boolean =>
   /^(?:|0|false|no|none|n\/a|nenhum|nenhuma|ninguno|keine|aucun)$/i.test(text.replace(/[\s*_`().—–-]/g, ''));
 
-export function entriesOf(value: Value | undefined): readonly Value[] {
+export function asEntries(value: Value | undefined): readonly Value[] {
   return (isList(value) ? value : [value ?? null]).filter((entry) =>
     typeof entry === 'string' ? !isPlaceholder(entry) : entry !== null && [...entry].length > 0,
   );
@@ -18,15 +18,15 @@ export const isLoneWord = (value: Value | Unknown | undefined): value is string 
   typeof value === 'string' && /^[\w:.+-]+$/.test(value) && !isPlaceholder(value);
 
 /** A map with none of `titleKeys` is no entry if it holds some: `{ count: 2, items: […] }`. */
-export function listOf<T>(
+export function readEntries<T>(
   value: Value | Unknown | undefined,
   titleKeys: readonly string[],
   read: (entry: Value, title: string) => T,
 ): T[] | Unknown {
   if (isUnknown(value)) return value;
   const parts = isFields(value) && !titleKeys.some((key) => value.has(key)) ? [...value.values()] : [];
-  const held = parts.filter((part) => typeof part !== 'string').flatMap(entriesOf);
-  return (held.length > 0 ? held : entriesOf(value)).map((entry) => read(entry, titleOf(entry, titleKeys)));
+  const held = parts.filter((part) => typeof part !== 'string').flatMap(asEntries);
+  return (held.length > 0 ? held : asEntries(value)).map((entry) => read(entry, titleOf(entry, titleKeys)));
 }
 
 export const fieldOf = (entry: Value | undefined, key: string): Value | undefined =>
@@ -74,8 +74,8 @@ const isSentence = (text: string | undefined): text is string => (text?.split(/\
 
 /** The texts of `must_haves`, in a plan or a report. */
 export function mustHavesOf(value: Value | undefined): string[] {
-  const truths = entriesOf(isFields(value) ? value.get('truths') : value);
-  const parts = ['artifacts', 'key_links'].flatMap((key) => entriesOf(fieldOf(value, key)));
+  const truths = asEntries(isFields(value) ? value.get('truths') : value);
+  const parts = ['artifacts', 'key_links'].flatMap((key) => asEntries(fieldOf(value, key)));
   return [
     ...truths.map((truth) => titleOf(truth, ['truth', 'statement', 'criterion', 'text'])),
     ...parts.flatMap((part) => {

@@ -1,7 +1,6 @@
 // The lines of a Markdown body that speak for themselves: no code, quotes, comments or `key: |` blocks.
 // These files mix Markdown with YAML, so a Markdown parser would take `result: issue` for the end of a quote
 // above it, or for a heading when `---` follows.
-
 export interface Line {
   /** Trimmed, and without comments. */
   readonly text: string;
@@ -107,7 +106,7 @@ export interface DocumentSection {
 }
 
 /** Each heading with the lines up to the next one. */
-export function sectionsOf(lines: readonly Line[]): DocumentSection[] {
+export function splitAtHeadings(lines: readonly Line[]): DocumentSection[] {
   let current: DocumentSection = { level: 0, title: '', number: 1, lines: [] };
   const sections = [current];
   for (const line of lines) {

@@ -2,11 +2,11 @@
 import type { PhasePlan, RoadmapEntry } from '../../gate/gsd/documents.js';
 import { isUnknown, type Unknown } from '../../model/unknown.js';
 import { readFrontMatter } from '../front-matter.js';
-import { entriesOf, isPlaceholder, mustHavesOf, placesIn, textOf, titleOf } from './entries.js';
+import { asEntries, isPlaceholder, mustHavesOf, placesIn, textOf, titleOf } from './entries.js';
 import { plain, visibleLines, type Line } from './lines.js';
 import { columnOf, tablesIn } from './tables.js';
 
-export function readPlan(text: string): PhasePlan | Unknown {
+export function readPhasePlan(text: string): PhasePlan | Unknown {
   const matter = readFrontMatter(text);
   if (isUnknown(matter)) return matter;
   const files = matter.fields.get('files_modified');
@@ -14,7 +14,7 @@ export function readPlan(text: string): PhasePlan | Unknown {
   return {
     files: isUnknown(files)
       ? files
-      : entriesOf(files).flatMap((entry) =>
+      : asEntries(files).flatMap((entry) =>
           placesIn(titleOf(entry, ['path', 'file'])).map(({ file }) => file),
         ),
     mustHaves: isUnknown(mustHaves) ? mustHaves : mustHavesOf(mustHaves),

@@ -1,7 +1,7 @@
 // The tables in a report's body. Headers vary and get translated, so columns are found by name, then by content.
 import type { Remark, Report } from '../../gate/gsd/documents.js';
 import { isPlaceholder, lineIn, placesIn } from './entries.js';
-import { enclosing, plain, sectionsOf, visibleLines } from './lines.js';
+import { enclosing, plain, splitAtHeadings, visibleLines } from './lines.js';
 import { columnOf, tablesIn, type Table } from './tables.js';
 
 const SEVERITY = /sever|sévér|gravi|schwere|严重|重大|重要度|심각|серь|критичн/;
@@ -24,7 +24,7 @@ export function readReportTables(
   body: string,
 ): Pick<Report, 'mustHaves' | 'hasFailedMustHave' | 'blockerRows'> {
   const { lines, unclosed } = visibleLines(body);
-  const tables = sectionsOf(lines).flatMap((section) => {
+  const tables = splitAtHeadings(lines).flatMap((section) => {
     const isAnnounced = enclosing(section).some(({ title }) => /^.{0,40}anti.?p[aá][dt]/i.test(title));
     return tablesIn(section.lines).map((table) => {
       const severity = severityColumn(table);

@@ -13,13 +13,13 @@ import { clip } from '../../text/wording.js';
 import { wordsOf } from '../../text/words.js';
 import { isFields, readFrontMatter, type FrontMatter, type Value } from '../front-matter.js';
 import {
-  entriesOf,
+  asEntries,
   fieldOf,
   isLoneWord,
   lineIn,
-  listOf,
   mustHavesOf,
   placesIn,
+  readEntries,
   textOf,
   titleOf,
 } from './entries.js';
@@ -57,11 +57,11 @@ export function readReport(text: string): Report {
   const [verified, score, digest] = ['verified', 'score', 'covered_digest'].map((key) =>
     textOf(fields.get(key)),
   );
-  const covered = listOf(fields.get('covered_files'), ['path', 'file'], (_, path) => path);
+  const covered = readEntries(fields.get('covered_files'), ['path', 'file'], (_, path) => path);
   const entriesAt = (key: string): Value | Unknown | undefined =>
     isLoneWord(fields.get(key)) ? undefined : fields.get(key);
-  const asked = listOf(entriesAt('human_verification'), TEST_KEYS, testOf);
-  const unverified = listOf(entriesAt('behavior_unverified_items'), BEHAVIOR_KEYS, testOf);
+  const asked = readEntries(entriesAt('human_verification'), TEST_KEYS, testOf);
+  const unverified = readEntries(entriesAt('behavior_unverified_items'), BEHAVIOR_KEYS, testOf);
   const tried = fields.get('human_verified');
   const tables = readReportTables(body);
   const mustHaves = fields.get('must_haves');
@@ -79,12 +79,12 @@ export function readReport(text: string): Report {
     fingerprint: fingerprintOf(fields, covered),
     coveredFiles: isUnknown(covered) ? [] : covered,
     gaps: gapsOf(fields.get('gaps')),
-    advisory: listOf(entriesAt('advisory'), REMARK_KEYS, remarkOf),
-    deferred: listOf(entriesAt('deferred'), REMARK_KEYS, remarkOf),
+    advisory: readEntries(entriesAt('advisory'), REMARK_KEYS, remarkOf),
+    deferred: readEntries(entriesAt('deferred'), REMARK_KEYS, remarkOf),
     // Even a mere count of them needs a person.
-    overrides: listOf(fields.get('overrides'), REMARK_KEYS, remarkOf),
+    overrides: readEntries(fields.get('overrides'), REMARK_KEYS, remarkOf),
     tests: isUnknown(asked) ? asked : isUnknown(unverified) ? unverified : [...asked, ...unverified],
-    humanVerified: typeof tried === 'string' ? [] : listOf(tried, TEST_KEYS, testOf),
+    humanVerified: typeof tried === 'string' ? [] : readEntries(tried, TEST_KEYS, testOf),
     ...tables,
     mustHaves: [...tables.mustHaves, ...(isUnknown(mustHaves) ? [] : mustHavesOf(mustHaves))],
     repaired,
@@ -146,7 +146,7 @@ function remarkOf(entry: Value, title: string): Remark {
   const say = (key: string): string | undefined => textOf(fieldOf(entry, key));
   const labelled = (label: string, key: string): string | undefined =>
     say(key) && `${label}: ${say(key) ?? ''}`;
-  const artifacts = ['artifacts', 'files'].flatMap((key) => entriesOf(fieldOf(entry, key)));
+  const artifacts = ['artifacts', 'files'].flatMap((key) => asEntries(fieldOf(entry, key)));
   const reasons = [
     say('reason'),
     labelled('Missing', 'missing'),
@@ -168,7 +168,7 @@ function remarkOf(entry: Value, title: string): Remark {
 
 function gapsOf(value: Value | Unknown | undefined): ListedGap[] | Unknown {
   if (isLoneWord(value)) return unknown(`"gaps" says "${clip(value, 40)}" and lists none`);
-  return listOf(value, REMARK_KEYS, (entry, title) => ({
+  return readEntries(value, REMARK_KEYS, (entry, title) => ({
     ...remarkOf(entry, title),
     resolved: textOf(fieldOf(entry, 'status'))?.toLowerCase() === 'resolved',
   }));
@@ -182,7 +182,7 @@ function testOf(entry: Value, title: string): ReportTest {
     name,
     steps: say('test') === title ? undefined : say('test'),
     expected: say('expected'),
-    covers: entriesOf(fieldOf(entry, 'covers')).map((path) => titleOf(path, ['path'])),
+    covers: asEntries(fieldOf(entry, 'covers')).map((path) => titleOf(path, ['path'])),
     whyHuman: say('why_human') ?? say('why'),
     retestReason: say('retest_reason'),
     uatRow: say('uat_row'),

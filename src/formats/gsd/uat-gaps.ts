@@ -1,9 +1,9 @@
 // The failed entries under a UAT file's `## Gaps`. They are meant to be YAML and seldom are, so they are read by line.
 import type { UatRow } from '../../gate/gsd/documents.js';
 import { isPlaceholder } from './entries.js';
-import { LIST_ITEM, plain, sectionsOf, visibleLines, type Line } from './lines.js';
+import { LIST_ITEM, plain, splitAtHeadings, visibleLines, type Line } from './lines.js';
 import { columnOf, tablesIn, type Table } from './tables.js';
-import { verdictOf } from './uat-row.js';
+import { verdictOfResult } from './uat-row.js';
 import { isTally } from './uat-table.js';
 
 const UNRESOLVED =
@@ -21,7 +21,7 @@ interface GapEntry {
 export function failedGaps(source: readonly string[], firstNumber: number): UatRow[] {
   // Here a code block holds the entries themselves, and no example.
   const unfenced = source.map((line) => (/^\s*(?:```|~~~)/.test(line) ? '' : line)).join('\n');
-  const entries = sectionsOf(visibleLines(unfenced, firstNumber).lines).flatMap(
+  const entries = splitAtHeadings(visibleLines(unfenced, firstNumber).lines).flatMap(
     ({ title, number, lines }) => [
       ...entriesIn(lines, { opening: title || 'Gap', line: number, lines: [] }),
       ...tablesIn(lines).flatMap(entriesInTable),
@@ -62,7 +62,7 @@ function entriesInTable(table: Table): GapEntry[] {
   const isName = (cell: string, at: number): boolean =>
     at !== status && keys[at] !== 'severity' && /\p{L}/u.test(cell);
   return table.rows
-    .filter(({ cells }) => verdictOf(cells[status] ?? '') !== 'issue' && !cells.every(isPlaceholder))
+    .filter(({ cells }) => verdictOfResult(cells[status] ?? '') !== 'issue' && !cells.every(isPlaceholder))
     .map(({ cells, number }) => ({
       opening: cells.find(isName) ?? `Gap on line ${number}`,
       line: number,

@@ -37,7 +37,7 @@ const DOUBT = /~~|[?⏳⚠☐⬜]|\[ \]/u;
 const BOX = /(\[[ x]\]|[☐⬜□☑☒✅✓✔]|(?<![\p{L}\p{N}])x(?= ))[\uFE0F *]{0,4}(\p{L}+)/giu;
 const EMPTY_BOX = /\[ \]|[☐⬜□]/u;
 
-export function verdictOf(result: string): RowVerdict {
+export function verdictOfResult(result: string): RowVerdict {
   if (LONE_TICK.test(result)) return 'pass';
   const boxes = [...result.matchAll(BOX)].filter(([, , word = '']) => isVerdictWord(word));
   if (boxes.length > 1 || (boxes[0] && !/[\p{L}\p{N}]/u.test(result.slice(0, boxes[0].index)))) {
@@ -69,4 +69,4 @@ export function agreed(verdicts: readonly RowVerdict[]): RowVerdict {
 /** Whether a table cell holds a result and little else. */
 export const looksLikeResult = (cell: string): boolean =>
   cell.length <= 24 &&
-  (verdictOf(cell) !== 'open' || EMPTY_BOX.test(cell) || OPEN.test(cell.replace(/^\P{L}+/u, '')));
+  (verdictOfResult(cell) !== 'open' || EMPTY_BOX.test(cell) || OPEN.test(cell.replace(/^\P{L}+/u, '')));

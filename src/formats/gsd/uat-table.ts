@@ -1,7 +1,15 @@
 // UAT rows in a table.
 import { plain } from './lines.js';
 import { columnOf, type Table } from './tables.js';
-import { agreed, AUTOMATED, FIELD, LABEL, looksLikeResult, verdictOf, type FoundRow } from './uat-row.js';
+import {
+  agreed,
+  AUTOMATED,
+  FIELD,
+  LABEL,
+  looksLikeResult,
+  verdictOfResult,
+  type FoundRow,
+} from './uat-row.js';
 
 const RESULT =
   /^(?!.*(?:expect|esperad|actual))(?:.*(?:result|status|outcome|verdict|estado|statut|ergebnis|结果|結果)|pass)/;
@@ -48,7 +56,7 @@ export function rowsOfTable(table: Table): FoundRow[] {
       line,
       expected: cells[expected],
       result: results.filter(Boolean).join('; ') || 'missing',
-      verdict: agreed(results.map(verdictOf)),
+      verdict: agreed(results.map(verdictOfResult)),
       retestReason: cells.findLast((cell) => /^retest_reason:/.test(cell))?.replace(FIELD, ''),
       isAutomated: AUTOMATED.test(cells[columnOf(table, /^source$/)] ?? ''),
       resultLines: [],

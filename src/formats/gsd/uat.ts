@@ -6,14 +6,22 @@ import {
   enclosing,
   LIST_ITEM,
   plain,
-  sectionsOf,
+  splitAtHeadings,
   visibleLines,
   type DocumentSection,
   type Line,
 } from './lines.js';
 import { tablesIn } from './tables.js';
 import { failedGaps } from './uat-gaps.js';
-import { agreed, AUTOMATED, FIELD, LABEL, verdictOf, type FoundRow, type PlacedRow } from './uat-row.js';
+import {
+  agreed,
+  AUTOMATED,
+  FIELD,
+  LABEL,
+  verdictOfResult,
+  type FoundRow,
+  type PlacedRow,
+} from './uat-row.js';
 import { rowsOfTable } from './uat-table.js';
 
 export interface PlacedUat extends Uat {
@@ -52,7 +60,7 @@ export function readUat(text: string): PlacedUat {
   const matter = readFrontMatter(text);
   const body = isUnknown(matter) ? text : matter.body;
   const { lines, unclosed } = visibleLines(body, text.slice(0, text.length - body.length).split('\n').length);
-  const sections = sectionsOf(withoutHistory(lines));
+  const sections = splitAtHeadings(withoutHistory(lines));
   const found = [...headingRows(sections), ...sections.flatMap(tableRows)].sort((a, b) => a.line - b.line);
   const rows = found.map(({ label, ...row }, place) => ({
     ...row,
@@ -74,7 +82,7 @@ function gapsIn(sections: readonly DocumentSection[], source: readonly string[])
 function withoutHistory(lines: readonly Line[]): Line[] {
   const history = new Set<Line>();
   const withOwnResult = new Set<DocumentSection | undefined>();
-  for (const section of sectionsOf(lines)) {
+  for (const section of splitAtHeadings(lines)) {
     const isHistory = enclosing(section).some(
       (around) =>
         HISTORY_HEADING.test(around.title) && !isLabelled(around) && withOwnResult.has(around.parent),
@@ -82,7 +90,9 @@ function withoutHistory(lines: readonly Line[]): Line[] {
     const earlier = new Set(isHistory ? section.lines : linesUnderHistoryKeys(section.lines));
     const hasOwnResult = fieldsIn(section.lines, 'result').some((line) => !earlier.has(line));
     if (hasOwnResult && section.level > 1) withOwnResult.add(section);
-    const passes = fieldsIn([...earlier], 'result').filter((line) => verdictOf(valueOf(line)) === 'pass');
+    const passes = fieldsIn([...earlier], 'result').filter(
+      (line) => verdictOfResult(valueOf(line)) === 'pass',
+    );
     for (const line of hasOwnResult || isHistory ? earlier : passes) history.add(line);
   }
   return lines.filter((line) => !history.has(line));
@@ -126,7 +136,7 @@ function headingRows(sections: readonly DocumentSection[]): FoundRow[] {
     const reasonLines = fieldsIn(lines, 'retest_reason');
     const [expected] = fieldsIn(lines, 'expected').map(valueOf);
     const results = resultLines.map(valueOf);
-    const verdict = agreed(results.map(verdictOf));
+    const verdict = agreed(results.map(verdictOfResult));
     const isAside = section.level === 0 || isTestsSection(section) || isCalled(ASIDE, section);
     const isAmongTests = enclosing(section).some((around) => testsSections.has(around));
     const signs = [isLabelled(section), isAmongTests, expected !== undefined].filter(Boolean);

@@ -5,14 +5,12 @@ import type { Config } from '../../model/config.js';
 import { IdPool } from '../../model/ids.js';
 import type { FindingsRound } from '../findings/context.js';
 import { Trials } from '../findings/trials.js';
-import { TestedFiles } from '../manual/tested-files.js';
 import { EMPTY_RECORD } from '../memory/merge.js';
 import { Decisions } from '../people/decisions.js';
-import type { Round } from '../round.js';
 import type { GsdFacts, Phase } from './facts.js';
 import type { Row } from './uat/rows.js';
 
-export interface GsdRound extends FindingsRound, Pick<Round, 'testedFiles'> {
+export interface GsdRound extends FindingsRound {
   readonly facts: { readonly gsd: GsdFacts };
 }
 
@@ -28,7 +26,6 @@ export const roundWithoutPullRequest = (
   decisions: new Decisions(),
   ids: new IdPool([]),
   previous: EMPTY_RECORD,
-  testedFiles: new TestedFiles(),
   timeline: new Timeline([], {
     head: history.commit,
     mergeBase: history.mergeBase,

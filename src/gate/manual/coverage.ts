@@ -77,8 +77,6 @@ export class NamedFiles {
   }
 }
 
-export const UNKNOWN_COMMIT = unknown('the gate has no record of which commit was tested');
-
 export interface Coverage {
   /** Whether the path is covered, as far as the head alone shows. */
   readonly has: PathTest;
@@ -92,7 +90,7 @@ export function coverageOf(named: NamedFiles, history: History): Coverage {
   return {
     has: (path) => named.has(path) || (isOwnCode(path) && !named.exist()),
     changedSince(commit) {
-      if (commit === undefined) return UNKNOWN_COMMIT;
+      if (commit === undefined) return unknown('the gate has no record of which commit was tested');
       const changed = named.changedSince(commit);
       return isUnknown(changed) || changed.length > 0 || named.exist()
         ? changed

@@ -1,7 +1,8 @@
-// A person's pass stands until the code under it changes. See docs/commands.md#manual-tests
+// A person's pass counts until the code that the test covers changes. See docs/commands.md#manual-tests
 import type { Item } from '../../model/result.js';
 import type { ManualTest } from '../../model/review.js';
 import { isUnknown, type Unknown } from '../../model/unknown.js';
+import { listed } from '../../text/wording.js';
 import { attribution } from '../people/apply.js';
 import type { Draft, Round } from '../round.js';
 import type { Coverage } from './coverage.js';
@@ -32,12 +33,7 @@ interface TestPass {
 /** Accepting and blocking are left to the step that applies them to every item. */
 export function judgeTest(
   test: AskedTest,
-  {
-    decisions,
-    config,
-    history,
-    testedFiles,
-  }: Pick<Round, 'decisions' | 'config' | 'history' | 'testedFiles'>,
+  { decisions, config, history }: Pick<Round, 'decisions' | 'config' | 'history'>,
 ): Draft {
   const { id, source, expected, why_human, coverage, row } = test;
   const item = {
@@ -49,8 +45,11 @@ export function judgeTest(
     why_human,
     uat_row: row?.number,
   } as const;
-  const changeSince = (commit: string | undefined): string | Unknown | undefined =>
-    testedFiles.changeSince(commit, coverage, history);
+  /** Names the covered files that changed since that commit. Undefined if none did. */
+  const changeSince = (commit: string | undefined): string | Unknown | undefined => {
+    const changed = coverage.changedSince(commit);
+    return isUnknown(changed) ? changed : listed(changed) || undefined;
+  };
   const { hold, releases } = decisions.on(id, 'manual');
   const passes: TestPass[] = releases
     .filter(({ verb }) => verb === 'pass')

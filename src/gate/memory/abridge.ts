@@ -30,7 +30,7 @@ export function* abridgements(whole: GateRecord): Generator<GateRecord> {
   });
 
   yield record;
-  yield (record = { ...withDetail(record, 300, decided), tested_files: undefined });
+  yield (record = withDetail(record, 300, decided));
   yield (record = { ...record, has_shed: true, shown: undefined });
   yield (record = withDetail(record, 0, decided));
   // Markers are found afresh in each run, and their ids follow from their text.

@@ -75,7 +75,7 @@ export function wholeChange({ rounds }: Briefing['record']): string {
 export const quoted = (text: string, most = NAME_LENGTH): string => quotedLine(clip(text, most));
 
 /** An item under its id. `facts` are lines of the caller's, with what is foreign in them already quoted. */
-export function entryOf(
+export function briefEntry(
   item: Item,
   facts: readonly string[],
   most: { text: number; reason: number },

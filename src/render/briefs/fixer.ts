@@ -14,7 +14,7 @@ import { plainVoice, step, type Voice } from '../way-out.js';
 import {
   assemble,
   BRIEF_BYTES,
-  entryOf,
+  briefEntry,
   listing,
   QUOTATIONS,
   quoted,
@@ -115,7 +115,7 @@ function task(item: Item, check: CheckResult | undefined, voice: Voice, detail: 
     `Way out: ${step(item, voice, STEP_LENGTH)}`,
   ];
   return [
-    entryOf(item, lines, { text: detail.text, reason: detail.reasoning }),
+    briefEntry(item, lines, { text: detail.text, reason: detail.reasoning }),
     ...exhibitsOf(item, check, detail).flatMap((exhibit) => exhibitBlocks(exhibit, logLine)),
   ].join('\n\n');
 }

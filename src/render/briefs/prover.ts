@@ -8,7 +8,7 @@ import { evidenceStatus } from '../item-facts.js';
 import {
   assemble,
   BRIEF_BYTES,
-  entryOf,
+  briefEntry,
   listing,
   QUOTATIONS,
   quoted,
@@ -114,5 +114,5 @@ function finding(item: Item): string {
       : []),
   ];
   const bounded = { ...item, reason: reason && clipBytes(reason, REASON_BYTES) };
-  return entryOf(bounded, facts, { text: TEXT_LENGTH, reason: Infinity });
+  return briefEntry(bounded, facts, { text: TEXT_LENGTH, reason: Infinity });
 }

@@ -10,7 +10,7 @@ import { evidenceStatus, explanation, place } from '../item-facts.js';
 import {
   assemble,
   BRIEF_BYTES,
-  entryOf,
+  briefEntry,
   listing,
   QUOTATIONS,
   quoted,
@@ -57,7 +57,7 @@ export function renderReviewerBrief({ result, outlook, config, record }: Briefin
             "If it is fixed, leave it out: that is how it closes. Do not repeat another source's.",
         ],
         findings.filter(({ outcome }) => holdsMerge(outcome)),
-        (item, { text, reasoning }) => entryOf(item, trial(item, text), { text, reason: reasoning }),
+        (item, { text, reasoning }) => briefEntry(item, trial(item, text), { text, reason: reasoning }),
       ),
       listing(
         [

@@ -1,5 +1,6 @@
-import type { Bot, BotRemark, FileLines, Statement } from '../bot.js';
-import { labelled, linkedPlace, placeOf } from '../finding.js';
+import type { FileLines } from '../../file-name.js';
+import type { Bot, BotRemark, Statement } from '../bot.js';
+import { labelled, linkedPlace, matchedPlace } from '../finding.js';
 import { firstLine, numberIn, partsOf, says, sumIn, visible } from '../markup.js';
 
 const MARKS = new Map([
@@ -40,7 +41,7 @@ function remark(text: string): BotRemark {
 const markedFindings = (text: string, opening: RegExp): (BotRemark & FileLines)[] =>
   partsOf(text, opening).map(({ groups, text: below }) => ({
     ...remark(`${groups.mark ?? ''} ${groups.cell?.trim().replaceAll('\\|', '|') ?? below}`),
-    ...placeOf(groups),
+    ...matchedPlace(groups),
   }));
 
 /** Its review plugin numbers the findings, and puts a link to the lines under each. */

@@ -1,5 +1,5 @@
 import type { Bot, BotRemark } from '../bot.js';
-import { placeOf } from '../finding.js';
+import { matchedPlace } from '../finding.js';
 import { gradeLabel, numberIn, partsOf, says, unquoted, visible } from '../markup.js';
 
 const RISK = /^(?::\w{1,20}:|\W{1,4})? ?([A-Z]{3,8}) RISK *\n/;
@@ -26,7 +26,7 @@ export const codacy: Bot = {
     const findings = partsOf(body, FILE).flatMap((file) =>
       partsOf(file.text, AT_LINE).map(({ groups, text }) => ({
         ...remark(text),
-        ...placeOf({ ...groups, ...file.groups }),
+        ...matchedPlace({ ...groups, ...file.groups }),
       })),
     );
     const bodyCount = numberIn(body, /(\d{1,9})(?:<\/code>)? comments? outside of the diff/);

@@ -1,7 +1,8 @@
 // The layouts in which CodeRabbit writes a finding. coderabbit.ts reads the state of its review.
+import type { FileLines } from '../../file-name.js';
 import { severityOf } from '../../severity.js';
-import type { BotRemark, FileLines, Statement } from '../bot.js';
-import { linkedPlace, placeOf } from '../finding.js';
+import type { BotRemark, Statement } from '../bot.js';
+import { linkedPlace, matchedPlace } from '../finding.js';
 import {
   badgesIn,
   firstLine,
@@ -93,7 +94,7 @@ function findingsIn(section: string, name: string): (BotRemark & FileLines)[] {
     partsOf(file.text, AT_LINES).map(({ groups, text }) => ({ groups: { ...groups, ...file.groups }, text })),
   );
   return [...byFile, ...partsOf(section, AT_PATH)].map(({ groups, text }) =>
-    findingIn(name, text, placeOf(groups)),
+    findingIn(name, text, matchedPlace(groups)),
   );
 }
 

@@ -1,6 +1,7 @@
 import { clip } from '../../../text/wording.js';
-import type { Bot, BotRemark, FileLines, Statement } from '../bot.js';
-import { badged, placeOf } from '../finding.js';
+import type { FileLines } from '../../file-name.js';
+import type { Bot, BotRemark, Statement } from '../bot.js';
+import { badged, matchedPlace } from '../finding.js';
 import {
   firstLine,
   gradeLabel,
@@ -54,7 +55,7 @@ function threadless(section: OverviewSection): (BotRemark & FileLines)[] {
   return partsOf(section.text, AT_PATH).map(({ groups, text }) => {
     const [prose = ''] = text.split(/^- \*\*Files reviewed/m);
     const own = groups.lead ? titled(groups.lead, visible(groups.lead), prose) : remark(prose);
-    return { ...own, ...placeOf(groups) };
+    return { ...own, ...matchedPlace(groups) };
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Bot, BotRemark, Statement } from '../bot.js';
-import { placeOf } from '../finding.js';
+import { matchedPlace } from '../finding.js';
 import { gradeLabel, numberIn, says, visible, withoutMarkers } from '../markup.js';
 
 const PRIORITY = /^\**(P\d)\**:\** */;
@@ -33,7 +33,7 @@ export const cubic: Bot = {
     // Only its folded prompt says which issues remain.
     const recap = Array.from(body.matchAll(VIOLATION), ({ groups = {} }) => ({
       ...remark(groups.text ?? ''),
-      ...placeOf(groups),
+      ...matchedPlace(groups),
     }));
     return [{ state: 'complete', ...verdict, openCount, recap }];
   },

@@ -1,5 +1,5 @@
 import type { Bot, BotRemark } from '../bot.js';
-import { placeOf } from '../finding.js';
+import { matchedPlace } from '../finding.js';
 import { numberIn, partsOf, says, visible } from '../markup.js';
 
 const MARKS = new Map([
@@ -39,7 +39,7 @@ export const devin: Bot = {
     if (newCount === undefined && !says(body, NO_BUGS)) return undefined;
     const findings = partsOf(body, AT_PATH).map(({ groups, text }) => {
       const { labels, text: title } = remark(groups.lead ?? '');
-      return { labels, title, text, ...placeOf(groups) };
+      return { labels, title, text, ...matchedPlace(groups) };
     });
     return [{ state: 'complete', findings, bodyCount: numberIn(body, OUTSIDE_DIFF), newCount }];
   },

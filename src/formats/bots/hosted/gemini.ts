@@ -1,5 +1,5 @@
 import type { Bot } from '../bot.js';
-import { badged, placeOf } from '../finding.js';
+import { badged, matchedPlace } from '../finding.js';
 import { partsOf, says, withoutCode } from '../markup.js';
 
 const AT_PATH = /^### `?(?<file>[^`\n]{1,500})`? \((?<line>\d{1,9})(?:-(?<end>\d{1,9}))?\) *$/;
@@ -14,7 +14,7 @@ export const gemini: Bot = {
     if (says(body, /^## Summary of Changes/m)) return [];
     const findings = partsOf(body, AT_PATH).map(({ groups, text }) => ({
       ...badged(text),
-      ...placeOf(groups),
+      ...matchedPlace(groups),
     }));
     const isReview =
       says(body, /^## Code Review *$/m) &&

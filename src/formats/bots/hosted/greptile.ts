@@ -1,5 +1,6 @@
-import type { Bot, BotRemark, FileLines } from '../bot.js';
-import { badged, placeOf } from '../finding.js';
+import type { FileLines } from '../../file-name.js';
+import type { Bot, BotRemark } from '../bot.js';
+import { badged, matchedPlace } from '../finding.js';
 import { numberIn, partsOf, says, sumIn } from '../markup.js';
 
 const OUTSIDE_DIFF =
@@ -27,7 +28,7 @@ function outsideDiff(section: string): (BotRemark & FileLines)[] {
   const listed = [...partsOf(section, NUMBERED), ...partsOf(section, BULLET)];
   return (listed.length > 0 ? listed : partsOf(section, BOLD_PATH)).map(({ groups, text }) => ({
     ...remark((groups.lead ?? '') + text.replace(/^ {2,3}/gm, '')),
-    ...placeOf(groups.line ? groups : { ...groups, ...PROMPT_LINES.exec(text)?.groups }),
+    ...matchedPlace(groups.line ? groups : { ...groups, ...PROMPT_LINES.exec(text)?.groups }),
   }));
 }
 

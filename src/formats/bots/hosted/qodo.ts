@@ -1,5 +1,6 @@
-import type { Bot, BotRemark, FileLines } from '../bot.js';
-import { placeOf } from '../finding.js';
+import type { FileLines } from '../../file-name.js';
+import type { Bot, BotRemark } from '../bot.js';
+import { matchedPlace } from '../finding.js';
 import {
   firstLine,
   gradeLabel,
@@ -60,7 +61,7 @@ function openEntries(summary: string): (BotRemark & FileLines)[] {
       .filter(({ groups: { heading = '' } }) => !/^\d+\. +(?:<s>|~~)/.test(heading))
       .map(({ groups: { heading = '' }, text }) => ({
         ...remarkOf(badge, heading, text),
-        ...placeOf(CODE_LINK.exec(text)?.groups ?? {}),
+        ...matchedPlace(CODE_LINK.exec(text)?.groups ?? {}),
       })),
   );
 }

@@ -6,7 +6,7 @@ import { TitleIndex, wordsOf } from '../../../text/words.js';
 import type { NamedFile, Remark, Report } from '../documents.js';
 import type { Phase } from '../facts.js';
 import type { Folder } from '../folders.js';
-import { inRepository } from './covered.js';
+import { pathInRepository } from './covered.js';
 
 export interface Complaint extends Remark {
   /** Why it is a failed must-have. Absent for a finding. */
@@ -70,7 +70,7 @@ const withoutSlash = (folder: string): string => folder.replace(/\/$/, '');
 
 /** The place with its path in the repository, or as written when it has none. */
 export function placeInRepository({ file, line }: NamedFile, folder: Folder, history: History): NamedFile {
-  const rooted = inRepository(folder, file);
+  const rooted = pathInRepository(folder, file);
   const resolved = (name: string): string | undefined =>
     [history.resolve(name)].find((found) => typeof found === 'string');
   // Resolving a name that is no file lists the whole tree.

@@ -8,7 +8,7 @@ import type { Phase } from '../facts.js';
 import type { Folder } from '../folders.js';
 
 /** An absolute path, or one that leaves the root, stays as it is and so is in no tree. */
-export function inRepository({ root }: Folder, name: string): string {
+export function pathInRepository({ root }: Folder, name: string): string {
   const path = normalize(name.replaceAll('\\', '/'));
   return /^(?:[a-z]:|\.\.)?\//i.test(path) ? path : root + path;
 }
@@ -31,7 +31,7 @@ const moved = (file: string, from: string, to: string): string =>
 
 export const coveredFiles = (folder: Folder, report: Report): string[] =>
   report.coveredFiles
-    .map((name) => afterArchiving(folder, inRepository(folder, name)))
+    .map((name) => afterArchiving(folder, pathInRepository(folder, name)))
     .filter((path) => !isBookkeeping(folder, path));
 
 type PlannedPhase = Pick<Phase, 'folder' | 'plans'>;
@@ -40,7 +40,7 @@ type PlannedPhase = Pick<Phase, 'folder' | 'plans'>;
 function plannedNames({ folder, plans }: PlannedPhase): string[] {
   return plans
     .flatMap(({ content }) => (isUnknown(content) || isUnknown(content.files) ? [] : content.files))
-    .map((name) => inRepository(folder, name))
+    .map((name) => pathInRepository(folder, name))
     .filter((path) => !isPlanning(path) && !path.startsWith('!'));
 }
 

@@ -8,7 +8,7 @@ import { foldersAbove, isRegularFile, type Entry, type Tree } from '../../../his
 import { groupBy } from '../../../text/group-by.js';
 import type { Fingerprint } from '../documents.js';
 import type { Folder } from '../folders.js';
-import { afterArchiving, beforeArchiving, inRepository, isBookkeeping } from './covered.js';
+import { afterArchiving, beforeArchiving, isBookkeeping, pathInRepository } from './covered.js';
 
 /** Up to this many files, every mix of line ends is tried. Each further file would double the work. */
 const MOST_MIXED = 10;
@@ -37,7 +37,7 @@ export class FingerprintedFiles {
     this.#folder = folder;
     this.#fingerprint = fingerprint;
     this.#history = history;
-    const named = listed.map((name) => afterArchiving(folder, inRepository(folder, name)));
+    const named = listed.map((name) => afterArchiving(folder, pathInRepository(folder, name)));
     const paths =
       fingerprint.version < 3
         ? named

@@ -6,10 +6,10 @@ import { titleKey } from '../../../text/words.js';
 import { coverageOf, NamedFiles, type Coverage } from '../../manual/coverage.js';
 import { judgeTest } from '../../manual/judge-test.js';
 import type { Draft } from '../../round.js';
+import type { GsdRound } from '../context.js';
 import type { Report } from '../documents.js';
 import type { Folder } from '../folders.js';
-import { coveredFiles, inRepository } from '../reports/covered.js';
-import type { GsdRound } from '../context.js';
+import { coveredFiles, pathInRepository } from '../reports/covered.js';
 import type { PhaseTest } from './tests.js';
 
 interface TestContext {
@@ -40,7 +40,7 @@ export const coverageOfTest = (
   covers.length > 0
     ? coverageOf(
         new NamedFiles(
-          covers.map((path) => inRepository(folder, path)),
+          covers.map((path) => pathInRepository(folder, path)),
           history,
         ),
         history,
