@@ -40,7 +40,7 @@ async function open({ config = CONFIG, ...options } = {}) {
     return run({ event: 'pull_request_review', ...trigger });
   };
   const states = () => github.statuses(pr.head).map(({ state }) => state);
-  return { pr, run, review, states };
+  return { github, pr, run, review, states };
 }
 
 test('four rounds with one proof take 15 jobs and 4 installs', async () => {
@@ -72,6 +72,24 @@ test('four rounds with one proof take 15 jobs and 4 installs', async () => {
     ['gate test report', 1],
     ['gate', 0],
   ]);
+});
+
+test.each([
+  ['has a proven test that was not merged', {}, [expect.stringContaining(NEW_TEST.source)]],
+  ['is not opened for one that was', { [NEW_TEST.file]: NEW_TEST.source }, []],
+])('the follow-up issue %s', async (_, tests, bodies) => {
+  const { github, pr, run, review } = await open({ config: `${CONFIG}follow_up: issue\n` });
+  await run();
+  await review([]);
+  pr.push({ 'retry.js': 'two();\n' });
+  await run();
+  await review([HALVED], { prover: answering({ answer: 'proven', evidence: NEW_TEST }) });
+  pr.push({ 'price.js': 'module.exports = 50;\n', ...tests });
+  await run();
+  await review([]);
+  pr.merge();
+  await pr.run({ action: 'closed', permissions: 'all' });
+  expect(github.site.issues.map(({ body }) => body)).toEqual(bodies);
 });
 
 test.each([

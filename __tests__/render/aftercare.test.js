@@ -8,7 +8,7 @@ const item = (title, outcome, rule, more) => ({
 });
 const issueFor = (items, override) => {
   const result = { head: 'a'.repeat(40), items, override };
-  const leftovers = leftoversOf(result);
+  const leftovers = leftoversOf(result, []);
   return leftovers && renderFollowUp(leftovers, result, 7, venue);
 };
 

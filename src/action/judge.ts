@@ -1,11 +1,12 @@
 // The pass on one pull request: for its head, for its commit in a merge queue, or after its merge.
 import * as core from '@actions/core';
 import { HOSTED_BOTS } from '../formats/bots/hosted/index.js';
-import { leftoversOf } from '../gate/aftercare/follow-up.js';
+import { hasTestToMerge, leftoversOf } from '../gate/aftercare/follow-up.js';
 import type { Connection } from '../github/connect.js';
 import { isTrouble } from '../github/errors.js';
 import { writeFollowUp } from '../github/follow-up.js';
 import { announce } from '../github/publisher.js';
+import { LIMITS } from '../model/limits.js';
 import { sameLogin } from '../model/pull-request.js';
 import type { Result } from '../model/result.js';
 import type { Publisher } from '../ports.js';
@@ -101,7 +102,9 @@ export async function followUp(
 ): Promise<Skip> {
   const run = await pass(job, connection, { ...inputs, wait: 0 }, { mode: 'recheck' });
   if ('overtakenBy' in run || run.config.follow_up === 'none') return CLOSED;
-  const leftovers = leftoversOf(run.result);
+  const tests = run.result.items.filter(hasTestToMerge).flatMap(({ evidence }) => evidence?.file ?? []);
+  const mergedTests = await connection.repository.textsAt(run.result.head, tests, LIMITS.configBytes);
+  const leftovers = leftoversOf(run.result, [...mergedTests.keys()]);
   if (!leftovers) return skip('the pull request is merged, and left nothing to follow up');
   const issue = renderFollowUp(leftovers, run.result, pull, job.venue);
   const { viewer } = (await connection.host.past()).overview;

@@ -27,7 +27,8 @@ export async function writeFollowUp(
     const issues: Issue[] = [];
     for (let page = 1; issues.length === (page - 1) * FULL_PAGE; page++)
       issues.push(...(await api.rest('GET /issues', { ...filter, page }, z.array(issueSchema))));
-    return issues.filter((issue) => issue.body?.includes(marker));
+    // Only an issue's last marker is the gate's own: the source of a test could hold another.
+    return issues.filter((issue) => issue.body?.match(/<!-- convergence-gate:.*? -->/g)?.at(-1) === marker);
   }
 
   let found = await find();

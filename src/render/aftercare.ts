@@ -4,7 +4,7 @@ import type { ThreadRuling } from '../gate/aftercare/threads.js';
 import type { FollowUp, Stance, ThreadReply, Venue } from '../model/publication.js';
 import type { Item, Result } from '../model/result.js';
 import { clip, count, shortSha } from '../text/wording.js';
-import { markdownCode, markdownText } from './escape.js';
+import { markdownCode, markdownCodeBlock, markdownText } from './escape.js';
 import { EVERYTHING, takeLines } from './fit.js';
 import { explanation } from './item-facts.js';
 import { reasoning, subject } from './rows.js';
@@ -34,7 +34,7 @@ export function renderReply({ item, ...ruling }: ThreadRuling, venue: Venue): Th
 }
 
 export function renderFollowUp(
-  { overridden, advice }: Leftovers,
+  { overridden, advice, untested }: Leftovers,
   { head, override }: Result,
   number: number,
   venue: Venue,
@@ -51,9 +51,14 @@ export function renderFollowUp(
     }
     if (advice.length > 0) yield '\n### Merged as advice\n';
     for (const item of advice) yield task(item);
+    if (untested.length > 0) yield '\n### Proven tests that were not merged';
+    for (const item of untested) {
+      const { file = '', source = '' } = item.evidence ?? {};
+      yield `\n- [ ] ${subject(item, view)}<br>Add ${markdownCode(file)}:\n\n${markdownCodeBlock(source)}`;
+    }
   }
   const { taken, whole } = takeLines(lines(), ISSUE_BYTES);
-  const total = count(overridden.length + advice.length, 'finding');
+  const total = count(overridden.length + advice.length + untested.length, 'finding');
   const rest = whole
     ? []
     : [`\n_Not all of the ${total} fit. The gate's report on #${number} has the others._`];

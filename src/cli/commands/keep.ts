@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { pathOfTest } from '../../evidence/new-test.js';
+import { hasTestToMerge } from '../../gate/aftercare/follow-up.js';
 import { InputError, messageOf } from '../../model/input-error.js';
 import type { Item } from '../../model/result.js';
 import { isUnknown, unknown } from '../../model/unknown.js';
@@ -15,10 +16,6 @@ interface KeepingResult {
   readonly state: 'written' | 'present' | 'refused';
   readonly detail: string;
 }
-
-/** A test that was never green, that no longer fits, or whose finding was accepted would stay red for ever. */
-const isWorthMerging = ({ evidence, outcome }: Item): boolean =>
-  evidence?.kept === 'reproduced' && !evidence.no_longer_fits && outcome !== 'accepted';
 
 function itemWithTest(id: string, items: readonly Item[]): Item {
   const item = items.find((each) => each.id === id.toLowerCase());
@@ -51,7 +48,7 @@ async function writeTest(
 async function keep(ids: readonly string[], options: JudgingOptions, context: Context): Promise<void> {
   const judging = await openJudging({ ...options, dryRun: true }, context);
   const { items } = (await judging.run(unknown('the keep command runs nothing'))).result;
-  const chosen = ids.length > 0 ? ids.map((id) => itemWithTest(id, items)) : items.filter(isWorthMerging);
+  const chosen = ids.length > 0 ? ids.map((id) => itemWithTest(id, items)) : items.filter(hasTestToMerge);
   const tests = [];
   for (const { id, evidence } of chosen)
     if (evidence)

@@ -6,6 +6,8 @@ export interface Leftovers {
   /** What would have held the merge without the override. */
   readonly overridden: readonly Item[];
   readonly advice: readonly Item[];
+  /** Findings whose proven test was not merged. */
+  readonly untested: readonly Item[];
 }
 
 /** Whether its reviewer called it a blocker and the gate let it pass. */
@@ -16,8 +18,19 @@ export const isAdvice = ({ kind, outcome, rule }: Item): boolean =>
 const isBlocker = ({ kind, outcome }: Item): boolean =>
   outcome === 'blocking' || (kind === 'finding' && holdsMerge(outcome));
 
-export function leftoversOf({ items, override }: Result): Leftovers | undefined {
+/** A test that was never green, that no longer fits, or whose finding was accepted would stay red for ever. */
+export const hasTestToMerge = ({ evidence, outcome }: Item): boolean =>
+  evidence?.kept === 'reproduced' && !evidence.no_longer_fits && outcome !== 'accepted';
+
+/** `mergedTests` are the paths of proven tests at which the merged commit has a file. */
+export function leftoversOf(
+  { items, override }: Result,
+  mergedTests: readonly string[],
+): Leftovers | undefined {
   const overridden = override ? items.filter(isBlocker) : [];
   const advice = items.filter(isAdvice);
-  return overridden.length + advice.length > 0 ? { overridden, advice } : undefined;
+  const untested = items.filter(
+    (item) => hasTestToMerge(item) && !mergedTests.includes(item.evidence?.file ?? ''),
+  );
+  return [...overridden, ...advice, ...untested].length > 0 ? { overridden, advice, untested } : undefined;
 }
