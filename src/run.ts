@@ -44,7 +44,7 @@ export interface RunOptions {
   readonly inputs?: GateRecord['inputs'];
   /** The command line's `--preset`. */
   readonly preset?: string;
-  /** The commit and the base branch that the run's files speak of, when the event names them. */
+  /** The commit and the base branch that the run's files were written for, when the event names them. */
   readonly expectedHead?: string;
   readonly expectedBase?: string;
   /** What an earlier pass of the same run has tried. None of it is started again, and only news is published. */
@@ -67,7 +67,7 @@ export type Run =
 /** After this many evaluations a run publishes regardless; the next one merges the records. */
 const MOST_EVALUATIONS = 3;
 
-/** Whether the run brings anything of its own to the record, beyond what it reads from the host. */
+/** Whether the run reads findings or proofs from files, which no later run could read again. */
 export const readsFiles = ({ mode, proofs = [] }: Pick<RunOptions, 'mode' | 'proofs'>): boolean =>
   mode === 'full' || proofs.length > 0;
 
@@ -107,7 +107,7 @@ export async function runGate(ports: Ports, options: RunOptions): Promise<Run> {
   if (now.head === head) return { overtakenBy: head, retargetedTo: now.baseBranch };
 
   if (publisher && !judged && mayProve(request, ports))
-    judged = await judge(ports, { ...request, pull: asOf(head, pull) });
+    judged = await judge(ports, { ...request, pull: withEarlierHead(head, pull) });
   if (publisher && judged) await keepProofs({ ...ports, publisher }, options, judged);
   return { overtakenBy: now.head };
 }
@@ -134,14 +134,14 @@ function mayProve({ reviews, answers, relayed }: Files, { runner }: Ports): bool
   return !isUnknown(runner) && offers.some(({ evidence }) => evidence);
 }
 
-/** The checks and statuses that the host has read are those of the newer head. */
-const asOf = (head: string, pull: PullRequest): PullRequest => ({
+/** Drops the checks and statuses, since the host read those of the newer head. */
+const withEarlierHead = (head: string, pull: PullRequest): PullRequest => ({
   ...pull,
   head,
   conversation: { ...pull.conversation, checkRuns: [], statuses: [] },
 });
 
-/** A run that a push has overtaken shows nothing, but its reviewer may never find the same proof again. */
+/** Stores the proofs of a run that a push has overtaken, since its reviewer may never find them again. Shows no verdict. */
 async function keepProofs(ports: Required<Ports>, options: RunOptions, late: Judged): Promise<void> {
   const { host, publisher } = ports;
   if (!holdsProof(late.probes)) return;
@@ -149,14 +149,14 @@ async function keepProofs(ports: Required<Ports>, options: RunOptions, late: Jud
   const memory = await host.memory();
   const record = withLateProofs(mergeRecords(memory), late.record);
   if (!record) return;
-  // This record succeeds the others, so it has to carry what was known only beside them.
+  // This record replaces the others, so it must remember a lost record or a failed run, which they do not.
   const doubts = {
     ...(memory.lost !== undefined && { lost_on: head }),
     ...(memory.failedRun && { failed_on: head }),
   };
   const publication = renderPublication(late.result, options.venue, late.changedFile);
   await publisher.publish(publication, { ...record, ...doubts }, { show: 'nothing' });
-  // The new head's own run has been and gone without knowing of the proof.
+  // The new head's own run has finished without knowing of the proof, so judge that head again.
   const { venue, configPath, inputs } = options;
   if (record.head === head)
     await runGate(ports, { mode: 'recheck', venue, configPath, inputs, findings: [], testReports: [] });

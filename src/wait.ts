@@ -20,7 +20,7 @@ export interface Waiting {
 const FIRST_PAUSE_MS = 3000;
 /** A person's command takes effect within this time, although its own run is queued behind the one that waits. */
 const LONGEST_PAUSE_MS = 60_000;
-/** A bot's time can start a moment after the first pass read the pull request, and the run should see it end. */
+/** A bot's time can start a moment after the first pass, so the run stays this much longer to see that time end. */
 const GRACE_SECONDS = 5;
 const WORKFLOWS_LOGIN = 'github-actions[bot]';
 
@@ -30,8 +30,8 @@ interface Awaited {
   readonly msLeft: number;
 }
 
-/** A run that publishes was given its files already, and would only hold up a run that brings others. */
-function awaitedIn({ result: { status, items }, record, at = '' }: Judged, publishes: boolean): Awaited[] {
+/** A run that publishes waits only for bots. Findings files and proofs come with another run, which it would hold up. */
+function findAwaited({ result: { status, items }, record, at = '' }: Judged, publishes: boolean): Awaited[] {
   if (status === 'passed') return [];
   const lacksFullRun = record.full_run_on !== record.head;
   const awaited = items.flatMap((item) => {
@@ -73,11 +73,11 @@ export async function runAndWait(
   const deadline = watch.now() + (seconds ?? byDefault) * 1000;
   let pause = FIRST_PAUSE_MS;
 
-  /** False when there is nothing more to judge. The last look always counts, since a pulse can miss things. */
+  /** Returns at news or at `until`, since a pulse can miss things. False if the pull request was pushed to or closed. */
   async function awaitNews(names: readonly string[], until: number): Promise<boolean> {
-    // What a run writes itself is no news to it, but a workflow's review cannot be told from that.
-    const hearsGates = !publishes || names.some((name) => sameLogin(name, WORKFLOWS_LOGIN));
-    const newsIn = ({ others, gate }: Pulse): string => others + (hearsGates ? gate : '');
+    // A run ignores what gates write, unless it awaits a reviewer that posts under the same login.
+    const countsGatePosts = !publishes || names.some((name) => sameLogin(name, WORKFLOWS_LOGIN));
+    const newsIn = ({ others, gate }: Pulse): string => others + (countsGatePosts ? gate : '');
     while (watch.now() < until) {
       await watch.pause(Math.min(pause, until - watch.now()));
       pause = Math.min(pause * 2, LONGEST_PAUSE_MS);
@@ -90,7 +90,7 @@ export async function runAndWait(
   }
 
   while (watch.now() < deadline) {
-    const awaited: Awaited[] = awaitedIn(run, publishes).filter(
+    const awaited: Awaited[] = findAwaited(run, publishes).filter(
       ({ msLeft }) => seconds !== undefined || msLeft > 0,
     );
     if (awaited.length === 0) break;
@@ -100,7 +100,7 @@ export async function runAndWait(
     if (!(await awaitNews(names, Math.min(deadline, ...dueAt)))) break;
     const next: Run = await runGate(ports, { ...options, ...same, tried: run.probes });
     if ('overtakenBy' in next) break;
-    // Waiting does not mend a failed run. One that had failed before the wait may be running again.
+    // A workflow run that fails during the wait hands in nothing more. An earlier failure may be running again.
     const hasJustFailed = run.record.failed_on === undefined && next.record.failed_on !== undefined;
     run = next;
     if (hasJustFailed) break;

@@ -33,7 +33,7 @@ const groupEvent = (head_ref, action = 'checks_requested') => ({
 const FULL = { kind: 'judge', mode: 'full', pull: 7, head: HEAD, base: 'main' };
 const RECHECK = { kind: 'judge', mode: 'recheck', pull: 7 };
 const ON_REVIEW = { ...FULL, mode: 'recheck' };
-const IF_NAMED = { ...RECHECK, provided: { that: 'is_named', login: bot.login } };
+const IF_NAMED = { ...RECHECK, onlyIf: { that: 'is_named', login: bot.login } };
 const inThread = (user, body) => pullEvent(commentEvent(user, body));
 const REPLY = `It is advice.\n\n${replyMarker({ name: 'Any gate' }, { stance: 'advice', resolved: true })}`;
 const FORK = { commit: HEAD, owner: 'tester', branch: 'fix' };
@@ -49,7 +49,7 @@ test.each([
     'a bot’s review with no body',
     'pull_request_review',
     pullEvent({ review: { user: bot, body: null } }),
-    { ...ON_REVIEW, provided: { that: 'is_another', login: bot.login } },
+    { ...ON_REVIEW, onlyIf: { that: 'is_not_the_gate', login: bot.login } },
   ],
   ['a command in a thread', 'pull_request_review_comment', inThread(person, '/gate accept fine'), ON_REVIEW],
   ['a review bot in a thread', 'pull_request_review_comment', inThread(rabbit, 'Fixed'), ON_REVIEW],
@@ -65,13 +65,13 @@ test.each([
     'a new title',
     'pull_request',
     pullEvent({ action: 'edited', changes: { title: {} } }),
-    { ...FULL, provided: { that: 'is_unjudged' } },
+    { ...FULL, onlyIf: { that: 'is_unjudged' } },
   ],
   [
     'a merge',
     'pull_request_target',
     { action: 'closed', pull_request: { ...pullEvent().pull_request, merged_at: '2030-01-01T00:00:00Z' } },
-    { kind: 'merged', pull: 7, at: '2030-01-01T00:00:00Z', provided: { that: 'is_followed_up' } },
+    { kind: 'merged', pull: 7, at: '2030-01-01T00:00:00Z', onlyIf: { that: 'wants_follow_up' } },
   ],
   ['a finished workflow', 'workflow_run', runEvent('pull_request'), { ...FULL, pull: FORK, base: undefined }],
   [

@@ -35,12 +35,12 @@ describe('commits', () => {
     expect(await read()).toMatchObject({ mergeBase: merged, commitAuthors: ['author'] });
   });
 
-  test('a co-author is an author', async () => {
+  test('a co-author is no author', async () => {
     pr.push(
       { 'a.js': 'newer\n' },
       { message: 'Pair\n\nCo-authored-by: Tester <tester@users.noreply.example>' },
     );
-    expect((await read()).commitAuthors).toEqual(['author', 'tester']);
+    expect((await read()).commitAuthors).toEqual(['author']);
   });
 
   test('a pull request that the base already holds is measured from its head', async () => {
@@ -152,7 +152,7 @@ describe('the conversation', () => {
     const { checkRuns, statuses } = await conversation();
     expect(checkRuns).toMatchObject([
       { name: 'test', app: 'github-actions', conclusion: 'timed_out' },
-      { name: 'test', suite: checkRuns[0].suite, conclusion: undefined },
+      { name: 'test', conclusion: undefined },
     ]);
     expect(statuses).toMatchObject([{ context: 'Review', state: 'success', creator: 'reviewer[bot]' }]);
   });

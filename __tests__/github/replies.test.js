@@ -19,7 +19,7 @@ async function lateOpinion(threads, title = 'Prefer jitter') {
     }).threads[0];
   const gap = review(['cart.js', 'Wrong total']);
   await run();
-  pr.push({ 'tax.js': '1\n' });
+  pr.push({ 'tax.js': 'tax\n' });
   await run();
   const advice = review(['retry.js', title]);
   return { github, pr, gap, advice, review, run, recheck: (options) => run({ mode: 'recheck', ...options }) };

@@ -1,6 +1,6 @@
 // Every request of a piece of work is failed in turn, in each way that a request can fail.
 import { writeFollowUp } from '../../src/github/follow-up.js';
-import { readSetting } from '../../src/github/glances.js';
+import { readPrecheck } from '../../src/github/precheck.js';
 import { replyMarker, withMarker } from '../../src/github/marks.js';
 import { Replies } from '../../src/github/replies.js';
 import { readThreads } from '../../src/github/threads.js';
@@ -46,7 +46,7 @@ async function secondRound() {
   const commands = [pr.comment('maintainer', block), pr.reply(thread, 'maintainer', block)];
   return {
     github,
-    requests: 20,
+    requests: 21,
     among: ['/git/trees/', '/git/blobs/', '/compare/', 'query Folders', 'query Blobs'],
     reset() {
       github.deleteCheckRuns(pr.head);
@@ -158,7 +158,7 @@ async function followUpIssue() {
 async function sortingAnEvent() {
   const github = await startGitHub({ files: { 'gate.yml': 'threads: reply\n' } });
   github.openPullRequest({ 'cart.js': '1\n' });
-  const run = () => readSetting(apiOf(github, { timing }), GATE, 'gate.yml');
+  const run = () => readPrecheck(apiOf(github, { timing }), GATE, 'gate.yml');
   return { github, requests: 1, reset: () => undefined, run, written: () => [], settled: () => [] };
 }
 

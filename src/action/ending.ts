@@ -36,7 +36,7 @@ export function endSkipped({ why }: Skip): void {
   core.info(`Skipped: ${logLine(why)}.`);
 }
 
-/** The commit status holds the merge. Where it could not be written, the step's failure has to. */
+/** If the commit status could not be written, the step fails instead, so that something holds the merge. */
 export function endWithVerdict({ verdict, published }: Ending, { enforce, failJob }: Strictness): void {
   setVerdict(verdict);
   published?.problems.forEach(warn);

@@ -6,16 +6,18 @@ import { oidSchema, timeSchema } from '../github/scalars.js';
 import { InputError } from '../model/input-error.js';
 import { readPullNumber } from './inputs.js';
 
-/** Something that the event does not say, and without which the run would change nothing. */
-export type Proviso =
+/** What must be true for the run to change anything. The event does not tell, so `conditions.ts` asks GitHub. */
+export type Condition =
   /** The configuration names this bot. */
   | { readonly that: 'is_named'; readonly login: string }
   /** This bot, whose review has no body, is not the gate replying in a thread. */
-  | { readonly that: 'is_another'; readonly login: string }
+  | { readonly that: 'is_not_the_gate'; readonly login: string }
+  /** The head has no verdict yet. */
   | { readonly that: 'is_unjudged' }
-  | { readonly that: 'is_followed_up' };
+  /** The configuration asks for a follow-up issue. */
+  | { readonly that: 'wants_follow_up' };
 
-export interface Judge {
+export interface HeadTask {
   readonly kind: 'judge';
   readonly mode: 'full' | 'recheck';
   /** The pull request's number, or the branch to find it by. */
@@ -23,22 +25,22 @@ export interface Judge {
   /** The head and the base branch at the time of the event, if the event names them. */
   readonly head?: string;
   readonly base?: string;
-  readonly provided?: Proviso;
+  readonly onlyIf?: Condition;
   /** The id of the comment whose command the event is about. */
   readonly comment?: string | undefined;
 }
 
-export interface Queue {
+export interface QueueTask {
   readonly kind: 'queue';
   readonly pull: number;
   readonly commit: string;
 }
 
-export interface Merged {
+export interface MergeTask {
   readonly kind: 'merged';
   readonly pull: number;
   readonly at: string;
-  readonly provided: Proviso;
+  readonly onlyIf: Condition;
 }
 
 export interface Skip {
@@ -46,7 +48,7 @@ export interface Skip {
   readonly why: string;
 }
 
-export type Errand = Judge | Queue | Merged;
+export type Task = HeadTask | QueueTask | MergeTask;
 
 export const skip = (why: string): Skip => ({ kind: 'skip', why });
 export const CLOSED = skip('the pull request is closed');
@@ -101,18 +103,14 @@ const dispatchEventSchema = z.object({
   inputs: z.object({ 'pull-request': z.coerce.string().optional() }).nullish(),
 });
 
-interface Circumstances {
-  /** Then the run brings something new, whatever the comment that started it. */
+interface RunContext {
+  /** A prover's answers can change the verdict, whatever comment started the run. */
   readonly hasProofs?: boolean;
   /** Without `concurrency.queue`, a run takes the place of one that was waiting, and has to do its work. */
   readonly mayHaveReplaced?: boolean;
 }
 
-export async function taskFor(
-  event: string,
-  payload: unknown,
-  known: Circumstances = {},
-): Promise<Errand | Skip> {
+export async function taskFor(event: string, payload: unknown, known: RunContext = {}): Promise<Task | Skip> {
   function read<T>(schema: z.ZodType<T>): T {
     const { success, data, error } = schema.safeParse(payload);
     if (success) return data;
@@ -129,13 +127,13 @@ export async function taskFor(
     case 'pull_request_review_comment': {
       const { pull_request: pull } = read(pullEventSchema);
       if (pull.state === 'closed') return CLOSED;
-      return onComment(read(commentEventSchema), judging(pull, 'recheck'), { ...known, isInThread: true });
+      return onComment(read(commentEventSchema), taskOn(pull, 'recheck'), { ...known, isInThread: true });
     }
     case 'issue_comment': {
       const { issue } = read(issueEventSchema);
       if (!issue.pull_request) return skip('the comment is on an issue, not on a pull request');
       if (issue.state === 'closed') return CLOSED;
-      const recheck: Judge = { kind: 'judge', mode: 'recheck', pull: issue.number };
+      const recheck: HeadTask = { kind: 'judge', mode: 'recheck', pull: issue.number };
       return onComment(read(commentEventSchema), recheck, { ...known, isInThread: false });
     }
     case 'workflow_run':
@@ -153,7 +151,7 @@ export async function taskFor(
   }
 }
 
-const judging = ({ number, head, base }: PullEvent['pull_request'], mode: Judge['mode']): Judge => ({
+const taskOn = ({ number, head, base }: PullEvent['pull_request'], mode: HeadTask['mode']): HeadTask => ({
   kind: 'judge',
   mode,
   pull: number,
@@ -161,30 +159,30 @@ const judging = ({ number, head, base }: PullEvent['pull_request'], mode: Judge[
   base: base?.ref,
 });
 
-function onPullRequest({ action, pull_request: pull, changes }: PullEvent): Errand | Skip {
+function onPullRequest({ action, pull_request: pull, changes }: PullEvent): Task | Skip {
   if (action === 'closed' && pull.merged_at)
-    return { kind: 'merged', pull: pull.number, at: pull.merged_at, provided: { that: 'is_followed_up' } };
+    return { kind: 'merged', pull: pull.number, at: pull.merged_at, onlyIf: { that: 'wants_follow_up' } };
   if (action === 'closed' || pull.state === 'closed') return CLOSED;
   const isReworded = action === 'edited' && !changes?.base && Boolean(changes?.title ?? changes?.body);
-  return { ...judging(pull, 'full'), ...(isReworded && { provided: { that: 'is_unjudged' } }) };
+  return { ...taskOn(pull, 'full'), ...(isReworded && { onlyIf: { that: 'is_unjudged' } }) };
 }
 
 /** The event does not show a review's threads, so any review may hold a finding or a command. */
 function onReview(
   { pull_request: pull, review }: PullEvent,
-  { mayHaveReplaced }: Circumstances,
-): Judge | Skip {
+  { mayHaveReplaced }: RunContext,
+): HeadTask | Skip {
   if (pull.state === 'closed') return CLOSED;
   const login =
     review?.user?.type === 'Bot' && !review.body && !mayHaveReplaced ? review.user.login : undefined;
-  return { ...judging(pull, 'recheck'), ...(login && { provided: { that: 'is_another', login } }) };
+  return { ...taskOn(pull, 'recheck'), ...(login && { onlyIf: { that: 'is_not_the_gate', login } }) };
 }
 
 async function onComment(
   { action, sender, comment, changes }: z.infer<typeof commentEventSchema>,
-  recheck: Judge,
-  { hasProofs, mayHaveReplaced, isInThread }: Circumstances & { readonly isInThread: boolean },
-): Promise<Judge | Skip> {
+  recheck: HeadTask,
+  { hasProofs, mayHaveReplaced, isInThread }: RunContext & { readonly isInThread: boolean },
+): Promise<HeadTask | Skip> {
   const { login = '', type } = comment.user ?? {};
   const texts = [comment.body, ...(changes?.body ? [changes.body.from] : [])];
   const isByAuthor = sender?.login === login;
@@ -194,16 +192,16 @@ async function onComment(
   const { holdsCommand } = await import('../formats/commands.js');
   if ((await Promise.all(texts.map(holdsCommand))).includes(true)) return { ...recheck, comment: comment.id };
   if (isOwnWriting) return OWN_WRITING;
-  const isUnexplained = action === 'edited' && texts.length === 1;
-  if (hasProofs || isUnexplained || (!isInThread && texts.some(hasAnyMarker))) return recheck;
-  // A job's `if` can keep people's talk from replacing anything, but not these.
+  const lacksOldText = action === 'edited' && texts.length === 1;
+  if (hasProofs || lacksOldText || (!isInThread && texts.some(hasAnyMarker))) return recheck;
+  // These comments get past the job's `if`, so their run may have replaced one that had work to do.
   if (mayHaveReplaced && (type === 'Bot' || /\/gate/i.test(texts.join()))) return recheck;
   if (type !== 'Bot') return skip("the comment is a person's, and holds no command");
 
   const { isHostedBot, speaksOfReview } = await import('../formats/bots/read.js');
   if (action === 'edited' && isByAuthor && !isInThread && !texts.some((body) => speaksOfReview(login, body)))
     return skip(`${login} edited a comment that says nothing of a review`);
-  return isHostedBot(login) ? recheck : { ...recheck, provided: { that: 'is_named', login } };
+  return isHostedBot(login) ? recheck : { ...recheck, onlyIf: { that: 'is_named', login } };
 }
 
 const OWN_WRITING = skip("the comment is a gate's own summary or reply");
@@ -211,7 +209,10 @@ const OWN_WRITING = skip("the comment is a gate's own summary or reply");
 /** Runs of these events are on the default branch or in the queue, whatever pull request they were about. */
 const NOT_ON_A_HEAD = ['issue_comment', 'merge_group', 'schedule', 'workflow_run'];
 
-function onWorkflowRun({ action, workflow_run: run }: z.infer<typeof workflowRunEventSchema>): Judge | Skip {
+function onWorkflowRun({
+  action,
+  workflow_run: run,
+}: z.infer<typeof workflowRunEventSchema>): HeadTask | Skip {
   if (action !== 'completed') return skip('the other workflow has not completed');
   if (NOT_ON_A_HEAD.includes(run.event)) return skip(`the other workflow ran on the ${run.event} event`);
   const pull = {
@@ -224,7 +225,10 @@ function onWorkflowRun({ action, workflow_run: run }: z.infer<typeof workflowRun
   return { kind: 'judge', mode, pull, head: run.head_sha, base };
 }
 
-function onMergeGroup({ action, merge_group: group }: z.infer<typeof mergeGroupEventSchema>): Queue | Skip {
+function onMergeGroup({
+  action,
+  merge_group: group,
+}: z.infer<typeof mergeGroupEventSchema>): QueueTask | Skip {
   if (action !== 'checks_requested') return skip('the merge group asks for no checks');
   // The event has no pull request, but its branch is gh-readonly-queue/<base>/pr-<number>-<commit>.
   const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(group.head_ref)?.[1];

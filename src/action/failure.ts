@@ -1,4 +1,4 @@
-// A run that fails says so on the commit, so that no earlier green status stands for it.
+// A run that fails writes an error on the commit, so that no earlier green status remains there.
 import type { Connection } from '../github/connect.js';
 import { isFullRunError } from '../github/marks.js';
 import { announceFailure, type FailedRun } from '../github/publisher.js';
@@ -6,36 +6,31 @@ import { readOutline } from '../github/pulls.js';
 import { messageOf } from '../model/input-error.js';
 import { renderFailure } from '../render/publication.js';
 import { warn } from './ending.js';
-import type { Errand, Judge } from './event.js';
+import type { Task, HeadTask } from './event.js';
 import type { Job } from './job.js';
 import { writeJobSummary } from './outputs.js';
 
-/** As much as a run has learned so far. */
+/** What the run had learned before it failed. */
 export interface Progress {
   number?: number | undefined;
   connection?: Connection;
 }
 
-export async function reportFailure(
-  job: Job,
-  task: Errand,
-  progress: Progress,
-  error: unknown,
-): Promise<void> {
+export async function reportFailure(job: Job, task: Task, progress: Progress, error: unknown): Promise<void> {
   if (task.kind === 'judge') await failOnHead(job, task, progress, messageOf(error));
   if (task.kind === 'queue') await failOn(job, task.commit, messageOf(error), { needsFullRun: false });
 }
 
 async function failOnHead(
   job: Job,
-  task: Judge,
+  task: HeadTask,
   { number, connection }: Progress,
   message: string,
 ): Promise<void> {
   const overview = connection?.host.overview;
   const isFull = task.mode === 'full';
   const known = isFull ? (task.head ?? overview?.pull.head) : (overview?.pull.head ?? task.head);
-  // GitHub may well be down. Then the commit is taken to be the head still.
+  // If GitHub cannot be asked, assume that the known commit is still the head.
   const now =
     number === undefined || !job.publish
       ? undefined

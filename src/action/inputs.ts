@@ -6,7 +6,7 @@ import { InputError } from '../model/input-error.js';
 import type { GateRecord } from '../model/record.js';
 import { clip } from '../text/wording.js';
 
-/** What it takes to publish anything, even a complaint about the other inputs. */
+/** The inputs that publishing needs. They are read first, so that an error in the others can be published. */
 export interface Access {
   readonly token: string;
   readonly name: string;
@@ -35,20 +35,20 @@ const LONGEST_NAME = 100;
 /** GitHub ends a job after six hours. */
 const LONGEST_WAIT = 6 * 60 * 60;
 
-const refusal = (input: string, value: string, allowed: string): InputError =>
+const badInput = (input: string, value: string, allowed: string): InputError =>
   new InputError(`The input "${input}" is "${clip(value, 200)}", but it must be ${allowed}.`);
 
-function flag(input: string, fallback: boolean): boolean {
+function readFlag(input: string, fallback: boolean): boolean {
   const value = core.getInput(input);
-  if (!/^(true|false|)$/i.test(value)) throw refusal(input, value, 'true or false');
+  if (!/^(true|false|)$/i.test(value)) throw badInput(input, value, 'true or false');
   return value === '' ? fallback : value.toLowerCase() === 'true';
 }
 
-const lines = (input: string): string[] => core.getMultilineInput(input).filter(Boolean);
+const readLines = (input: string): string[] => core.getMultilineInput(input).filter(Boolean);
 
-export const readProofs = (): string[] => lines('proofs');
+export const readProofs = (): string[] => readLines('proofs');
 
-/** It never throws, since it decides how an error ends. `readInputs` refuses a value that is neither. */
+/** Never throws, since these inputs decide how an error ends the step. `readInputs` refuses a bad value. */
 export const readStrictness = (): Strictness => ({
   enforce: core.getInput('enforce').toLowerCase() !== 'false',
   failJob: core.getInput('fail-job').toLowerCase() === 'true',
@@ -60,51 +60,46 @@ export function readAccess(): Access {
     throw new InputError(`The input "github-token" is empty. Leave it out to use the workflow's token.`);
   const name = core.getInput('name') || DEFAULT_GATE_NAME;
   if (name.length > LONGEST_NAME || /[\p{Cc}\u{10000}-\u{10ffff}]/u.test(name)) {
-    throw refusal('name', name, `one line of at most ${LONGEST_NAME} characters, without emoji`);
+    throw badInput('name', name, `one line of at most ${LONGEST_NAME} characters, without emoji`);
   }
-  return { token, name, publish: flag('publish', true) };
+  return { token, name, publish: readFlag('publish', true) };
 }
 
 export function readInputs(): Inputs {
-  const [probesFile, ...more] = lines('probes');
-  if (more.length > 0) throw refusal('probes', core.getInput('probes'), 'one file');
+  const [probesFile, ...more] = readLines('probes');
+  if (more.length > 0) throw badInput('probes', core.getInput('probes'), 'one file');
   return {
-    findings: lines('findings'),
-    testReports: lines('test-reports'),
+    findings: readLines('findings'),
+    testReports: readLines('test-reports'),
     proofs: readProofs(),
-    inputs: { preset: core.getInput('preset') || undefined, settings: settings() },
+    inputs: { preset: core.getInput('preset') || undefined, settings: readSettings() },
     probesFile,
-    configPath: configPath(core.getInput('config') || DEFAULT_CONFIG_PATH),
-    comment: flag('comment', true),
-    wait: wait(),
-    enforce: flag('enforce', true),
-    failJob: flag('fail-job', false),
+    configPath: readConfigPath(),
+    comment: readFlag('comment', true),
+    wait: readWait(),
+    enforce: readFlag('enforce', true),
+    failJob: readFlag('fail-job', false),
   };
 }
 
-function wait(): number | undefined {
+function readWait(): number | undefined {
   const value = core.getInput('wait');
   if (!/^\d*$/.test(value) || Number(value) > LONGEST_WAIT)
-    throw refusal('wait', value, `a whole number of seconds, at most ${LONGEST_WAIT}`);
+    throw badInput('wait', value, `a whole number of seconds, at most ${LONGEST_WAIT}`);
   return value === '' ? undefined : Number(value);
 }
 
 /** Not trimmed, since the first line's indentation is part of the YAML. */
-function settings(): string | undefined {
+function readSettings(): string | undefined {
   const text = core.getInput('settings', { trimWhitespace: false });
   return text.trim() === '' ? undefined : text;
 }
 
 /** A path that cannot be in the repository would read as "no configuration", and silently switch rules off. */
-function configPath(value: string): string {
+function readConfigPath(): string {
+  const value = core.getInput('config') || DEFAULT_CONFIG_PATH;
   const path = treePath(value);
-  if (path === undefined) {
-    throw refusal(
-      'config',
-      value,
-      "the path of a file from the repository's root, as it is read on the base branch",
-    );
-  }
+  if (path === undefined) throw badInput('config', value, "the path of a file from the repository's root");
   return path;
 }
 
@@ -113,6 +108,6 @@ export function readPullNumber(fromEvent: string | undefined): number {
   const value = core.getInput('pull-request') || (fromEvent ?? '').trim();
   const digits = /^#?([1-9]\d{0,8})$/.exec(value)?.[1];
   if (!digits)
-    throw refusal('pull-request', value, 'the number of a pull request when a workflow is run by hand');
+    throw badInput('pull-request', value, 'the number of a pull request when a workflow is run by hand');
   return Number(digits);
 }

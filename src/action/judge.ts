@@ -18,12 +18,12 @@ import { listed, shortSha } from '../text/wording.js';
 import { runAndWait } from '../wait.js';
 import { localWorkspace } from '../workspace/files.js';
 import { warn, type Ending } from './ending.js';
-import { CLOSED, skip, type Judge, type Merged, type Queue, type Skip } from './event.js';
+import { CLOSED, skip, type HeadTask, type MergeTask, type QueueTask, type Skip } from './event.js';
 import type { Inputs } from './inputs.js';
 import type { Job } from './job.js';
 import { logAnnotations, showResult } from './outputs.js';
 
-async function pass(
+async function runPass(
   job: Job,
   { host, repository }: Connection,
   inputs: Inputs,
@@ -35,12 +35,12 @@ async function pass(
   const onWait = (sources: readonly string[]): void => {
     core.info(`Waiting for ${logLine(listed(sources))}.`);
   };
-  // A run with proofs ends a pipeline whose first job has stayed already.
-  const staysUnasked = publisher !== undefined && inputs.proofs.length === 0;
+  // A run with proofs is the last job of the pipeline, and the first job has already waited for the bots.
+  const staysByDefault = publisher !== undefined && inputs.proofs.length === 0;
   const run = await runAndWait(
     ports,
     { ...inputs, ...options, venue: job.venue },
-    { watch: host, seconds: inputs.wait ?? (staysUnasked ? undefined : 0), onWait },
+    { watch: host, seconds: inputs.wait ?? (staysByDefault ? undefined : 0), onWait },
   );
   if ('result' in run && !host.readsReactions) warnOfUnreadReactions(run.result);
   return run;
@@ -55,23 +55,23 @@ function warnOfUnreadReactions({ sources }: Result): void {
   }
 }
 
-function overtaken({ overtakenBy, retargetedTo }: Exclude<Run, { result: Result }>): Skip {
+function skipOvertaken({ overtakenBy, retargetedTo }: Exclude<Run, { result: Result }>): Skip {
   return retargetedTo === undefined
     ? skip(`the head has moved on to ${shortSha(overtakenBy)}, which gets a run of its own`)
     : skip(`the base branch is now ${retargetedTo}, which needs a run of its own`);
 }
 
-export async function judge(
+export async function judgeHead(
   job: Job,
   connection: Connection,
-  { mode, head, base }: Judge,
+  { mode, head, base }: HeadTask,
   inputs: Inputs,
 ): Promise<Ending | Skip> {
-  // Files speak of the event's commit. A run that reads none judges whatever the head is now.
+  // Files were written for the event's commit. A run that reads no files judges whatever the head is now.
   const expected = readsFiles({ mode, proofs: inputs.proofs }) && { expectedHead: head, expectedBase: base };
   const publisher = job.publish ? connection.publisher : undefined;
-  const run = await pass(job, connection, inputs, { mode, ...expected }, publisher);
-  if ('overtakenBy' in run) return overtaken(run);
+  const run = await runPass(job, connection, inputs, { mode, ...expected }, publisher);
+  if ('overtakenBy' in run) return skipOvertaken(run);
   await showResult(job, run);
   if (run.published?.annotationsRefused) logAnnotations(run.publication.annotations);
   return { verdict: run.result, published: run.published };
@@ -81,11 +81,11 @@ export async function judge(
 export async function judgeInQueue(
   job: Job,
   connection: Connection,
-  { commit }: Queue,
+  { commit }: QueueTask,
   inputs: Inputs,
 ): Promise<Ending | Skip> {
-  const run = await pass(job, connection, inputs, { mode: 'recheck' });
-  if ('overtakenBy' in run) return overtaken(run);
+  const run = await runPass(job, connection, inputs, { mode: 'recheck' });
+  if ('overtakenBy' in run) return skipOvertaken(run);
   await showResult(job, run);
   const publication = renderQueued(commit, run.result, job.venue);
   return {
@@ -97,10 +97,10 @@ export async function judgeInQueue(
 export async function followUp(
   job: Job,
   connection: Connection,
-  { pull, at }: Merged,
+  { pull, at }: MergeTask,
   inputs: Inputs,
 ): Promise<Skip> {
-  const run = await pass(job, connection, { ...inputs, wait: 0 }, { mode: 'recheck' });
+  const run = await runPass(job, connection, { ...inputs, wait: 0 }, { mode: 'recheck' });
   if ('overtakenBy' in run || run.config.follow_up === 'none') return CLOSED;
   const tests = run.result.items.filter(hasTestToMerge).flatMap(({ evidence }) => evidence?.file ?? []);
   const mergedTests = await connection.repository.textsAt(run.result.head, tests, LIMITS.configBytes);

@@ -18,7 +18,7 @@ import type { Job } from './job.js';
 
 /** The runner drops a step's summary above 1 MiB. */
 const SUMMARY_BYTES = 1_000_000;
-/** It also shows only ten annotations of one level from a step. The tenth is for the verdict or its remedy. */
+/** The runner shows ten annotations of each level from a step. The tenth is kept for the verdict or a warning. */
 const LOG_ANNOTATIONS = 9;
 
 const isUntried = ({ evidence, step }: Item): boolean =>

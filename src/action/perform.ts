@@ -1,36 +1,36 @@
-// Does what an event asks.
+// Does what an event asks, and reports a failure on the commit.
 import { portsFor } from '../github/connect.js';
 import { ClosedPullRequest } from '../github/host.js';
 import { findPullByHead } from '../github/pulls.js';
 import type { Ending } from './ending.js';
-import { CLOSED, skip, type Skip, type Errand } from './event.js';
+import { CLOSED, skip, type Skip, type Task } from './event.js';
 import type { Progress } from './failure.js';
 import { readAccess, readInputs, type Strictness } from './inputs.js';
 import { openJob, type Job } from './job.js';
-import { skipUnless } from './provisos.js';
+import { skipUnless } from './conditions.js';
 
 export async function perform(
   env: NodeJS.ProcessEnv,
-  task: Errand,
+  task: Task,
   { enforce }: Strictness,
 ): Promise<Ending | Skip> {
   const job = openJob(env, readAccess(), enforce);
   const progress: Progress = {};
   try {
-    const number = (progress.number = await pullNumberOf(job, task));
+    const number = (progress.number = await findPullNumber(job, task));
     if (number === undefined) return skip("no open pull request has the other workflow's branch as its head");
     if (task.kind === 'merged' && !job.publish) return CLOSED;
     const inputs = readInputs();
     const skipped =
-      task.kind !== 'queue' && task.provided && (await skipUnless(task.provided, job, number, inputs));
+      task.kind !== 'queue' && task.onlyIf && (await skipUnless(task.onlyIf, job, number, inputs));
     if (skipped) return skipped;
     const onHead = task.kind === 'judge' && { openOnly: true, startedBy: task.comment };
     const target = { number, name: job.venue.name, comment: inputs.comment, ...onHead };
     const connection = (progress.connection = portsFor(job.api, target));
-    const { followUp, judge, judgeInQueue } = await import('./judge.js');
+    const { followUp, judgeHead, judgeInQueue } = await import('./judge.js');
     if (task.kind === 'merged') return await followUp(job, connection, task, inputs);
     return await (task.kind === 'judge'
-      ? judge(job, connection, task, inputs)
+      ? judgeHead(job, connection, task, inputs)
       : judgeInQueue(job, connection, task, inputs));
   } catch (error) {
     if (error instanceof ClosedPullRequest) return CLOSED;
@@ -40,9 +40,9 @@ export async function perform(
   }
 }
 
-async function pullNumberOf({ api }: Job, task: Errand): Promise<number | undefined> {
+async function findPullNumber({ api }: Job, task: Task): Promise<number | undefined> {
   if (task.kind !== 'judge') return task.pull;
   if (typeof task.pull === 'number') return task.pull;
-  // The run of a fork's review can name the base repository as its head.
+  // A workflow that ran on a review of a fork can name the base repository, so its branch is not found there.
   return (await findPullByHead(api, task.pull, { anyBranch: task.mode === 'recheck' }))?.number;
 }

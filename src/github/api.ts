@@ -7,7 +7,7 @@ import {
   graphqlErrorSchema,
   isTrouble,
   queryError,
-  rateLimited,
+  rateLimitError,
   requestError,
   type GraphqlError,
   type Headers,
@@ -32,15 +32,15 @@ export interface Address {
 type Parameters = Record<string, unknown>;
 
 interface RequestOptions {
-  /** Fewer than usual. */
+  /** Gives up after this many attempts, instead of the usual five. */
   readonly attempts?: number;
 }
 
 interface RestOptions<T> extends RequestOptions {
   /** For a write that must not happen twice: looks for what a failed attempt left behind. */
   readonly landed?: () => Promise<T | undefined>;
-  /** It may use the last requests of the hour. */
-  readonly isVital?: boolean;
+  /** The request may use those of the hour that are kept for the status. */
+  readonly mayUseReserve?: boolean;
 }
 
 interface QueryOptions extends RequestOptions {
@@ -52,7 +52,7 @@ interface QueryOptions extends RequestOptions {
 
 /** Far below GitHub's limit of 100, and it bounds the memory that replies take. */
 const IN_FLIGHT = 8;
-/** Of the hour's REST requests: a run that uses up the others can still set the status. */
+/** The last REST requests of the hour are kept, so that a run that uses up the rest can still set the status. */
 const KEPT_FOR_STATUS = 3;
 
 const envelopeSchema = z.object({
@@ -67,7 +67,7 @@ export class Api {
   readonly #retryBudget: RetryBudget;
   readonly #limit = pLimit(IN_FLIGHT);
   #isAbandoned = false;
-  /** The REST requests that are left until the hour ends, at that time. */
+  /** How many REST requests are left, and when GitHub resets that count. */
   #allowance = { left: Infinity, until: 0 };
   #restInFlight = 0;
   #date = Number.NaN;
@@ -87,7 +87,7 @@ export class Api {
     return this.#retryBudget.timing;
   }
 
-  /** After a failure: sends none of the requests that still wait, and gives an API on which to report it. */
+  /** Drops the requests that are still queued, and returns a new API through which to report the run's failure. */
   abandon(): Api {
     this.#isAbandoned = true;
     return new Api(this.#client, this.#address, this.#retryBudget);
@@ -98,19 +98,19 @@ export class Api {
     route: string,
     parameters: Parameters,
     schema: z.ZodType<T>,
-    { landed, attempts, isVital }: RestOptions<T> = {},
+    { landed, attempts, mayUseReserve }: RestOptions<T> = {},
   ): Promise<T> {
     const fullRoute = route.replace(' ', ' /repos/{owner}/{repo}');
     const all = { ...this.#address, ...parameters };
     for (let failures = 0; ; failures++) {
       try {
-        return await this.#inTurn(async (signal) => {
-          if (!isVital) this.#keepReserve(route);
+        return await this.#attemptInTurn(async (signal) => {
+          if (!mayUseReserve) this.#keepReserve(route);
           this.#restInFlight++;
           const sent = this.#send(route, fullRoute, all, signal).finally(() => this.#restInFlight--);
           const { body, headers } = await sent;
           this.#noteAllowance(headers);
-          return validated(route, schema, body);
+          return validate(route, schema, body);
         });
       } catch (error) {
         if (failures + 1 === attempts) throw error;
@@ -134,16 +134,16 @@ export class Api {
     const data = { query, variables: { ...this.#address, ...variables } };
     for (let failures = 0; ; failures++) {
       try {
-        return await this.#inTurn(async (signal) => {
+        return await this.#attemptInTurn(async (signal) => {
           const { body, headers } = await this.#send(what, 'POST /graphql', { baseUrl: root, data }, signal);
-          const envelope = validated(what, envelopeSchema, body, UNCOMPILED);
+          const envelope = validate(what, envelopeSchema, body, UNCOMPILED);
           const error = envelope.errors?.find((each) => !tolerate?.(each));
           if (error) throw queryError(what, error, headers);
-          return validated(what, schema, envelope.data, UNCOMPILED);
+          return validate(what, schema, envelope.data, UNCOMPILED);
         });
       } catch (error) {
         if (failures + 1 === attempts) throw error;
-        // A reply that asks for a pause gets one, and the same query after it.
+        // If GitHub asks for a pause, the query's size is not the trouble, so it is repeated unchanged.
         const isTooHeavy = isTrouble(error, 'heavy') && !error.details.waitMs;
         if (canShrink && isTooHeavy && !this.#retryBudget.isSpent) throw new TooHeavy();
         await this.#retryBudget.pauseAfter(error, failures);
@@ -151,7 +151,7 @@ export class Api {
     }
   }
 
-  #inTurn<T>(exchange: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  #attemptInTurn<T>(exchange: (signal: AbortSignal) => Promise<T>): Promise<T> {
     return this.#limit(() => this.#retryBudget.attempt(exchange));
   }
 
@@ -165,7 +165,7 @@ export class Api {
   #keepReserve(what: string): void {
     const { left, until } = this.#allowance;
     const waitMs = until - Date.parse(this.now);
-    if (waitMs > 0 && left - this.#restInFlight <= KEPT_FOR_STATUS) throw rateLimited(what, waitMs);
+    if (waitMs > 0 && left - this.#restInFlight <= KEPT_FOR_STATUS) throw rateLimitError(what, waitMs);
   }
 
   async #send(
@@ -176,7 +176,7 @@ export class Api {
   ): Promise<{ body: unknown; headers: Headers }> {
     if (this.#isAbandoned) throw new GitHubError('refused', `The run ended before ${what}.`);
     try {
-      // Octokit would hand over a reply that was cut short as an empty text.
+      // Octokit's own parsing swallows a timeout in the middle of a reply, which tells that a query is too heavy.
       const request = { signal, parseSuccessResponseBody: false };
       const { data, headers } = await this.#client.request(route, { ...parameters, request });
       this.#date = Date.parse(String(headers.date));
@@ -193,12 +193,12 @@ export class TooHeavy extends Error {}
 const isStream = (value: unknown): value is AsyncIterable<Uint8Array> =>
   typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
 
-/** Compiling a schema pays off on a tree's thousands of entries. A query has many schemas and few nodes. */
+/** zod compiles each schema at its first use. That pays for a REST tree of thousands of entries, but not for a query. */
 const UNCOMPILED = { jitless: true };
 
-function validated<T>(what: string, schema: z.ZodType<T>, body: unknown, how?: typeof UNCOMPILED): T {
+function validate<T>(what: string, schema: z.ZodType<T>, body: unknown, how?: typeof UNCOMPILED): T {
   const { success, data, error } = schema.safeParse(body, how);
   if (success) return data;
   const place = error.issues[0]?.path.join('.') || 'its root';
-  throw new GitHubError('passing', `GitHub's answer to ${what} is not as expected at ${place}.`);
+  throw new GitHubError('transient', `GitHub's answer to ${what} is not as expected at ${place}.`);
 }

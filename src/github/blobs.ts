@@ -15,7 +15,7 @@ const BLOBS_A_QUERY = 250;
 const BYTES_A_QUERY = 4_000_000;
 /** GraphQL cuts a text here. */
 const LONGEST_TEXT = 512_000;
-/** Each takes a request, and a pull request may hold thousands. */
+/** Each download takes a request, and a pull request may hold thousands of binaries. */
 const MOST_BINARIES_OPENED = 20;
 
 const blobSchema = z.object({
@@ -31,7 +31,7 @@ const wholeText = ({ text, isTruncated }: Blob): string | undefined =>
 const blobId = (bytes: Uint8Array): string =>
   createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 
-/** Of a file that is too long for GraphQL it asks only whether it is binary, which may save the download. */
+/** For a file that is too long for GraphQL, asks only whether it is binary, which may save the download. */
 function queryBlobs(api: Api, files: readonly Entry[]): Promise<(readonly [Entry, Blob])[]> {
   const fits = ({ size }: Entry): boolean => size <= LONGEST_TEXT;
   const blobs = distinctBlobs(files.filter(({ mode }) => mode !== 'submodule'));
@@ -71,7 +71,7 @@ export async function readTexts(api: Api, files: readonly Entry[]): Promise<Map<
   return new Map(await Promise.all(texts));
 }
 
-/** GraphQL gives text, which stands for the bytes only if it hashes to the blob's id. */
+/** GraphQL gives text. If that does not hash to the blob's id, bytes were lost, so the file is downloaded. */
 export async function readBytes(api: Api, files: readonly Entry[]): Promise<Map<string, Uint8Array>> {
   const blobs = await queryBlobs(api, files);
   const contents = blobs.map(async ([{ blob: id }, blob]) => {

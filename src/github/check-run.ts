@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { decodeRecord, encodeRecord } from '../formats/record.js';
 import { mergeRecords } from '../gate/memory/merge.js';
-import type { Publication } from '../model/publication.js';
+import type { Annotation, Publication } from '../model/publication.js';
 import type { GateRecord } from '../model/record.js';
 import type { Api } from './api.js';
 import { findRuns } from './checks.js';
@@ -11,7 +11,7 @@ import { checkNameOf, showsPublication, type GateName } from './marks.js';
 import { batchesOf } from './paging.js';
 import type { Stored } from './records.js';
 
-/** GitHub takes no more in one request, and adds each request's to those before. */
+/** GitHub's limit for one request. Each further request adds its annotations to the earlier ones. */
 const ANNOTATIONS_A_REQUEST = 50;
 const TEXT_BYTES = 65_535;
 
@@ -71,7 +71,7 @@ export async function createCheckRun(
   return { url: url ?? undefined, annotate };
 }
 
-/** Whether another check run would only repeat the last. That somebody has asked for a recheck is no news. */
+/** Whether a new check run would only repeat the last one. A `/gate recheck` in the record is no difference. */
 export async function isStored(
   api: Api,
   { latest, memory }: Stored,
@@ -91,15 +91,12 @@ export async function isStored(
   );
 }
 
-function annotationJson(annotation: Publication['annotations'][number]): object {
-  const { path, startLine, endLine, level, title, message, details } = annotation;
+function annotationJson({ startLine, endLine, level, details, ...sameNames }: Annotation): object {
   return {
-    path,
+    ...sameNames,
     start_line: startLine,
     end_line: endLine,
     annotation_level: level,
-    title,
-    message,
     raw_details: details,
   };
 }

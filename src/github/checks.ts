@@ -49,7 +49,7 @@ type Suite = z.infer<typeof suiteSchema>;
 export const headSchema = withStatusesSchema.extend({ committedDate: timeSchema });
 export type HeadChecks = z.infer<typeof headSchema>;
 
-/** A check run with what the gate needs to know its own by. */
+/** A check run with its commit and its ids, by which the gate recognises its own. */
 export interface PlacedRun extends CheckRun {
   readonly commit: string;
   readonly id: number;
@@ -57,7 +57,7 @@ export interface PlacedRun extends CheckRun {
   readonly externalId: string | undefined;
 }
 
-/** Pieces of GraphQL, not values. */
+/** Each is a piece of a query's text, such as `$name` or `first: 50`. */
 interface CheckFilter {
   /** Without it, check runs of every name are listed. */
   readonly name?: string;
@@ -84,8 +84,8 @@ export const headFields = (scope: CheckFilter): string =>
   `${checkedCommitFields(scope)} committedDate ${STATUSES}`;
 
 /**
- * What the gate can judge without. No permission lets a token see somebody else's private app
- * (https://github.com/github/branch-deploy/pull/498), and publishing names a missing `statuses`.
+ * Refusals that the gate can judge without. No permission lets a token see somebody else's private app
+ * (https://github.com/github/branch-deploy/pull/498), and a missing `statuses` permission is reported on publishing.
  */
 export const isDispensable = ({ type, path }: GraphqlError): boolean =>
   type === 'FORBIDDEN' && (path ?? []).some((field) => field === 'app' || field === 'status');
@@ -105,7 +105,7 @@ export const statusesOn = ({ status }: Pick<HeadChecks, 'status'>): CommitStatus
     at: createdAt,
   }));
 
-const declared = (name?: string): string => (name === undefined ? '' : ', $name: String!');
+const nameVariable = (name?: string): string => (name === undefined ? '' : ', $name: String!');
 
 async function nextSuites(
   api: Api,
@@ -114,7 +114,7 @@ async function nextSuites(
   name?: string,
 ): Promise<Page<Suite>> {
   const fields = checkedCommitFields({ name: name && '$name', suites: 'first: 25, after: $after' });
-  const query = `query CheckSuites($owner: String!, $repo: String!, $commit: GitObjectID!, $after: String${declared(name)}) {
+  const query = `query CheckSuites($owner: String!, $repo: String!, $commit: GitObjectID!, $after: String${nameVariable(name)}) {
     ${REPOSITORY} { object(oid: $commit) { ... on Commit { ${fields} } } }
   }`;
   const schema = z.object({ repository: z.object({ object: checkedCommitSchema }) });
@@ -128,7 +128,7 @@ async function nextRuns(
   after: string | null,
   name?: string,
 ): Promise<Suite['checkRuns']> {
-  const query = `query CheckRuns($suite: ID!, $after: String${declared(name)}) {
+  const query = `query CheckRuns($suite: ID!, $after: String${nameVariable(name)}) {
     node(id: $suite) { ... on CheckSuite { ${runsField({ name: name && '$name', runs: 'first: 100, after: $after' })} } }
   }`;
   const schema = z.object({ node: suiteSchema.pick({ checkRuns: true }) });
@@ -147,7 +147,6 @@ export async function runsOn(api: Api, commit: CheckedCommit, name?: string): Pr
       externalId: run.externalId,
       name: run.name,
       app: suite.app?.slug ?? '',
-      suite: suite.id,
       conclusion: run.conclusion?.toLowerCase(),
       title: run.title,
       at: run.completedAt ?? run.startedAt ?? suite.createdAt,

@@ -8,15 +8,15 @@ import { findMergeBase } from './histories.js';
 import { batchesOf, PAGE_INFO, pageOf, type List } from './paging.js';
 import {
   commitIdSchema,
+  listOf,
   loginSchema,
-  nodesOf,
   oidSchema,
   PARENTS,
   parentsSchema,
   timeSchema,
 } from './scalars.js';
 
-/** A pull request lists no more of its commits. */
+/** GitHub lists at most this many commits of a pull request. */
 export const MOST_LISTED_COMMITS = 250;
 const COMPARISONS_A_QUERY = 10;
 
@@ -26,9 +26,9 @@ const COMMIT = `oid ${PARENTS} authors(first: 1) { nodes { user { login } } }`;
 const commitSchema = z.object({
   oid: oidSchema,
   parents: parentsSchema,
-  authors: z
-    .object({ nodes: nodesOf(z.object({ user: loginSchema })) })
-    .transform(({ nodes }) => nodes.flatMap(({ user }) => user ?? [])),
+  authors: listOf(z.object({ user: loginSchema })).transform((nodes) =>
+    nodes.flatMap(({ user }) => user ?? []),
+  ),
 });
 export type PullCommit = z.infer<typeof commitSchema>;
 

@@ -5,7 +5,7 @@ import { clip } from '../text/wording.js';
 
 export type Trouble =
   /** May work when repeated. */
-  | 'passing'
+  | 'transient'
   /** May work when repeated, and more likely if less is asked for. */
   | 'heavy'
   | 'rate_limited'
@@ -80,12 +80,12 @@ function requestedWait(headers: Headers): number | undefined {
   return Number.isNaN(wait) ? undefined : Math.max(wait, 0);
 }
 
-export function rateLimited(what: string, waitMs = DEFAULT_WAIT_MS): GitHubError {
+export function rateLimitError(what: string, waitMs = DEFAULT_WAIT_MS): GitHubError {
   const remedy = `Run the job again in ${Math.ceil(waitMs / 60_000)} min.`;
   return new GitHubError('rate_limited', `GitHub's rate limit stopped ${what}. ${remedy}`, { waitMs });
 }
 
-function forbidden(answer: string, place: string): GitHubError {
+function permissionError(answer: string, place: string): GitHubError {
   const permission = /not accessible by/i.test(answer)
     ? PERMISSIONS.find(([pattern]) => pattern.test(place))?.[1]
     : undefined;
@@ -93,29 +93,29 @@ function forbidden(answer: string, place: string): GitHubError {
   return new GitHubError('forbidden', `${answer}${remedy}`, { permission });
 }
 
-const passing = (answer: string): string => `${answer} Run the job again.`;
+const withRetryAdvice = (answer: string): string => `${answer} Run the job again.`;
 
 /** Sorts out whatever Octokit, the network or the reading of a reply threw. */
 export function requestError(what: string, error: unknown): GitHubError {
   const said = clip(messageOf(error).replace(/ - https:\S+$/, ''), MOST_QUOTED);
   const response = refusalSchema.safeParse(error).data?.response;
   if (!response)
-    return new GitHubError('heavy', passing(`GitHub gave no usable answer to ${what} (${said}).`));
+    return new GitHubError('heavy', withRetryAdvice(`GitHub gave no usable answer to ${what} (${said}).`));
 
   const { status, headers } = response;
   const answer = `GitHub answered ${status} to ${what} (${said}).`;
   const isLimit = /rate limit|abuse/i.test(said) || headers['retry-after'] !== undefined;
-  // That is how GitHub refuses replies in threads that follow each other too fast.
+  // GitHub refuses replies in threads that come too fast with this 422, and not with a 403.
   const isTooFast = status === 422 && said.includes('"code":"abuse"');
   if (status === 429 || isTooFast || (status === 403 && isLimit))
-    return rateLimited(what, requestedWait(headers));
-  if (status === 403) return forbidden(answer, what);
+    return rateLimitError(what, requestedWait(headers));
+  if (status === 403) return permissionError(answer, what);
   if (status === 401) return new GitHubError('refused', `${answer} Check that the token is valid.`);
   if (status === 404 || status === 410) return new GitHubError('not_found', answer);
   if (status < 500 && status !== 408) return new GitHubError('refused', answer, { status });
   // GraphQL answers 502 or 504 when a query takes more than ten seconds.
-  const trouble = status === 502 || status === 504 ? 'heavy' : 'passing';
-  return new GitHubError(trouble, passing(answer), { waitMs: requestedWait(headers) });
+  const trouble = status === 502 || status === 504 ? 'heavy' : 'transient';
+  return new GitHubError(trouble, withRetryAdvice(answer), { waitMs: requestedWait(headers) });
 }
 
 /** Sorts out an error that GraphQL sent inside a 200. */
@@ -123,9 +123,12 @@ export function queryError(what: string, error: GraphqlError, headers: Headers):
   const { type = '', message, path } = error;
   const answer = `GitHub refused ${what} (${clip(message, MOST_QUOTED)}).`;
   if (type.startsWith('RATE_LIMIT') || /rate limit/i.test(message))
-    return rateLimited(what, requestedWait(headers));
-  if (type === 'FORBIDDEN' || type === 'INSUFFICIENT_SCOPES') return forbidden(answer, path?.join('.') ?? '');
+    return rateLimitError(what, requestedWait(headers));
+  if (type === 'FORBIDDEN' || type === 'INSUFFICIENT_SCOPES')
+    return permissionError(answer, path?.join('.') ?? '');
   if (type === 'NOT_FOUND') return new GitHubError('not_found', answer);
   const isHeavy = type.endsWith('_EXCEEDED') || /time(d )?out/i.test(message);
-  return new GitHubError(isHeavy ? 'heavy' : 'passing', passing(answer), { waitMs: requestedWait(headers) });
+  return new GitHubError(isHeavy ? 'heavy' : 'transient', withRetryAdvice(answer), {
+    waitMs: requestedWait(headers),
+  });
 }

@@ -13,7 +13,7 @@ const issueSchema = z.object({
 });
 type Issue = z.infer<typeof issueSchema>;
 
-/** Gives its address. One that is there already is left as it is, since people tick it off and close it. */
+/** Returns the issue's URL. An issue that exists already is left unchanged, since people tick it off and close it. */
 export async function writeFollowUp(
   api: Api,
   gate: Gate,

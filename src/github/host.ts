@@ -8,7 +8,7 @@ import type { Api } from './api.js';
 import { checkedCommitFields, checkedCommitSchema, isDispensable, runsOn } from './checks.js';
 import type { IssueComment } from './conversation.js';
 import { GitHubError, isTrouble, unlessNotFound } from './errors.js';
-import { readPulse } from './glances.js';
+import { readPulse } from './pulse.js';
 import { appOf, checkNameOf, type Gate } from './marks.js';
 import { readOverview, type PullOverview } from './overview.js';
 import { failedRuns, loadRecords, recordRuns, type Stored } from './records.js';
@@ -18,7 +18,7 @@ import { findSummaries } from './summary-comment.js';
 /** Thrown in place of a closed pull request, where the caller asked for open ones only. */
 export class ClosedPullRequest extends Error {}
 
-/** What the next publication follows on from. */
+/** What earlier runs left on GitHub, which the publisher updates or builds on. */
 export interface EarlierRuns extends Stored {
   readonly overview: PullOverview;
   readonly summaries: readonly IssueComment[];
@@ -43,7 +43,7 @@ const collaboratorSchema = z.object({ permission: z.string(), role_name: z.strin
 type Collaborator = z.infer<typeof collaboratorSchema>;
 
 export class GitHubHost implements Host, Watch {
-  /** False once GitHub has refused them: in a private repository they can need `issues: read`. */
+  /** False once GitHub has refused to show reactions, which in a private repository can need `issues: read`. */
   readsReactions = true;
   readonly #api: Api;
   readonly #gate: Gate;
@@ -81,11 +81,11 @@ export class GitHubHost implements Host, Watch {
   }
 
   writers(logins: readonly string[]): Promise<ReadonlySet<string>> {
-    return this.#thoseWith(logins, ({ permission }) => permission === 'admin' || permission === 'write');
+    return this.#filterByRole(logins, ({ permission }) => permission === 'admin' || permission === 'write');
   }
 
   maintainers(logins: readonly string[]): Promise<ReadonlySet<string>> {
-    return this.#thoseWith(
+    return this.#filterByRole(
       logins,
       ({ permission, role_name }) => permission === 'admin' || role_name === 'maintain',
     );
@@ -149,7 +149,7 @@ export class GitHubHost implements Host, Watch {
     return { ...stored, overview, summaries };
   }
 
-  async #thoseWith(
+  async #filterByRole(
     logins: readonly string[],
     fits: (role: Collaborator) => boolean,
   ): Promise<ReadonlySet<string>> {

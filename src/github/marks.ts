@@ -1,4 +1,4 @@
-// How the gate knows its own check runs, statuses, comments and issues again.
+// The marks by which the gate recognises its own check runs, statuses, comments and issues.
 import { createHash, randomUUID } from 'node:crypto';
 import { DESCRIPTION_LENGTH, type Publication, type Stance } from '../model/publication.js';
 import type { CheckRun, CommitStatus } from '../model/pull-request.js';
@@ -18,7 +18,7 @@ const digest = (text: string): string => createHash('sha256').update(text).diges
 
 export const checkNameOf = ({ name }: GateName): string => `${name} report`;
 
-/** The random end finds a check run again when the reply to its creation is lost. */
+/** The random part lets a retry find the check run when the reply to its creation is lost. */
 const externalId = (...parts: string[]): string =>
   ['convergence-gate', ...parts, randomUUID().slice(0, 8)].join(':');
 
@@ -26,11 +26,11 @@ const externalId = (...parts: string[]): string =>
 export const recordId = ({ number }: Gate, watermark: number, publication: Publication): string =>
   externalId(`pull=${number}`, `after=${watermark}`, digest(JSON.stringify(publication)));
 
-/** That of a check run without a record. `failedOn` is the pull request whose full run has failed. */
+/** The `external_id` of a check run without a record. `failedOn` is the pull request whose full run has failed. */
 export const announcementId = (failedOn?: number): string =>
   failedOn === undefined ? externalId('no-record') : externalId(`pull=${failedOn}`, 'failed');
 
-/** The pull request that a check run speaks of, with a record or as a failed run. */
+/** The pull request whose record or failed run a check run holds. */
 export const pullNumberIn = (id: string | undefined): number | undefined =>
   Number(/^convergence-gate:pull=(\d+):/.exec(id ?? '')?.[1]) || undefined;
 
@@ -52,7 +52,7 @@ const OF_A_RECHECK = ' (recheck)';
 export const asRecheckError = (description: string): string =>
   clip(description, DESCRIPTION_LENGTH - OF_A_RECHECK.length) + OF_A_RECHECK;
 
-/** A trial's status is always success, so only its words tell. */
+/** A trial's status is always success, so there only the description shows an error. */
 export const isRunError = ({
   state,
   description = '',

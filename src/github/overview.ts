@@ -32,10 +32,16 @@ import {
 } from './commits.js';
 import { COMMENTS, REACTIONS, REVIEWS, type IssueComment } from './conversation.js';
 import { isTrouble, type GraphqlError } from './errors.js';
-import { pulseOf } from './glances.js';
+import { pulseOf } from './pulse.js';
 import { checkNameOf, hasAnyMarker, isOwnRun, isOwnStatus, pullNumberIn, type Gate } from './marks.js';
 import { pageField, pageOf, shrinking, wholeList } from './paging.js';
-import { concernsProspects, prospectsOf, RECENT_MERGES, SUMMONS, summonsSchema } from './prospects.js';
+import {
+  concernsProspects,
+  prospectsOf,
+  RECENT_MERGES,
+  REVIEW_TRIGGERS,
+  triggersSchema,
+} from './prospects.js';
 import { ACTOR, commitIdSchema, listOf, loginSchema, nodesOf, oidSchema, REPOSITORY } from './scalars.js';
 import { readThreads, THREADS, type ThreadOnGitHub } from './threads.js';
 
@@ -50,14 +56,14 @@ export interface PullOverview {
   /** With the summary comments, which the conversation leaves out. */
   readonly comments: readonly IssueComment[];
   readonly threads: readonly ThreadOnGitHub[];
-  /** The gate's own, on the head. */
+  /** The gate's own status on the head. */
   readonly status: CommitStatus | undefined;
   readonly commits: readonly PullCommit[];
   /** Oldest first. */
   readonly forcePushes: readonly ForcePush[];
-  /** By commit: its check runs, or at least all that have the gate's name. Only likely commits are here. */
+  /** For each commit that is likely to hold the last record: its check runs, or at least those with the gate's name. */
   readonly searched: ReadonlyMap<string, readonly PlacedRun[]>;
-  /** By commit, for the same ones: the gate's status. */
+  /** The gate's status on each of those commits. */
   readonly statuses: ReadonlyMap<string, CommitStatus | undefined>;
 }
 
@@ -73,7 +79,7 @@ const overviewQuery = (
     ${pageField(REACTIONS, 'first: $size', '@include(if: $reactions)')}
     ${pageField(COMMITS, 'first: $half')}
     files(first: $size) { nodes { path } }
-    ${SUMMONS}
+    ${REVIEW_TRIGGERS}
     tip: commits(last: 1) { totalCount nodes { commit {
       ${headFields({ suites: 'first: $half', runs: 'first: $size' })}
       associatedPullRequests(last: 10) { nodes { number state headRefOid } }
@@ -96,7 +102,7 @@ const tipSchema = headSchema.extend({
   ).nullable(),
 });
 
-const pullSchema = summonsSchema.extend({
+const pullSchema = triggersSchema.extend({
   state: z.string(),
   headRefOid: oidSchema,
   baseRefName: z.string(),
@@ -122,7 +128,7 @@ const replySchema = z.object({
   recent: z.unknown().optional(),
 });
 
-/** When the query keeps failing, the merged pull requests may be why, and the gate can judge without them. */
+/** If the query keeps failing, tries once without the merged pull requests, since the gate can judge without them. */
 function askForOverview(api: Api, gate: Gate, reactions: boolean): Promise<z.infer<typeof replySchema>> {
   const tolerate = (error: GraphqlError): boolean =>
     isDispensable(error) ||
@@ -140,7 +146,7 @@ function askForOverview(api: Api, gate: Gate, reactions: boolean): Promise<z.inf
       return api.query(query, variables, replySchema, { ...options, tolerate, attempts });
     });
   return ask(overviewQuery(RECENT_MERGES)).catch((error: unknown) => {
-    if (!isTrouble(error, 'passing', 'heavy') || error.details.waitMs) throw error;
+    if (!isTrouble(error, 'transient', 'heavy') || error.details.waitMs) throw error;
     return ask(overviewQuery(''), 1);
   });
 }
@@ -159,19 +165,20 @@ export async function readOverview(api: Api, gate: Gate, withReactions: boolean)
       readThreads(api, number, node.reviewThreads),
       node.reactions ? wholeList(api, number, REACTIONS, node.reactions) : [],
       wholeList(api, number, FORCE_PUSHES, node.timelineItems),
-      lineOfCommits(api, number, node),
-      checkedHead(api, node),
+      readCommitsAndBase(api, number, node),
+      readHeadChecks(api, node),
       Promise.all(likely.map(async (commit) => [commit.oid, await runsOn(api, commit, name)] as const)),
     ]);
 
   const isSummary = ({ author, body }: IssueComment): boolean =>
     (isBot(author) || sameLogin(author, viewer)) && hasAnyMarker(body);
+  const submitted = reviews.filter((review) => review !== undefined);
   const isOwn = (run: PlacedRun): boolean => isOwnRun(run, gate, viewer);
   const statuses = statusesOn(head).sort((a, b) => oldestFirst(a.at, b.at));
   const ownStatusOn = (commit: Pick<HeadChecks, 'status'>): CommitStatus | undefined =>
     statusesOn(commit).find((each) => isOwnStatus(each, gate));
   const status = ownStatusOn(head);
-  const ofGateReplies = new Set(
+  const reviewsOfGateReplies = new Set(
     threads.flatMap(({ gateReplies }) => gateReplies.map(({ reviewId }) => reviewId)),
   );
   const pull: PullRequest = {
@@ -185,9 +192,8 @@ export async function readOverview(api: Api, gate: Gate, withReactions: boolean)
     prospects,
     conversation: {
       comments: comments.filter((comment) => !isSummary(comment)).map(({ nodeId, ...comment }) => comment),
-      reviews: reviews
-        .filter((review) => review !== undefined)
-        .filter(({ id }) => !ofGateReplies.has(id))
+      reviews: submitted
+        .filter(({ id }) => !reviewsOfGateReplies.has(id))
         .sort((a, b) => oldestFirst(a.createdAt, b.createdAt)),
       threads: threads.map(({ thread }) => thread),
       reactions: reactions.sort((a, b) => oldestFirst(a.at, b.at)),
@@ -203,11 +209,7 @@ export async function readOverview(api: Api, gate: Gate, withReactions: boolean)
       associated.some(
         (other) => other.number !== number && other.state === 'OPEN' && other.headRefOid === head.oid,
       ) || runs.some((run) => isOwn(run) && (pullNumberIn(run.externalId) ?? number) !== number),
-    pulse: pulseOf(
-      { ...node, comments, reviews: reviews.filter((review) => review !== undefined), reactions, head },
-      gate,
-      viewer,
-    ),
+    pulse: pulseOf({ ...node, comments, reviews: submitted, reactions, head }, gate, viewer),
     viewer,
     comments,
     threads,
@@ -219,7 +221,7 @@ export async function readOverview(api: Api, gate: Gate, withReactions: boolean)
   };
 }
 
-async function lineOfCommits(
+async function readCommitsAndBase(
   api: Api,
   number: number,
   node: PullNode,
@@ -243,7 +245,7 @@ async function lineOfCommits(
   };
 }
 
-async function checkedHead(api: Api, node: PullNode): Promise<{ head: HeadChecks; runs: PlacedRun[] }> {
+async function readHeadChecks(api: Api, node: PullNode): Promise<{ head: HeadChecks; runs: PlacedRun[] }> {
   const last = node.tip.nodes[0]?.commit;
   const head = last?.oid === node.headRefOid ? last : await readHead(api, node.headRefOid);
   return { head, runs: await withBotTexts(api, await runsOn(api, head)) };

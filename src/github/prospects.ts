@@ -8,18 +8,18 @@ import type { GraphqlError } from './errors.js';
 import { hasAnyMarker } from './marks.js';
 import { ACTOR, listOf, loginSchema, REPOSITORY, timeSchema } from './scalars.js';
 
-/** Fields of the pull request. A request is read from the timeline, since the list of them empties as a bot starts. */
-export const SUMMONS = `createdAt isDraft summons: timelineItems(
+/** What can make a bot start a review. Requests are read from the timeline, since `reviewRequests` empties as a bot starts. */
+export const REVIEW_TRIGGERS = `createdAt isDraft triggers: timelineItems(
   last: 50, itemTypes: [REVIEW_REQUESTED_EVENT, READY_FOR_REVIEW_EVENT, REOPENED_EVENT, BASE_REF_CHANGED_EVENT]
 ) { nodes {
   __typename ... on ReviewRequestedEvent { createdAt requestedReviewer { __typename ... on Bot { login } } }
   ... on ReadyForReviewEvent { createdAt } ... on ReopenedEvent { createdAt } ... on BaseRefChangedEvent { createdAt }
 } }`;
 
-export const summonsSchema = z.object({
+export const triggersSchema = z.object({
   createdAt: timeSchema,
   isDraft: z.boolean(),
-  summons: listOf(
+  triggers: listOf(
     z.object({
       createdAt: timeSchema,
       requestedReviewer: loginSchema.catch(undefined),
@@ -49,7 +49,7 @@ export const concernsProspects = ({ path }: GraphqlError): boolean =>
   path?.[0] === 'recent' || path?.at(-1) === 'requestedReviewer';
 
 export function prospectsOf(
-  { createdAt, isDraft, summons }: z.infer<typeof summonsSchema>,
+  { createdAt, isDraft, triggers }: z.infer<typeof triggersSchema>,
   recent: unknown,
   now: string,
 ): ReviewProspects {
@@ -58,8 +58,8 @@ export function prospectsOf(
     now,
     isDraft,
     readySince:
-      summons.findLast(({ __typename }) => __typename !== 'ReviewRequestedEvent')?.createdAt ?? createdAt,
-    requests: summons.flatMap(({ requestedReviewer: reviewer, createdAt: at }) =>
+      triggers.findLast(({ __typename }) => __typename !== 'ReviewRequestedEvent')?.createdAt ?? createdAt,
+    requests: triggers.flatMap(({ requestedReviewer: reviewer, createdAt: at }) =>
       reviewer ? { reviewer, at } : [],
     ),
     recentReviewers:

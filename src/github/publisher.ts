@@ -29,11 +29,11 @@ const READ_ONLY =
   '"checks: write", "statuses: write" and "pull-requests: write" under "permissions:" in the workflow.';
 
 /** Collects what could not be written, so that one refusal does not stop the other writes. */
-class Attempts {
+class WriteLog {
   readonly #problems: string[] = [];
   readonly #lacking = new Set<string | undefined>();
 
-  async write(what: string, work: Promise<unknown>): Promise<boolean> {
+  async attempt(what: string, work: Promise<unknown>): Promise<boolean> {
     try {
       await work;
       return true;
@@ -66,7 +66,7 @@ export class GitHubPublisher implements Publisher {
     this.#options = options;
   }
 
-  /** The record comes first: a verdict that the next run could not build on is not shown as if it could. */
+  /** Stores the record first, so that a failure to store it ends the run before any verdict is shown. */
   async publish(
     publication: Publication,
     record: GateRecord,
@@ -74,47 +74,46 @@ export class GitHubPublisher implements Publisher {
   ): Promise<Published> {
     const past = await this.#host.past();
     const { status, threads, viewer } = past.overview;
-    const attempts = new Attempts();
+    const log = new WriteLog();
     const shown = await this.#statusFor(publication, past);
     const isShown =
       show === 'news' &&
       status?.state === shown.state &&
       status.description === shown.description &&
       (await isStored(this.#api, past, publication, record));
-    const checkRun = isShown ? undefined : await this.#store(past, publication, record, attempts);
+    const checkRun = isShown ? undefined : await this.#store(past, publication, record, log);
     const isRecorded = isShown || checkRun !== undefined;
     this.hasStored ||= isRecorded;
-    if (show === 'nothing') return { statusWritten: false, problems: attempts.problems };
+    if (show === 'nothing') return { statusWritten: false, problems: log.problems };
 
     const [statusWritten] = await Promise.all([
-      isShown ||
-        attempts.write('The commit status', this.#writeStatus(publication, shown, past, checkRun?.url)),
+      isShown || log.attempt('The commit status', this.#writeStatus(publication, shown, past, checkRun?.url)),
       this.#options.comment !== false &&
-        attempts.write('The comment', this.#comment(past, publication, show === 'news')),
-      checkRun && attempts.write('Some annotations', checkRun.annotate()),
-      attempts.write('A thumbs-up', this.#acknowledge(past, record, isShown)),
+        log.attempt('The comment', this.#comment(past, publication, show === 'news')),
+      checkRun && log.attempt('Some annotations', checkRun.annotate()),
+      log.attempt('A thumbs-up', this.#acknowledge(past, record, isShown)),
     ]);
-    // Last, since a rate limit that these run into must not cost the status.
+    // Dismissals and replies come last, so that a rate limit that they run into cannot prevent the status.
     if (isRecorded) {
-      // A bot's request for changes may be all that holds the merge until the gate's own status does.
+      // Without the gate's status, a bot's request for changes may be all that holds the merge.
       for (const id of statusWritten ? dismissals : [])
-        await attempts.write(
+        await log.attempt(
           "The dismissal of a bot's request for changes",
           dismissReview(this.#api, this.#gate, id),
         );
-      await attempts.write(
+      await log.attempt(
         'A review thread',
         new Replies(this.#api, this.#gate, viewer).write(replies, threads),
       );
     }
-    return { statusWritten, problems: attempts.problems, ...(!isRecorded && { annotationsRefused: true }) };
+    return { statusWritten, problems: log.problems, ...(!isRecorded && { annotationsRefused: true }) };
   }
 
   async #statusFor(own: Publication, { overview }: EarlierRuns): Promise<Publication> {
     return overview.sharesHead ? withGravestStatus(this.#api, this.#gate, overview.viewer, own) : own;
   }
 
-  /** One push starts a run for each pull request of that head. Looking again afterwards lets the last of them see all. */
+  /** The runs of pull requests that share a head overlap, so each looks again for a graver verdict after it has written. */
   async #writeStatus(
     own: Publication,
     shown: Publication,
@@ -126,16 +125,16 @@ export class GitHubPublisher implements Publisher {
     if (gravest.state !== shown.state) await writeStatus(this.#api, this.#gate, gravest, link);
   }
 
-  /** Undefined when the token may not. Any other failure is the run's. */
+  /** Returns undefined if the token may not write check runs. Any other failure ends the run. */
   async #store(
     { watermark }: EarlierRuns,
     publication: Publication,
     record: GateRecord,
-    attempts: Attempts,
+    log: WriteLog,
   ): Promise<CreatedCheckRun | undefined> {
     const id = recordId(this.#gate, watermark, publication);
     const creation = createCheckRun(this.#api, this.#gate, publication, id, record);
-    await attempts.write('The check run, which holds the record,', creation);
+    await log.attempt('The check run, which holds the record,', creation);
     return creation.catch((error: unknown) => {
       if (!isTrouble(error, 'forbidden')) throw error;
       return undefined;
@@ -152,8 +151,8 @@ export class GitHubPublisher implements Publisher {
   }
 
   /**
-   * Marks the commands that no stored record has. GitHub ignores a reaction that is repeated, but a run that
-   * stores nothing marks only the comment that started it, or every such run would write.
+   * Gives a thumbs-up to each applied command that no stored record has. A run that stores nothing gives one only
+   * to the comment that started it, or every such run would repeat the same writes.
    */
   async #acknowledge(
     { memory, overview }: EarlierRuns,
@@ -189,7 +188,7 @@ async function dismissReview(api: Api, { number }: Gate, id: string): Promise<vo
 }
 
 export interface FailedRun {
-  /** Whether a recheck could not make up for it. */
+  /** True if the run lost something that a recheck cannot bring back, such as its findings files. */
   readonly needsFullRun: boolean;
   readonly number?: number | undefined;
 }
@@ -213,12 +212,12 @@ export async function announce(
   publication: Publication,
   id = announcementId(),
 ): Promise<Published> {
-  const attempts = new Attempts();
+  const log = new WriteLog();
   const [statusWritten] = await Promise.all([
-    attempts.write('The commit status', writeStatus(api, gate, publication, undefined)),
-    attempts.write('The check run', createCheckRun(api, gate, publication, id)),
+    log.attempt('The commit status', writeStatus(api, gate, publication, undefined)),
+    log.attempt('The check run', createCheckRun(api, gate, publication, id)),
   ]);
-  return { statusWritten, problems: attempts.problems };
+  return { statusWritten, problems: log.problems };
 }
 
 const statusSchema = z.object({
@@ -236,9 +235,9 @@ async function writeStatus(
 ): Promise<void> {
   const data = { context: gate.name, state, description, target_url: link ?? null };
   await api.rest(`POST /statuses/${head}`, { data }, statusSchema, {
-    isVital: true,
+    mayUseReserve: true,
     async landed() {
-      // When even the look fails, the same status twice is better than an old one left standing.
+      // If this look fails too, write again: the same status twice is better than an outdated one.
       const newestFirst = await api
         .rest(`GET /commits/${head}/statuses`, { per_page: 100 }, z.array(statusSchema), { attempts: 1 })
         .catch(() => []);

@@ -49,7 +49,7 @@ const pushesSince = (record: RecordRun | undefined, { forcePushes }: PullOvervie
  * The commits that could hold a record newer than the newest seen so far. Between force-pushes the head only
  * moves forward, so that record's ancestors are out of the question until the next force-push.
  */
-async function furtherCommits(
+async function commitsLeftToSearch(
   api: Api,
   overview: PullOverview,
   newest: RecordRun | undefined,
@@ -65,10 +65,10 @@ async function furtherCommits(
   return [...candidates].filter((commit) => !passed.has(commit) && !overview.searched.has(commit));
 }
 
-/** Those that no other record builds on. There are several when runs overlapped. */
-async function currentRuns(api: Api, gate: Gate, overview: PullOverview): Promise<RecordRun[]> {
+/** The check runs whose records no other record builds on. There are several when runs overlapped. */
+async function findCurrentRuns(api: Api, gate: Gate, overview: PullOverview): Promise<RecordRun[]> {
   const likely = [...overview.searched.values()].flat();
-  const commits = await furtherCommits(api, overview, recordRuns(likely, gate, overview.viewer).at(-1));
+  const commits = await commitsLeftToSearch(api, overview, recordRuns(likely, gate, overview.viewer).at(-1));
   const runs = recordRuns(
     [...likely, ...(await findRuns(api, commits, checkNameOf(gate)))],
     gate,
@@ -80,7 +80,7 @@ async function currentRuns(api: Api, gate: Gate, overview: PullOverview): Promis
 
 const TEXTS = 'query Records($ids: [ID!]!) { nodes(ids: $ids) { ... on CheckRun { text } } }';
 
-function download(api: Api, runs: readonly RecordRun[]): Promise<(string | null)[]> {
+function downloadRecords(api: Api, runs: readonly RecordRun[]): Promise<(string | null)[]> {
   const textSchema = z.object({ text: z.string().nullable() }).transform(({ text }) => text);
   return askInBatches(batchesOf(runs, RECORDS_A_QUERY), async (batch, size) => {
     const schema = z.object({ nodes: z.array(textSchema).length(batch.length) });
@@ -104,9 +104,9 @@ function commitWithoutItsRecord(
 
 export interface Stored {
   readonly memory: Memory;
-  /** For the next record: the highest id of those it builds on, with unreadable ones and failed runs. */
+  /** The highest id among the check runs that the next record builds on, unreadable records and failed runs included. */
   readonly watermark: number;
-  /** The check run of the one record there is, if that is also the gate's last word on the head. */
+  /** The check run with the current record, if there is only one and it is the gate's latest on the head. */
   readonly latest: RecordRun | undefined;
 }
 
@@ -116,8 +116,8 @@ export async function loadRecords(
   overview: PullOverview,
   hasCommented: boolean,
 ): Promise<Stored> {
-  const runs = await currentRuns(api, gate, overview);
-  const texts = await download(api, runs);
+  const runs = await findCurrentRuns(api, gate, overview);
+  const texts = await downloadRecords(api, runs);
   const records: Memory['records'][number][] = [];
   let lost: string | undefined;
   for (const [index, { at, commit }] of runs.entries()) {

@@ -17,13 +17,13 @@ interface OwnReply extends ReplyMark {
 }
 
 /** What one thread needs. */
-interface Chore {
+interface ThreadUpdate {
   readonly wanted: ThreadReply;
   readonly opening: string;
   /** Oldest first. There are several when runs overlapped. */
   readonly own: readonly OwnReply[];
   readonly wasResolved: boolean;
-  readonly needsWords: boolean;
+  readonly needsReply: boolean;
   readonly reopen: boolean;
   readonly resolve: boolean;
 }
@@ -32,7 +32,7 @@ export class Replies {
   readonly #api: Api;
   readonly #gate: Gate;
   readonly #viewer: string;
-  /** Why threads cannot be resolved or opened. It stops no reply. */
+  /** Why threads cannot be resolved or opened. Replies are still written. */
   #refusal: GitHubError | undefined;
   #hasPosted = false;
 
@@ -44,32 +44,32 @@ export class Replies {
 
   /** `threads` are as the run read them. If they need nothing, no request is made. */
   async write(wanted: readonly ThreadReply[], threads: readonly ThreadOnGitHub[]): Promise<void> {
-    if (this.#chores(wanted, threads).length === 0) return;
-    // Another run may have been here since, or be here now. Both then keep the older reply.
-    const chores = this.#chores(wanted, await this.#read())
-      // What is left for want of a permission must not take the place of a reply in every run.
-      .sort((a, b) => Number(b.needsWords) - Number(a.needsWords))
+    if (this.#planUpdates(wanted, threads).length === 0) return;
+    // Another run may have replied in the meantime, so the threads are read again.
+    const updates = this.#planUpdates(wanted, await this.#read())
+      // Replies go first, or threads that the token may not resolve would use up every run's share.
+      .sort((a, b) => Number(b.needsReply) - Number(a.needsReply))
       .slice(0, MOST_THREADS_A_RUN);
     let refusedReply: GitHubError | undefined;
-    for (const chore of chores) {
-      await this.#perform(chore).catch((error: unknown) => {
-        // These are about one thread. Anything else would befall the others too.
+    for (const update of updates) {
+      await this.#apply(update).catch((error: unknown) => {
+        // These errors concern one thread. Any other, such as a rate limit, stops the remaining replies.
         if (!isTrouble(error, 'refused', 'not_found')) throw error;
         refusedReply = error;
       });
     }
-    if (chores.some(({ own }) => own.length === 0))
-      for (const thread of await this.#read()) await this.#removeTwins(this.#ownIn(thread));
+    if (updates.some(({ own }) => own.length === 0))
+      for (const thread of await this.#read()) await this.#removeDuplicates(this.#ownRepliesIn(thread));
     const problem = this.#refusal ?? refusedReply;
     if (problem) throw problem;
   }
 
-  #chores(replies: readonly ThreadReply[], threads: readonly ThreadOnGitHub[]): Chore[] {
+  #planUpdates(replies: readonly ThreadReply[], threads: readonly ThreadOnGitHub[]): ThreadUpdate[] {
     const byId = new Map(threads.map((each) => [each.thread.id, each]));
     return replies.flatMap((wanted) => {
       const found = byId.get(wanted.thread);
       if (!found) return [];
-      const own = this.#ownIn(found);
+      const own = this.#ownRepliesIn(found);
       const [said] = own;
       const holds = wanted.stance === 'holds';
       const isOpen = !found.thread.resolved && found.resolvingGate === undefined;
@@ -78,30 +78,30 @@ export class Replies {
       const reopen = holds && isOwnResolution;
       // A person who opens it again wants to talk, so it is resolved only once.
       const resolve = wanted.resolve && isOpen && !wasResolved;
-      const needsWords = said
+      const needsReply = said
         ? said.stance !== wanted.stance || said.resolved !== wasResolved || own.length > 1
         : wanted.answer && isOpen;
-      const chore = {
+      const update = {
         wanted,
         opening: found.thread.opening.id,
         own,
         wasResolved,
-        needsWords,
+        needsReply,
         reopen,
         resolve,
       };
-      return needsWords || reopen || resolve ? [chore] : [];
+      return needsReply || reopen || resolve ? [update] : [];
     });
   }
 
-  async #perform({ wanted, opening, own, wasResolved, reopen, resolve }: Chore): Promise<void> {
+  async #apply({ wanted, opening, own, wasResolved, reopen, resolve }: ThreadUpdate): Promise<void> {
     const { thread, stance } = wanted;
     const data = (resolved: boolean): object => ({
       body: withMarker(wanted.body, replyMarker(this.#gate, { stance, resolved })),
     });
     // The reply comes first: it is what tells the gate's resolution from anybody else's.
-    const hopes = { stance, resolved: resolve && !this.#refusal };
-    const said = own[0] ?? { ...hopes, id: await this.#post(thread, opening, data(hopes.resolved)) };
+    const intended = { stance, resolved: resolve && !this.#refusal };
+    const said = own[0] ?? { ...intended, id: await this.#post(thread, opening, data(intended.resolved)) };
     if (reopen) await this.#mutate('unresolveReviewThread', thread);
     const resolved = resolve ? await this.#mutate('resolveReviewThread', thread) : wasResolved;
     if (said.stance !== stance || said.resolved !== resolved) {
@@ -109,7 +109,7 @@ export class Replies {
         .rest(`PATCH /pulls/comments/${said.id}`, { data: data(resolved) }, writtenSchema)
         .catch(unlessNotFound);
     }
-    await this.#removeTwins(own);
+    await this.#removeDuplicates(own);
   }
 
   async #post(thread: string, opening: string, data: object): Promise<string> {
@@ -122,13 +122,13 @@ export class Replies {
       {
         landed: async () => {
           const found = (await this.#read()).find((each) => each.thread.id === thread);
-          return found && this.#ownIn(found)[0]?.id;
+          return found && this.#ownRepliesIn(found)[0]?.id;
         },
       },
     );
   }
 
-  /** Either is harmless when repeated. */
+  /** Both mutations are harmless when repeated. Returns whether GitHub made the change. */
   async #mutate(field: 'resolveReviewThread' | 'unresolveReviewThread', id: string): Promise<boolean> {
     if (this.#refusal) return false;
     const mutation = `mutation ${field}($id: ID!) { ${field}(input: { threadId: $id }) { thread { id } } }`;
@@ -142,12 +142,12 @@ export class Replies {
     }
   }
 
-  async #removeTwins([, ...twins]: readonly OwnReply[]): Promise<void> {
-    for (const { id } of twins)
+  async #removeDuplicates([, ...duplicates]: readonly OwnReply[]): Promise<void> {
+    for (const { id } of duplicates)
       await this.#api.rest(`DELETE /pulls/comments/${id}`, {}, z.unknown()).catch(unlessNotFound);
   }
 
-  #ownIn({ gateReplies }: ThreadOnGitHub): OwnReply[] {
+  #ownRepliesIn({ gateReplies }: ThreadOnGitHub): OwnReply[] {
     return gateReplies.flatMap(({ id, author, body }) => {
       const mark = sameLogin(author, this.#viewer) ? replyMarkIn(body, this.#gate) : undefined;
       return mark ? [{ ...mark, id }] : [];

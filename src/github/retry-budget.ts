@@ -42,7 +42,7 @@ export class RetryBudget {
     try {
       return await send(AbortSignal.timeout(Math.ceil(limit)));
     } catch (error) {
-      if (isTrouble(error, 'passing', 'heavy')) this.#lose(start, performance.now());
+      if (isTrouble(error, 'transient', 'heavy')) this.#countLostTime(start, performance.now());
       throw error;
     }
   }
@@ -50,13 +50,13 @@ export class RetryBudget {
   /** Pauses before the next attempt, or throws the error if there is to be none. */
   async pauseAfter(error: unknown, earlierFailures: number): Promise<void> {
     const pause = this.timing.pausesMs[earlierFailures];
-    if (pause === undefined || !isTrouble(error, 'passing', 'heavy', 'rate_limited')) throw error;
+    if (pause === undefined || !isTrouble(error, 'transient', 'heavy', 'rate_limited')) throw error;
     const now = performance.now();
     const { waitMs = 0 } = error.details;
     const until = now + Math.max(pause, waitMs);
     if (this.#lostMs + Math.max(until - Math.max(now, this.#lostUntil), 0) > this.timing.budgetMs)
       throw error;
-    this.#lose(now, until);
+    this.#countLostTime(now, until);
     this.#quietUntil = Math.max(this.#quietUntil, now + waitMs);
     await sleep(until - now);
   }
@@ -65,8 +65,8 @@ export class RetryBudget {
     return this.#lostMs >= this.timing.budgetMs;
   }
 
-  /** Requests that fail side by side lose the same time, so it counts once. */
-  #lose(from: number, until: number): void {
+  /** Time that several requests lose at once is counted once. */
+  #countLostTime(from: number, until: number): void {
     this.#lostMs += Math.max(until - Math.max(from, this.#lostUntil), 0);
     this.#lostUntil = Math.max(this.#lostUntil, until);
   }

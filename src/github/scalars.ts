@@ -3,7 +3,7 @@ import * as z from 'zod';
 
 const OID = /^[0-9a-f]{40}$/;
 
-/** Only these are ever written into the text of a query or a route. */
+/** Object ids are the only foreign values that are written into the text of a query or a route. */
 export const isOid = (text: string): boolean => OID.test(text);
 export const oidSchema = z.string().regex(OID);
 
@@ -24,9 +24,7 @@ export const commitIdSchema = z
   .transform((commit) => commit?.oid);
 
 export const PARENTS = 'parents(first: 100) { nodes { oid } }';
-export const parentsSchema = z
-  .object({ nodes: z.array(commitIdSchema) })
-  .transform(({ nodes }) => nodes.filter((oid) => oid !== undefined));
+export const parentsSchema = listOf(z.object({ oid: oidSchema }).transform(({ oid }) => oid));
 
 export const ACTOR = '{ __typename login }';
 
@@ -50,5 +48,11 @@ export const inRepository = <T>(fields: z.ZodType<T>): z.ZodType<T> =>
 /** The reply to `repository(…) { pullRequest(…) { … } }`, unwrapped. */
 export const inPullRequest = <T>(fields: z.ZodType<T>): z.ZodType<T> =>
   inRepository(z.object({ pullRequest: fields }).transform(({ pullRequest }) => pullRequest));
+
+/** The same reply, when it also has `viewer { login }`. */
+export const withViewer = <T>(pull: z.ZodType<T>): z.ZodType<{ viewer: string; pull: T }> =>
+  z
+    .object({ viewer: z.object({ login: z.string() }), repository: z.object({ pullRequest: pull }) })
+    .transform(({ viewer, repository }) => ({ viewer: viewer.login, pull: repository.pullRequest }));
 
 export const REPOSITORY = 'repository(owner: $owner, name: $repo)';

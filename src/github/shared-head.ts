@@ -8,7 +8,7 @@ import { readOutline } from './pulls.js';
 
 const MILDEST_FIRST = ['success', 'pending', 'failure', 'error'];
 
-/** Another pull request's error is a failure here, since a status of `error` says that a run of this one failed. */
+/** By a check run's conclusion. Another pull request's error becomes `failure`, since `error` means that this one's run failed. */
 const STATES: Partial<Record<string, Publication['state']>> = {
   failure: 'failure',
   action_required: 'pending',

@@ -6,7 +6,7 @@ import { COMMENTS, writtenSchema, type IssueComment } from './conversation.js';
 import { unlessNotFound } from './errors.js';
 import { hasMarker, markerOf, withMarker, type Gate } from './marks.js';
 import { askInBatches, batchesOf, wholeList } from './paging.js';
-import { ACTOR, loginSchema, nodesOf } from './scalars.js';
+import { ACTOR, listOf, loginSchema } from './scalars.js';
 
 const REVISIONS = `query Revisions($ids: [ID!]!) {
   nodes(ids: $ids) { ... on IssueComment { userContentEdits(first: 20) { nodes { diff editor ${ACTOR} } } } }
@@ -14,7 +14,7 @@ const REVISIONS = `query Revisions($ids: [ID!]!) {
 
 const revisionSchema = z.object({ diff: z.string().nullable(), editor: loginSchema });
 const revisionsSchema = z.object({
-  nodes: z.array(z.object({ userContentEdits: z.object({ nodes: nodesOf(revisionSchema) }).nullable() })),
+  nodes: z.array(z.object({ userContentEdits: listOf(revisionSchema).nullable() })),
 });
 
 /**
@@ -39,23 +39,25 @@ export async function findSummaries(
       size,
     );
     return batch.filter(({ author }, index) =>
-      nodes[index]?.userContentEdits?.nodes.some(
+      nodes[index]?.userContentEdits?.some(
         ({ diff, editor }) => editor === author && hasMarker(diff ?? '', gate),
       ),
     );
   });
 }
 
-/** `known` are the summary comments that the token's own account had when the run began. */
+interface Summary {
+  readonly viewer: string;
+  /** The summary comments that the token's own account had when the run began. */
+  readonly known: readonly IssueComment[];
+  readonly report: string;
+  readonly onlyNews: boolean;
+}
+
 export async function writeSummary(
   api: Api,
   gate: Gate,
-  {
-    viewer,
-    known,
-    report,
-    onlyNews,
-  }: { viewer: string; known: readonly IssueComment[]; report: string; onlyNews: boolean },
+  { viewer, known, report, onlyNews }: Summary,
 ): Promise<void> {
   const data = { body: withMarker(report, markerOf(gate)) };
   const list = async (): Promise<string[]> =>

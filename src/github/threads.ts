@@ -52,7 +52,7 @@ const nextPostsSchema = z
   .transform(({ node }) => node.comments);
 
 export interface ThreadOnGitHub {
-  /** As if no gate had been there. */
+  /** Without any gate's replies and resolution, which the rules must not take for somebody else's. */
   readonly thread: Thread;
   /** GitHub wraps each reply in a review with no body. */
   readonly gateReplies: readonly (Comment & { readonly reviewId: string | undefined })[];
@@ -60,10 +60,10 @@ export interface ThreadOnGitHub {
   readonly resolvingGate: string | undefined;
 }
 
-const isGates = ({ author = '', body }: Post): boolean => isBot(author) && hasAnyMarker(body);
+const isByGate = ({ author = '', body }: Post): boolean => isBot(author) && hasAnyMarker(body);
 
 /** Leaves out drafts, which only their author's token sees. */
-async function wholeThread(api: Api, node: ThreadNode): Promise<ThreadOnGitHub[]> {
+async function readWholeThread(api: Api, node: ThreadNode): Promise<ThreadOnGitHub[]> {
   const posts = await allNodes(node.comments, (after) =>
     shrinking((size, options) =>
       api.query(NEXT_POSTS, { id: node.id, size, after }, nextPostsSchema, options),
@@ -72,7 +72,7 @@ async function wholeThread(api: Api, node: ThreadNode): Promise<ThreadOnGitHub[]
   const [opening, ...replies] = posts.filter(({ state }) => state !== 'PENDING');
   if (!opening) return [];
   const gateReplies = replies
-    .filter(isGates)
+    .filter(isByGate)
     .map((post) => ({ ...toComment(post), reviewId: post.pullRequestReview?.fullDatabaseId }));
   // GitHub types a resolver as a user, so a bot may lack its suffix there, or be missing altogether.
   const isResolver = ({ author }: Comment): boolean =>
@@ -86,7 +86,7 @@ async function wholeThread(api: Api, node: ThreadNode): Promise<ThreadOnGitHub[]
     commit: opening.originalCommit,
     reviewId: opening.pullRequestReview?.fullDatabaseId,
     opening: toComment(opening),
-    replies: replies.filter((post) => !isGates(post)).map(toComment),
+    replies: replies.filter((post) => !isByGate(post)).map(toComment),
     resolved: node.isResolved && resolvingGate === undefined,
     resolvedBy: resolvingGate === undefined ? node.resolvedBy : undefined,
   };
@@ -99,5 +99,5 @@ export async function readThreads(
   first?: Page<ThreadNode>,
 ): Promise<ThreadOnGitHub[]> {
   const nodes = await wholeList(api, number, THREADS, first);
-  return (await Promise.all(nodes.map((node) => wholeThread(api, node)))).flat();
+  return (await Promise.all(nodes.map((node) => readWholeThread(api, node)))).flat();
 }

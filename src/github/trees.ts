@@ -31,7 +31,7 @@ const folderSchema = z.object({
   entries: z.array(z.object({ path: z.string(), mode: z.int(), id: oidSchema, size: z.int() })),
 });
 
-/** What is not there, or is a file, has no folder. */
+/** The folder, or a commit's root folder. Null for a file, and for an object that is not there. */
 const objectSchema = z
   .discriminatedUnion('__typename', [
     folderSchema.extend({ __typename: z.literal('Tree') }),
@@ -49,7 +49,7 @@ const restSchema = z.object({
   tree: z.array(z.object({ path: z.string(), mode: z.string(), sha: oidSchema, size: z.int().optional() })),
 });
 
-/** Nothing, if the list was cut short: at 100,000 entries or 7 MB. */
+/** Returns undefined if GitHub cut the list short, which it does at 100,000 entries or 7 MB. */
 async function listByRest(
   api: Api,
   id: string,
@@ -75,7 +75,7 @@ function folderId(entries: readonly TreeRow[]): string {
   return createHash('sha1').update(`tree ${content.length}\0`).update(content).digest('hex');
 }
 
-async function wholeListing(api: Api, { oid, entries }: z.infer<typeof folderSchema>): Promise<Listing> {
+async function completeListing(api: Api, { oid, entries }: z.infer<typeof folderSchema>): Promise<Listing> {
   const isWhole = entries.length < LONG_LISTING || folderId(entries) === oid;
   const rows = isWhole ? entries : await listByRest(api, oid, {});
   if (!rows) throw new Error(`Folder ${shortSha(oid)} has more entries than GitHub will list.`);
@@ -102,7 +102,8 @@ export async function readFolders(
   });
   const listings = new Map<string, Listing | Unknown>(ids.map((id) => [id, goneCommit(id)]));
   for (const [folder, found] of answers) {
-    if (found) listings.set(typeof folder === 'string' ? folder : found.oid, await wholeListing(api, found));
+    if (found)
+      listings.set(typeof folder === 'string' ? folder : found.oid, await completeListing(api, found));
   }
   return listings;
 }

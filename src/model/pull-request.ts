@@ -105,8 +105,6 @@ export interface CheckRun {
   readonly name: string;
   /** The app's slug. */
   readonly app: string;
-  /** Check runs of one workflow run share a suite. */
-  readonly suite: string;
   /** In lower case; absent until it completes. */
   readonly conclusion?: string;
   readonly title?: string;

@@ -63,7 +63,6 @@ export const status = (creator, context, state, description) => (conversation, _
 export const checkRun = (login, name, conclusion, title, text) => (conversation, _, at) =>
   conversation.checkRuns.push({
     app: login.replace('[bot]', ''),
-    suite: '1',
     name,
     conclusion,
     title,

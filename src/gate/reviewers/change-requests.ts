@@ -29,7 +29,7 @@ export function judgeChangeRequests(items: readonly Item[], round: Round): Chang
   };
 }
 
-/** Only a bot's, and only if the gate has read it: the request may rest on words that gave no finding. */
+/** Only a bot's review that the gate read whole may be dismissed. Otherwise it may object to something that gave no finding. */
 function mayDismiss({ author, createdAt }: SubmittedReview, items: readonly Item[], round: Round): boolean {
   const { config, facts } = round;
   if (config.threads !== 'resolve' || sourceConfig(config, author).ignore) return false;

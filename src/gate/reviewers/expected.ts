@@ -33,14 +33,14 @@ export function expectationOf(source: SourceMemory, round: Round): Expectation |
   const { review_timeout: timeout } = round.config;
   const why = state === 'missing' && timeout > 0 && reasonToExpect(source, prospects, round);
   const start = latest([
-    pushedAt(prospects, round),
+    estimatePushTime(prospects, round),
     prospects.readySince,
     ...askedAt(name, prospects, round),
   ]);
   return why ? expecting(why, start, timeout) : undefined;
 }
 
-/** When the bot let its time pass, unless it has shown a sign or been called on again since. */
+/** When the bot let its time pass, unless it has shown a sign or been asked for a review since. */
 export function silentSince(name: string, round: Round): string | undefined {
   const { prospects } = round.facts.pull;
   const since = round.previous.silent_bots?.find((bot) => sameLogin(bot.name, name))?.since;
@@ -54,16 +54,18 @@ function reasonToExpect(source: SourceMemory, prospects: ReviewProspects, round:
   const { name, baseline, void_until } = source;
   if (sourceConfig(round.config, name).required) return 'This reviewer is required.';
   if (silentSince(name, round) !== undefined) return undefined;
-  const isUnderWay = reviewsBy(name, round).some(
+  const hasPostedHere = reviewsBy(name, round).some(
     ({ state, findings }) => state !== 'failed' || findings.length > 0,
   );
-  if (isUnderWay || (baseline ?? void_until) !== undefined)
+  if (hasPostedHere || (baseline ?? void_until) !== undefined)
     return 'It has reviewed this pull request before.';
   if (askedAt(name, prospects, round).length > 0) return 'Its review was requested.';
 
   const { isDraft, recentReviewers } = prospects;
   if (isDraft || isUnknown(recentReviewers)) return undefined;
-  const { length } = recentReviewers.filter((logins) => logins.some((login) => isCalled(name, login, round)));
+  const { length } = recentReviewers.filter((logins) =>
+    logins.some((login) => isLoginOf(name, login, round)),
+  );
   return length > recentReviewers.length / 2
     ? `It reviewed ${length} of the last ${recentReviewers.length} merged pull requests.`
     : undefined;
@@ -73,16 +75,19 @@ function reasonToExpect(source: SourceMemory, prospects: ReviewProspects, round:
  * GitHub keeps no time of a push, and `headSince` may be the commit's own date. If that lies before the report on
  * the previous commit, or after the first report on this one, it cannot be the push, and that first report counts.
  */
-function pushedAt({ now }: ReviewProspects, { facts: { pull }, timeline: { rounds } }: Round): string {
+function estimatePushTime(
+  { now }: ReviewProspects,
+  { facts: { pull }, timeline: { rounds } }: Round,
+): string {
   const [previousReport, firstReport = now] = [rounds.at(-2)?.reported_at, rounds.at(-1)?.reported_at];
   const isTooEarly = previousReport !== undefined && isBefore(pull.headSince, previousReport);
   return isTooEarly || isBefore(firstReport, pull.headSince) ? firstReport : pull.headSince;
 }
 
 const askedAt = (name: string, { requests }: ReviewProspects, round: Round): string[] =>
-  requests.filter(({ reviewer }) => isCalled(name, reviewer, round)).map(({ at }) => at);
+  requests.filter(({ reviewer }) => isLoginOf(name, reviewer, round)).map(({ at }) => at);
 
-function isCalled(name: string, login: string, { facts }: Round): boolean {
+function isLoginOf(name: string, login: string, { facts }: Round): boolean {
   const aliases = facts.knownBots.find((bot) => sameLogin(bot.login, name))?.aliases ?? [];
   return [name, ...aliases].some((each) => sameLogin(each, login));
 }

@@ -17,7 +17,7 @@ interface ProverRuling {
   readonly unanswered: GateRecord['unanswered'];
 }
 
-/** Hands each item that the prover has yet to see over to it. What it has seen and left is for a person. */
+/** Marks the items that the prover has yet to see as awaiting it. An item that it saw and left unanswered is for a person. */
 export function awaitProver(items: readonly Item[], { facts, config, previous }: Round): ProverRuling {
   const { answers: files, pull } = facts;
   const open = items.filter(

@@ -1,4 +1,4 @@
-// Two queries of one point each, which tell whether a whole run would be worth its cost.
+// The query of one point with which a waiting run looks for news, in place of a whole pass.
 import * as z from 'zod';
 import { HOSTED_BOTS } from '../formats/bots/hosted/index.js';
 import type { Comment, Reaction } from '../model/pull-request.js';
@@ -6,55 +6,8 @@ import type { Pulse } from '../ports.js';
 import type { Api } from './api.js';
 import { headFields, headSchema, isDispensable, statusesOn, type HeadChecks } from './checks.js';
 import { commentSchema, GHOST, REACTIONS } from './conversation.js';
-import { appOf, checkNameOf, isOwnStatus, isRunError, type Gate } from './marks.js';
-import { ACTOR, listOf, oidSchema, optionalTextSchema, REPOSITORY } from './scalars.js';
-
-const viewed = <T>(pull: z.ZodType<T>): z.ZodType<{ viewer: string; pull: T }> =>
-  z
-    .object({ viewer: z.object({ login: z.string() }), repository: z.object({ pullRequest: pull }) })
-    .transform(({ viewer, repository }) => ({ viewer: viewer.login, pull: repository.pullRequest }));
-
-export interface Setting {
-  /** The token's login. */
-  readonly viewer: string;
-  /** The configuration file on the base branch: empty without one, undefined if it is no plain text. */
-  readonly configText: string | undefined;
-  /** Whether the gate has a verdict on the head. */
-  readonly isJudged: boolean;
-}
-
-const SETTING = `query Setting($owner: String!, $repo: String!, $number: Int!, $path: String!) {
-  viewer { login }
-  ${REPOSITORY} { pullRequest(number: $number) {
-    baseRef { target { ... on Commit { file(path: $path) { object { ... on Blob { text } } } } } }
-    commits(last: 1) { nodes { commit { status { contexts { context state description } } } } }
-  } }
-}`;
-
-const fileSchema = z.object({ object: z.object({ text: optionalTextSchema.optional() }).nullable() });
-const contextsSchema = z.object({
-  contexts: z.array(z.object({ context: z.string(), state: z.string(), description: optionalTextSchema })),
-});
-const settingSchema = z.object({
-  baseRef: z.object({ target: z.object({ file: fileSchema.nullable() }) }).nullable(),
-  commits: listOf(z.object({ commit: z.object({ status: contextsSchema.nullable() }) })),
-});
-
-/** Makes at most two requests. */
-export async function readSetting(api: Api, gate: Gate, path: string): Promise<Setting> {
-  const { viewer, pull } = await api.query(SETTING, { number: gate.number, path }, viewed(settingSchema), {
-    attempts: 2,
-    tolerate: (error) =>
-      isDispensable(error) || (error.type === 'NOT_FOUND' && error.path?.at(-1) === 'file'),
-  });
-  const file = pull.baseRef?.target.file;
-  const status = pull.commits[0]?.commit.status?.contexts.find((each) => isOwnStatus(each, gate));
-  return {
-    viewer,
-    configText: file === null ? '' : file?.object?.text,
-    isJudged: status !== undefined && !isRunError(status),
-  };
-}
+import { appOf, checkNameOf, type Gate } from './marks.js';
+import { ACTOR, listOf, oidSchema, REPOSITORY, withViewer } from './scalars.js';
 
 const LAST_POSTS = 100;
 const LAST_REACTIONS = 20;
@@ -88,10 +41,15 @@ const pulseSchema = z.object({
 });
 
 export async function readPulse(api: Api, gate: Gate, reactions: boolean): Promise<Pulse> {
-  const { viewer, pull } = await api.query(PULSE, { number: gate.number, reactions }, viewed(pulseSchema), {
-    attempts: 1,
-    tolerate: isDispensable,
-  });
+  const { viewer, pull } = await api.query(
+    PULSE,
+    { number: gate.number, reactions },
+    withViewer(pulseSchema),
+    {
+      attempts: 1,
+      tolerate: isDispensable,
+    },
+  );
   return pulseOf({ ...pull, head: pull.commits[0]?.commit }, gate, viewer);
 }
 
@@ -106,13 +64,13 @@ interface Activity extends Pick<z.infer<typeof pulseSchema>, 'state' | 'headRefO
   readonly head: HeadChecks | undefined;
 }
 
-/** Of checks and statuses, only those of review bots count: other jobs are busy, and no reviewers. */
+/** Only review bots' checks and statuses count as news. Those of other jobs change often, and each change would cost a pass. */
 export function pulseOf(
   { comments, reviews, reactions, head, ...pull }: Activity,
   gate: Gate,
   viewer: string,
 ): Pulse {
-  const isGates = ({ author }: PostVersion): boolean =>
+  const isByGate = ({ author }: PostVersion): boolean =>
     [`${appOf(viewer)}[bot]`, 'github-actions[bot]'].includes(author);
   const isReviewer = (login: string | undefined): boolean => HOSTED_BOTS.some((bot) => bot.login === login);
   const posts = [...comments.slice(-LAST_POSTS), ...reviews.slice(-LAST_POSTS)];
@@ -121,12 +79,12 @@ export function pulseOf(
   const others = [
     pull.baseRefName,
     reactions.slice(-LAST_REACTIONS),
-    posts.filter((post) => !isGates(post)).map(versionOf),
+    posts.filter((post) => !isByGate(post)).map(versionOf),
     suites.flatMap(({ app, checkRuns }) => (isReviewer(`${app?.slug ?? ''}[bot]`) ? checkRuns.nodes : [])),
     head && statusesOn(head).filter(({ creator }) => isReviewer(creator)),
   ];
   const own = [
-    posts.filter(isGates).map(versionOf),
+    posts.filter(isByGate).map(versionOf),
     suites.flatMap(({ checkRuns }) => checkRuns.nodes).filter(({ name }) => name === checkNameOf(gate)),
   ];
   return {
