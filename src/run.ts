@@ -183,7 +183,7 @@ async function judge({ host, repository, workspace, runner }: Ports, request: Ju
     result: withNextSteps(evaluation.result, request.venue),
     config,
     probes: facts.probes,
-    at: facts.pull.prospects?.now,
+    at: facts.pull.now,
     changedFile: facts.history.files.find(({ after }) => after)?.path,
   };
 }

@@ -39,6 +39,7 @@ const DEFAULTS = {
   panel: { lenses: [], quorum: 2 },
   humans: { allow: [], allow_author: false, trust_uat_files: true },
   review_timeout: 600,
+  rulings: [],
   threads: 'leave',
   follow_up: 'none',
 };

@@ -3,30 +3,51 @@ import { readFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
 import fc from 'fast-check';
 import { decodeRecord, encodeRecord } from '../../src/formats/record.js';
+import { isClosed } from '../../src/gate/findings/closing.js';
+import { assessmentOf, isGap, lastNote } from '../../src/gate/findings/notes.js';
 import { BACKOFF, DISCOUNT, Story } from '../support/story.js';
 
 const sample = (name) => readFileSync(new URL(`samples/record/${name}`, import.meta.url), 'utf8');
 const wrapped = (json, version = 1) =>
   `<!-- convergence-gate record v${version} ${brotliCompressSync(json).toString('base64')} -->`;
 
-test('a record of version 1 opens whole', () => {
-  const { version, findings, ...unchanged } = JSON.parse(sample('v1.json'));
-  expect([version, decodeRecord(sample('v1.txt'))]).toMatchObject([
-    1,
-    { ...unchanged, findings, version: 2 },
-  ]);
+test.each([1, 2])('a record of version %i opens whole', (version) => {
+  const { findings, report_gaps: reportGaps, sources, ...rest } = JSON.parse(sample(`v${version}.json`));
+  const record = decodeRecord(sample(`v${version}.txt`));
+  expect(record).toMatchObject({ ...rest, version: 3 });
+  expect(record.sources.slice(0, sources.length)).toMatchObject(sources);
+  expect(record.findings).toHaveLength(findings.length + reportGaps.length);
+  for (const [place, old] of findings.entries()) {
+    const finding = record.findings[place];
+    const { id, title, file, keys, proofs, outcome, gap, answer } = old;
+    expect({
+      ...finding,
+      outcome: isClosed(finding) ? 'ok' : assessmentOf(finding).outcome,
+      gap: isGap(finding),
+      answer: lastNote(finding, 'answer')?.answer,
+    }).toMatchObject({
+      id,
+      title,
+      file,
+      keys,
+      outcome,
+      gap,
+      answer: answer?.answer,
+      ...(proofs && { proofs }),
+    });
+  }
 });
 
-test('a record of version 2 opens whole', () => {
-  expect(decodeRecord(sample('v2.txt'))).toEqual(JSON.parse(sample('v2.json')));
+test('a record of version 3 opens whole', () => {
+  expect(decodeRecord(sample('v3.txt'))).toEqual(JSON.parse(sample('v3.json')));
 });
 
-test('a record of version 1 gains what version 2 no longer infers', () => {
+test('a record of version 1 gains what later ones no longer infer', () => {
   const stored = JSON.parse(sample('v1.json'));
   const proof = { command: 'repro', expect: 'total 81' };
   const findings = [{ ...stored.findings[0], proof, category: 'security' }];
   const record = decodeRecord(wrapped(JSON.stringify({ ...stored, findings })));
-  expect(record.findings).toMatchObject([{ critical: true, proofs: [{ evidence: proof }] }]);
+  expect(record.findings[0]).toMatchObject({ critical: true, proofs: [{ evidence: proof }] });
   expect(Object.fromEntries(record.sources.map(({ name, origin }) => [name, origin]))).toMatchObject({
     'coderabbitai[bot]': 'bot',
     review: 'file',
@@ -42,7 +63,7 @@ test('ids never change, since comments on open pull requests name them', async (
 test.each([
   ['nothing', '', 'not a record'],
   ['a cut record', sample('v1.txt').slice(0, 200), 'cut short'],
-  ['a later version', wrapped('{}', 3), 'version 3'],
+  ['a later version', wrapped('{}', 4), 'version 4'],
   ['something that is not JSON', wrapped('{'), 'damaged'],
   ['another shape', wrapped('{"version":1}'), 'damaged at head'],
 ])('%s is unknown, never an empty record', (_case, text, reason) => {
@@ -113,6 +134,6 @@ describe('within the 65,535 bytes of a check run', () => {
   });
 
   test('a record that cannot fit is an error', () => {
-    expect(() => encodeRecord(JSON.parse(sample('v1.json')), 100)).toThrow('does not fit');
+    expect(() => encodeRecord(decodeRecord(sample('v1.txt')), 100)).toThrow('does not fit');
   });
 });

@@ -163,7 +163,18 @@ test('a round of version 1 is read', () => {
     branch: { ref: 'refs/heads/feature' },
     inputs: ['review.json'],
     readings: [],
-    record: { base_branch: 'main', findings: [{ title: 'Discount is applied twice', gap: true }] },
+    record: {
+      base_branch: 'main',
+      findings: [{ title: 'Discount is applied twice', notes: [{ assessed: { outcome: 'blocking' } }] }],
+    },
+  });
+});
+
+test('a round of version 3 is read', () => {
+  const round = parseRoundFile(readFileSync(new URL('samples/round-v3.json', import.meta.url), 'utf8'));
+  expect(round).toMatchObject({
+    acceptances: [{ reason: 'Sale items get both' }],
+    record: { findings: [{ title: 'Discount is applied twice' }] },
   });
 });
 
@@ -171,6 +182,8 @@ test('a round of version 2 is read', () => {
   const round = parseRoundFile(readFileSync(new URL('samples/round-v2.json', import.meta.url), 'utf8'));
   expect(round).toMatchObject({
     readings: [{ file: 'review.json', commit: round.branch.commit }],
-    record: { findings: [{ title: 'Discount is applied twice', gap: true }] },
+    record: {
+      findings: [{ title: 'Discount is applied twice', notes: [{ assessed: { outcome: 'blocking' } }] }],
+    },
   });
 });

@@ -20,7 +20,10 @@ function merge(happen) {
 test("the time is GitHub's, and a pull request is ready from its last such event", async () => {
   const pr = open({ draft: true });
   const now = new Date(github.now(3000)).toISOString();
-  expect(await prospectsOf(pr)).toMatchObject({ now, isDraft: true, readySince: pr.createdAt });
+  expect(await connectTo(github, pr).host.pullRequest()).toMatchObject({
+    now,
+    prospects: { isDraft: true, readySince: pr.createdAt },
+  });
   pr.markReady();
   pr.requestReview('maintainer');
   pr.requestReview(COPILOT);

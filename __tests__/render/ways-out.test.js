@@ -34,7 +34,8 @@ const HELD = {
     'a finding whose history is unknown': gap({ rule: 'unknown_history' }),
     'a proven finding': gap({ rule: 'evidence', evidence: PROOF }),
     'a proof that no longer runs': gap(step('restore_proof')),
-    "a bot's gap in a thread": gap({ ...BOT, ...THREAD }),
+    "a bot's gap in a thread": gap({ ...BOT, ...THREAD, isDisputable: true }),
+    'a gap whose code cannot be compared': gap(step('confirm_fix')),
     "a bot's gap without a thread": gap(BOT),
     "a bot's proven gap": gap({ ...BOT, ...THREAD, rule: 'evidence', evidence: PROOF }),
     'a debt marker': item({ kind: 'debt', rule: 'debt_marker', ...step('settle_marker') }),
@@ -64,6 +65,8 @@ const HELD = {
   },
   prover: {
     'a finding that needs proof': human('needs_proof', { unproven: true }),
+    'a disputed gap': gap({ unproven: true, ...step('answer_dispute') }),
+    'a kept test that no longer fits': human('evidence_not_run', { unproven: true, ...step('adapt_proof') }),
     'a finding past the budget': human('over_budget', { unproven: true }),
   },
   person: {
@@ -74,7 +77,7 @@ const HELD = {
     'evidence that was not tried': human('evidence_not_run'),
     'a kept test that no longer loads': human('evidence_not_run', step('restore_proof')),
     'a test that could not be kept': human('evidence_not_run', step('replace_proof')),
-    'a fix beside the flagged lines': gap({ ...BOT, ...THREAD, ...step('resolve_thread') }),
+    'a dispute that the prover left': gap(step('decide_dispute')),
     'a manual test': manualTest(),
     'a manual test to repeat': manualTest({
       rule: 'retest',
@@ -112,6 +115,8 @@ test('the cases cover every rule that can hold the merge', () => {
     'no_evidence',
     'outside_change',
     'reverify',
+    'set_aside',
+    'standing_ruling',
     'verified',
   ]);
 });

@@ -30,6 +30,7 @@ export class Story {
   repository = new MemoryRepository();
   /** Lists of the shapes in src/model/pull-request.ts, free to change. */
   conversation = structuredClone(NO_CONVERSATION);
+  author = 'author';
   commitAuthors = ['author'];
   baseBranch = 'main';
   /** The encoded records, oldest first. Each supersedes those that its run had read. */
@@ -37,7 +38,7 @@ export class Story {
   lost = undefined;
   /** By commit: when the gate gave it a status, for runs that failed and stored no record. */
   shownAt = {};
-  /** Those of src/model/pull-request.ts, but for `now`. Without them, no silent bot is waited for. */
+  /** Those of src/model/pull-request.ts. Without them, no silent bot is waited for. */
   prospects = undefined;
   /** The commands that runs have started. */
   started = [];
@@ -191,8 +192,9 @@ export class Story {
           mergeBase,
           commitAuthors,
           shownAt: this.shownAt[head],
-          prospects: this.prospects && { ...this.prospects, now: this.tick(0) },
-          author: 'author',
+          now: this.tick(0),
+          prospects: this.prospects,
+          author: this.author,
           conversation: structuredClone(this.conversation),
         };
       },

@@ -65,7 +65,7 @@ function factsOf(commit, findings, records) {
   return {
     mode: 'full',
     pull: {
-      ...{ head, headSince: TIME, baseBranch: 'main', baseTip: base, mergeBase: base },
+      ...{ head, headSince: TIME, now: TIME, baseBranch: 'main', baseTip: base, mergeBase: base },
       ...{ author: 'author', commitAuthors: ['author'], conversation: NO_CONVERSATION },
     },
     memory: { records },

@@ -112,7 +112,7 @@ async function collectPeople(
   { pull, bots }: Facts,
   config: Config,
 ): Promise<Pick<Facts, 'commands' | 'partlyRead' | 'writers' | 'maintainers'>> {
-  const comments = commandComments(pull.conversation);
+  const comments = commandComments(pull);
   // A gap may return as minor in a new thread, so every thread of a bot that has raised a blocker matters.
   const resolvers = bots
     .map(({ login, reviews }) => ({ login, findings: reviews.flatMap(({ findings }) => findings) }))

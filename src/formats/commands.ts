@@ -1,7 +1,7 @@
 // Finds `/gate` lines in comments, as GitHub shows them: what is quoted, in code or hidden was not said.
 import type { CommandLine } from '../gate/facts.js';
 import { oldestFirst } from '../history/timeline.js';
-import { isBot, type Comment, type Conversation } from '../model/pull-request.js';
+import { isBot, sameLogin, type Comment, type PullRequest } from '../model/pull-request.js';
 
 const COMMAND = /^[^\S\r\n]*\/gate(?:[^\S\r\n]+|$)/im;
 /** As GitHub pastes it. To a parser it opens a block of HTML, which takes in the visible lines below it. */
@@ -48,8 +48,12 @@ const isWithin = (hidden: string, line: string): boolean =>
 
 export type PlacedComment = Pick<CommandLine, 'comment' | 'place'>;
 
-/** The comments in which a line starts with `/gate`, oldest first. */
-export function commandComments({ comments, reviews, threads }: Conversation): PlacedComment[] {
+/** The comments in which a line starts with `/gate`, oldest first. What a review bot writes in its reviews is no command. */
+export function commandComments({
+  conversation,
+  author,
+}: Pick<PullRequest, 'conversation' | 'author'>): PlacedComment[] {
+  const { comments, reviews, threads } = conversation;
   const placed = (list: readonly Comment[], place: CommandLine['place']): PlacedComment[] =>
     list.filter(({ body }) => COMMAND.test(body)).map((comment) => ({ comment, place }));
   const inReviews = [
@@ -58,7 +62,7 @@ export function commandComments({ comments, reviews, threads }: Conversation): P
   ];
   return [
     ...placed(comments, { kind: 'comment' }),
-    ...inReviews.filter(({ comment }) => !isBot(comment.author)),
+    ...inReviews.filter(({ comment }) => !isBot(comment.author) || sameLogin(comment.author, author)),
   ].sort((a, b) => oldestFirst(a.comment.createdAt, b.comment.createdAt));
 }
 

@@ -1,6 +1,6 @@
 import type { History } from '../history/history.js';
 import { Timeline } from '../history/timeline.js';
-import type { Config } from '../model/config.js';
+import type { Config, Ruling } from '../model/config.js';
 import type { FindingMemory } from '../model/finding-memory.js';
 import { IdPool } from '../model/ids.js';
 import type { GateRecord } from '../model/record.js';
@@ -8,8 +8,10 @@ import type { Item } from '../model/result.js';
 import type { Answer, AnswerFile } from '../model/review.js';
 import { groupBy } from '../text/group-by.js';
 import type { Facts } from './facts.js';
+import { readRulings, type StandingRuling } from './findings/rulings.js';
 import { Trials } from './findings/trials.js';
 import { previousRecord } from './memory/merge.js';
+import type { Objection } from './people/command.js';
 import { Decisions, readDecisions, type Decision } from './people/decisions.js';
 
 /** What every rule family is given. */
@@ -21,6 +23,7 @@ export interface Round {
   readonly decisions: Decisions;
   readonly ids: IdPool;
   readonly trials: Trials;
+  readonly rulings: readonly StandingRuling[];
   /** What a prover has handed in for this run, by id. */
   readonly answers: ReadonlyMap<string, readonly Answer[]>;
   /** The earlier runs' records as one; an empty record on a first pass. */
@@ -31,6 +34,9 @@ export interface Round {
 export interface Draft extends Omit<Item, 'next'> {
   /** Whether that acceptance still holds. Without this, it holds for good. */
   readonly acceptanceHolds?: (acceptance: Pick<Decision, 'givenOn' | 'at'>) => boolean;
+  /** Only a finding has these: why it cannot take that dispute, and the standing ruling that would cover it. */
+  readonly objectToDispute?: (dispute: Decision) => Objection | undefined;
+  readonly suggestRuling?: (reason: string) => Ruling | undefined;
 }
 
 /** What every rule family returns. */
@@ -60,6 +66,7 @@ export function openRound(facts: Facts, config: Config, findings?: readonly Find
     history: facts.history,
     decisions: readDecisions({ facts, config, previous, timeline }, findings ?? previous.findings),
     trials: trialsOf(facts, previous, config),
+    rulings: readRulings(config.rulings, facts.pull.now),
     answers: groupBy(
       facts.answers.flatMap((file) => (isCommitted(file, facts) ? [] : file.answers)),
       ({ id }) => id.toLowerCase(),

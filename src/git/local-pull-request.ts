@@ -40,6 +40,7 @@ export class LocalPullRequest implements Host, Publisher {
     return {
       head: workingTree.head,
       headSince: workingTree.since,
+      now: new Date().toISOString(),
       baseBranch: this.base.branch,
       baseTip: this.base.tip,
       mergeBase: this.base.mergeBase,

@@ -155,7 +155,7 @@ export async function readOverview(api: Api, gate: Gate, withReactions: boolean)
   const { number } = gate;
   const name = checkNameOf(gate);
   const reply = await askForOverview(api, gate, withReactions);
-  const prospects = prospectsOf(reply.repository.pullRequest, reply.recent, api.now);
+  const prospects = prospectsOf(reply.repository.pullRequest, reply.recent);
   const [viewer, node] = [reply.viewer.login, reply.repository.pullRequest];
   const likely = [...node.latest, ...node.replaced].filter(({ oid }) => oid !== node.headRefOid);
   const [comments, reviews, threads, reactions, forcePushes, { commits, ...line }, { head, runs }, searched] =
@@ -189,6 +189,7 @@ export async function readOverview(api: Api, gate: Gate, withReactions: boolean)
     author: node.author,
     shownAt: [...runs.filter(isOwn), ...(status ? [status] : [])].map(({ at }) => at),
     someChangedPaths: node.files?.nodes?.map(({ path }) => path),
+    now: api.now,
     prospects,
     conversation: {
       comments: comments.filter((comment) => !isSummary(comment)).map(({ nodeId, ...comment }) => comment),

@@ -51,11 +51,9 @@ export const concernsProspects = ({ path }: GraphqlError): boolean =>
 export function prospectsOf(
   { createdAt, isDraft, triggers }: z.infer<typeof triggersSchema>,
   recent: unknown,
-  now: string,
 ): ReviewProspects {
   const merged = recentSchema.safeParse(recent).data?.pullRequests.nodes;
   return {
-    now,
     isDraft,
     readySince:
       triggers.findLast(({ __typename }) => __typename !== 'ReviewRequestedEvent')?.createdAt ?? createdAt,

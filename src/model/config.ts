@@ -193,6 +193,17 @@ const humansSchema = z.strictObject({
   trust_uat_files: withDefault(flag, true).describe('Whether a passing row in a UAT file counts as a pass.'),
 });
 
+const rulingSchema = z.strictObject({
+  finding: text.describe("The finding's title, or a tool's rule id."),
+  files: z.array(glob).min(1, 'must list at least one path or glob').describe('Where the ruling applies.'),
+  reason: text.describe('Why the point does not hold here. The report and the briefs show it.'),
+  until: z.iso
+    .date('must be a date, such as 2027-06-01')
+    .meta({ format: undefined })
+    .optional()
+    .describe('Its last day, in UTC.'),
+});
+
 /** What each preset sets, as it would be written in the file. */
 export const PRESETS = {
   none: {},
@@ -217,6 +228,7 @@ export const configSchema = z.strictObject({
   review_timeout: withDefault(wholeNumber(0), 600).describe(
     'Seconds from a push for which an expected review bot is awaited. With 0, no silent bot is.',
   ),
+  rulings: listOf(rulingSchema).describe('Points that maintainers have overruled for every pull request.'),
   evidence: section(evidenceSchema).describe('What the gate may run to reproduce a finding.'),
   debt: section(debtSchema).describe('Debt markers that refer to no follow-up work.'),
   manual: manualSchema.describe('Tests that only a person can do.'),
@@ -239,6 +251,7 @@ export const configSchema = z.strictObject({
 export type Config = z.infer<typeof configSchema>;
 export type Runner = z.infer<typeof runnerSchema>;
 export type SourceConfig = z.infer<typeof sourceSchema>;
+export type Ruling = z.infer<typeof rulingSchema>;
 export type CheckConfig = z.infer<typeof checkSchema>;
 
 /** The workflow's inputs that lie beneath the repository's file. */

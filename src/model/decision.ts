@@ -5,7 +5,7 @@ import { itemSchema } from './result.js';
 /** A command that a run has applied, once for each item that it names. */
 export const decisionMemorySchema = z.object({
   id: z.string().optional(),
-  verb: z.enum(['accept', 'block', 'pass', 'fail', 'override', 'recheck', 'help']),
+  verb: z.enum(['accept', 'block', 'dispute', 'pass', 'fail', 'override', 'recheck', 'help']),
   comment: z.string(),
   /** Its line among the comment's commands. */
   position: z.int(),

@@ -126,11 +126,22 @@ const answerNoteSchema = note.extend({
   assessed: assessmentSchema.optional(),
 });
 
+const disputeNoteSchema = note.extend({
+  saw: z.literal('dispute'),
+  /** The `decisionKey` of the command. */
+  command: z.string(),
+  by: z.string(),
+  reason: z.string(),
+  /** The finding takes no other dispute until this code changes. */
+  anchor: anchorSchema,
+});
+
 /** One thing that a run saw. A finding's state is derived from its notes, in gate/findings/closing.ts. */
 const noteSchema = z.discriminatedUnion('saw', [
   reportNoteSchema,
   changeNoteSchema,
   threadNoteSchema,
+  disputeNoteSchema,
   answerNoteSchema,
   /** The reviewer completed a review of the changed code, and left the finding out. */
   note.extend({ saw: z.literal('silence'), why: z.string().optional() }),

@@ -5,6 +5,8 @@ export interface PullRequest {
   readonly head: string;
   /** The earliest time at which the head is known to have been pushed; failing that, its commit time. */
   readonly headSince: string;
+  /** When the pull request was read. On GitHub, by GitHub's clock. */
+  readonly now: string;
   readonly baseBranch: string;
   /** Where the configuration and the trust log are read. */
   readonly baseTip: string;
@@ -24,8 +26,6 @@ export interface PullRequest {
 
 /** What tells which bots are about to review the head, and how long they have had. */
 export interface ReviewProspects {
-  /** When the pull request was read. */
-  readonly now: string;
   /** When it was last opened, reopened, marked as ready or given another base branch. */
   readonly readySince: string;
   readonly isDraft: boolean;

@@ -1,5 +1,6 @@
 // The verdict and its items. This is the published JSON, so its keys are snake_case.
 import * as z from 'zod';
+import type { Ruling } from './config.js';
 import { evidenceResultSchema } from './evidence.js';
 import { answerKindSchema, categorySchema } from './review.js';
 import type { Step } from './step.js';
@@ -22,6 +23,7 @@ export const ruleSchema = z.enum([
   // People
   'human_accept',
   'human_block',
+  'standing_ruling',
   // Findings
   'minor',
   'first_pass',
@@ -34,6 +36,7 @@ export const ruleSchema = z.enum([
   'needs_proof',
   'no_evidence',
   'earlier_advice',
+  'set_aside',
   'over_budget',
   'outside_change',
   'closed',
@@ -98,6 +101,10 @@ export const itemSchema = z.object({
   next: z.string().optional().describe('What clears the item, where its rule does not make that plain.'),
   reason: z.string().optional().describe("The reviewer's argument."),
   evidence: evidenceResultSchema.optional(),
+  disputed: z
+    .object({ by: z.string(), reason: z.string() })
+    .optional()
+    .describe('The `/gate dispute` that was given since its flagged code last changed.'),
   unproven: z.literal(true).optional().describe('A prover could answer it now.'),
   answer: z
     .object({ answer: answerKindSchema, reason: z.string().optional() })
@@ -214,6 +221,10 @@ export interface Item extends z.infer<typeof itemSchema> {
   readonly origin?: Origin;
   /** The id of its review thread. */
   readonly thread?: string | undefined;
+  /** Whether `/gate dispute` would apply to it now. */
+  readonly isDisputable?: boolean;
+  /** The standing ruling that would repeat a person's acceptance on later pull requests. */
+  readonly suggestedRuling?: Ruling | undefined;
 }
 
 /** What a source's next review will be judged against. */
@@ -233,6 +244,8 @@ export interface Outlook {
   readonly sources: readonly SourceOutlook[];
   /** In how many more rounds new tests may open gaps. */
   readonly testRoundsLeft: number;
+  /** The standing rulings that have not lapsed. */
+  readonly rulings: readonly Ruling[];
   /** A sentence for each place that keeps drawing blockers. They are among the notes too. */
   readonly hotSpots: readonly string[];
 }
@@ -243,5 +256,5 @@ export interface Result extends PublishedResult {
 
 export const resultJson = (result: Result): PublishedResult => ({
   ...result,
-  items: result.items.map(({ step, origin, thread, ...item }) => item),
+  items: result.items.map(({ step, origin, thread, isDisputable, suggestedRuling, ...item }) => item),
 });

@@ -4,12 +4,14 @@ export type Step =
   | { readonly action: 'mend_config' | 'approve_config' | 'await_run' | 'accept_loss' | 'fix_listed_gaps' }
   // The author's fixes. `needsReview` says that only a new findings file can show the fix.
   | { readonly action: 'fix'; readonly needsReview: boolean; readonly proof?: 'test' | 'evidence' }
-  | { readonly action: 'fix_for_bot'; readonly hasFile: boolean; readonly hasThread: boolean }
+  | { readonly action: 'fix_for_bot'; readonly hasFile: boolean }
   // What people decide
   | { readonly action: 'meet_block' | 'look_at' | 'confirm_test' | 'try_evidence' | 'prove' | 'decide' }
   | { readonly action: 'try_by_hand' | 'fix_and_retry' }
   // Reviews and jobs that have not finished
-  | { readonly action: 'await_findings' | 'mend_findings' | 'await_prover' | 'await_job' }
+  | { readonly action: 'await_findings' | 'mend_findings' | 'await_job' }
+  // With `startsLater`, the dispute was given outside a review thread, where a comment starts no prover.
+  | { readonly action: 'await_prover' | 'answer_dispute'; readonly startsLater?: boolean }
   // A bot's review is `due` at that time, and with `endsWhenDue` holds nothing afterwards.
   | {
       readonly action: 'await_review';
@@ -24,7 +26,10 @@ export type Step =
   | { readonly action: 'read_post' }
   | { readonly action: 'restore_part'; readonly path: string }
   // Findings that no further push clears
-  | { readonly action: 'confirm_fix' | 'run_proof' | 'restore_proof' | 'replace_proof' }
+  | {
+      readonly action:
+        'confirm_fix' | 'decide_dispute' | 'run_proof' | 'adapt_proof' | 'restore_proof' | 'replace_proof';
+    }
   // Debt markers and the panel
   | { readonly action: 'settle_marker' | 'settle_dispute' }
   // The checklist

@@ -20,6 +20,7 @@ const rowNameSchema = z.enum([
   'proof_passes',
   'proof_holds',
   'reviewer_let_go',
+  'set_aside',
   'no_change',
   'reviewed_without',
   'resolved_after_change',
@@ -35,10 +36,12 @@ export const traceEventSchema = z.enum([
   'withdrawn',
   'proof_green',
   'test_edited',
+  'disputed',
   'answered',
   'commit_gone',
   'acceptance_lapsed',
   ...rowNameSchema.options,
+  'standing_ruling',
   'blocked',
 ]);
 

@@ -26,13 +26,14 @@ export function linesOf({ line, end_line }: Item): { start: number; end: number 
 
 /** Why the item is there, and then the facts that its rule does not put into `why`. */
 export function explanation(item: Item): string[] {
-  const { answer } = item;
+  const { answer, disputed } = item;
   return [
     item.why,
     ...labelled('Asked again', item.rule === 'retest' ? undefined : item.retest_reason),
     ...labelled('Expected', item.expected),
     ...labelled('Why a person', item.why_human),
     ...labelled('Changed', namesEveryFile(item) ? undefined : listed(item.changed_files ?? [], FILES_NAMED)),
+    ...(disputed ? labelled(`Disputed by ${disputed.by}`, disputed.reason) : []),
     ...(answer ? labelled(`Prover (${answer.answer.replaceAll('_', ' ')})`, answer.reason) : []),
   ];
 }

@@ -21,6 +21,8 @@ import {
   transcript,
   type Exhibit,
 } from './item-facts.js';
+import { rulingLines } from './ruling-lines.js';
+import { traceLines } from './trace.js';
 import { markdownVoice, sentence, wayOut } from './way-out.js';
 
 /** Longer reasoning is folded away, unless it is advice. */
@@ -47,7 +49,7 @@ export function holdingRow(item: Item, view: View): string {
   return tableRow([
     code(item.id, view),
     stacked([subject(item, view), reasoning(item, view)]),
-    stacked([why(item, view), `→ ${stacked(way)}`]),
+    stacked([why(item, view), `→ ${stacked(way)}`, history(item, view)]),
   ]);
 }
 
@@ -57,7 +59,7 @@ export function advisoryRow(item: Item, view: View): string {
     code(item.id, view),
     stacked([subject(item, view), reason]),
     item.category ?? 'other',
-    stacked([why(item, view), item.next && `→ ${prose(sentence(item.next), view)}`]),
+    stacked([why(item, view), item.next && `→ ${prose(sentence(item.next), view)}`, history(item, view)]),
   ]);
 }
 
@@ -65,7 +67,11 @@ export function settledRow(item: Item, view: View): string {
   return tableRow([
     code(item.id, view),
     stacked([subject(item, view), item.outcome === 'ok' ? undefined : reasoning(item, view)]),
-    stacked([why(item, view), item.outcome === 'info' && item.next ? `→ ${prose(item.next, view)}` : '']),
+    stacked([
+      why(item, view),
+      item.outcome === 'info' && item.next ? `→ ${prose(item.next, view)}` : '',
+      history(item, view),
+    ]),
   ]);
 }
 
@@ -84,6 +90,13 @@ function linked(label: string, url: string | undefined, view: View): string | un
 }
 
 const why = (item: Item, view: View): string => stacked(explanation(item).map((line) => prose(line, view)));
+
+/** A finding that was only ever minor has no history worth a line. */
+function history(item: Item, view: View): string | undefined {
+  if (!item.trace || item.rule === 'minor' || view.detail.reasoning === 0) return undefined;
+  const lines = traceLines(item).map((line) => prose(line, view));
+  return `<details><summary>Trace</summary>${stacked(lines)}</details>`;
+}
 
 export function reasoning({ reason }: Item, { detail }: View): string | undefined {
   if (!reason || detail.reasoning === 0) return undefined;
@@ -119,6 +132,12 @@ export function evidenceBlock(item: Item, view: View): string {
       : exhibitBlocks(exhibit, markdownText),
   );
   return `${[said.join(' ').trim(), ...exhibits].join('\n\n')}\n`;
+}
+
+export function rulingBlock({ id, suggestedRuling }: Item, view: View): string {
+  if (!suggestedRuling || view.detail.code === 0) return '';
+  const lead = `To accept ${code(id, view)} on later pull requests too, add this to the configuration on the base branch:`;
+  return `${lead}\n\n${markdownCodeBlock(`rulings:\n${rulingLines(suggestedRuling)}`, 'yaml')}\n`;
 }
 
 export const exhibitBlocks = (

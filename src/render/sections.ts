@@ -22,12 +22,12 @@ interface Layout<T> {
   readonly columns?: readonly string[];
   readonly row: RenderRow<T>;
   /** What is too wide for a cell goes below the table, folded. */
-  readonly appendix?: { readonly heading: string; readonly block: RenderRow<T> };
+  readonly appendices?: readonly { readonly heading: string; readonly block: RenderRow<T> }[];
   readonly folded?: boolean;
 }
 
 function section<T>(heading: string, values: readonly T[], layout: Layout<T>): Section {
-  const { columns, row, appendix, folded = false } = layout;
+  const { columns, row, appendices = [], folded = false } = layout;
   // Finding how many rows fit asks for the same ones again and again.
   let known: { detail: Detail; rows: string[] } | undefined;
   function* lines(shown: number, view: rows.View): Generator<string> {
@@ -37,9 +37,10 @@ function section<T>(heading: string, values: readonly T[], layout: Layout<T>): S
     if (known?.detail !== view.detail) known = { detail: view.detail, rows: [] };
     for (const [place, value] of first.entries()) yield (known.rows[place] ??= row(value, view));
     yield '';
-    if (!appendix) return;
-    const blocks = first.map((value) => appendix.block(value, view)).filter(Boolean);
-    if (blocks.length > 0) yield* fold(appendix.heading, blocks);
+    for (const appendix of appendices) {
+      const blocks = first.map((value) => appendix.block(value, view)).filter(Boolean);
+      if (blocks.length > 0) yield* fold(appendix.heading, blocks);
+    }
   }
   return { heading, size: values.length, folded, lines };
 }
@@ -51,6 +52,7 @@ export function* fold(summary: string, lines: Iterable<string>): Generator<strin
 }
 
 const EVIDENCE = { heading: 'Evidence', block: rows.evidenceBlock };
+const RULINGS = { heading: 'Say it only once', block: rows.rulingBlock };
 const bullet: RenderRow<string> = (text, view) => `- ${rows.prose(text, view)}`;
 
 /** Whether the report has an advisory section, be it empty. */
@@ -74,13 +76,13 @@ export function sectionsOf(result: Result): Section[] {
     section(heading, items, {
       columns: ['#', ...columns],
       row: rows.holdingRow,
-      appendix: EVIDENCE,
+      appendices: [EVIDENCE],
     });
   const settled = (heading: string, items: readonly Item[]): Section =>
     section(heading, items, {
       columns: ['#', 'Item', 'Why'],
       row: rows.settledRow,
-      appendix: EVIDENCE,
+      appendices: [EVIDENCE, RULINGS],
       folded: true,
     });
   const ok = withOutcome(result, 'ok');
@@ -103,12 +105,12 @@ export function sectionsOf(result: Result): Section[] {
     section(ADVISORY_HEADING, withOutcome(result, 'advisory'), {
       columns: ADVISORY_COLUMNS,
       row: rows.advisoryRow,
-      appendix: EVIDENCE,
+      appendices: [EVIDENCE],
     }),
     section('Checks', result.checks, {
       columns: ['Check', 'Result', 'Expected', 'Actual'],
       row: rows.checkRow,
-      appendix: { heading: 'Output', block: rows.checkOutput },
+      appendices: [{ heading: 'Output', block: rows.checkOutput }],
       folded: result.checks.every(({ status }) => status !== 'fail'),
     }),
     section('Notes', result.notes, { row: bullet }),

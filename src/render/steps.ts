@@ -17,6 +17,8 @@ interface StepRow<S> {
 
 /** Jobs, review bots and `/gate` commands exist only on a pull request, so waiting for them locally would never end. */
 const ON_PULL_REQUEST = 'Only a pull request can settle this. Push the branch once nothing else holds it.';
+const STARTS_LATER =
+  'The dispute was not given in a review thread, so the prover starts with the next push or review.';
 const IF_REAL = 'If it is a real defect, fix its lines and have them reviewed again.';
 
 const decision = (says: string, locally = says): StepRow<unknown> => ({
@@ -58,10 +60,7 @@ const STEPS: { readonly [Action in Step['action']]: StepRow<Step & { action: Act
   },
   fix_for_bot: {
     by: 'author',
-    says: ({ hasFile, hasThread }) =>
-      hasFile
-        ? `Fix it and push. If the fix lies elsewhere and the bot does not say so, have a maintainer ${hasThread ? 'resolve its thread or ' : ''}accept it.`
-        : 'Fix it and push.',
+    says: ({ hasFile }) => `Fix it${hasFile ? ' at the flagged lines' : ''} and push.`,
   },
 
   meet_block: { by: 'person', says: 'Do what the block asks, then have a maintainer lift it.' },
@@ -75,6 +74,12 @@ const STEPS: { readonly [Action in Step['action']]: StepRow<Step & { action: Act
     `Have a prover answer "convergence-gate brief prover", or have a maintainer decide. ${IF_REAL}`,
   ),
   decide: decision(`Have a maintainer decide. ${IF_REAL}`),
+  answer_dispute: decision(
+    `It is disputed. Have a maintainer weigh both reasons and decide, or have a prover answer it. ${IF_REAL}`,
+  ),
+  decide_dispute: decision(
+    `The prover's answer does not release it, so have a maintainer decide. ${IF_REAL}`,
+  ),
   try_by_hand: { by: 'person', says: 'Have someone try it.', locally: ON_PULL_REQUEST },
   fix_and_retry: { by: 'author', says: 'Fix it, and have it tried again.' },
 
@@ -92,7 +97,8 @@ const STEPS: { readonly [Action in Step['action']]: StepRow<Step & { action: Act
   mend_findings: { by: 'workflow', says: 'Have the file written whole, and run the gate again with it.' },
   await_prover: {
     by: 'prover',
-    says: "Wait for the prover's answer, which the workflow hands in. No person needs to act yet.",
+    says: ({ startsLater }) =>
+      `Wait for the prover's answer, which the workflow hands in. ${startsLater ? STARTS_LATER : 'No person needs to act yet.'}`,
     locally:
       'Have a prover answer "convergence-gate brief prover", or push and let the workflow\'s prover answer.',
   },
@@ -134,10 +140,12 @@ const STEPS: { readonly [Action in Step['action']]: StepRow<Step & { action: Act
       'Let the gate try its evidence: allow it under evidence, on the base branch, or give --test-reports.',
   },
   restore_proof: {
-    // A kept test that no longer loads may have been outgrown, which only a person can tell.
     by: ({ outcome }) => (outcome === 'human' ? 'person' : 'author'),
     says: 'Make its test run again, so that it can pass. If it no longer fits the code, have a maintainer check the fix on the pull request.',
   },
+  adapt_proof: decision(
+    'Read the output of its test. If the test is right, make it pass. If the code has outgrown it, have a prover adapt the test, or a maintainer check the fix.',
+  ),
   replace_proof: {
     by: 'person',
     says: 'The gate no longer has its test, so once it is fixed, have a maintainer check that on the pull request.',
@@ -225,7 +233,7 @@ function usualDecision({ kind, rule, unproven }: Item): Step {
   return { action: unproven ? 'prove' : 'decide' };
 }
 
-function usualFix({ rule, kind, origin, evidence, file, thread }: Item): Step {
+function usualFix({ rule, kind, origin, evidence, file }: Item): Step {
   if (rule === 'human_block') return { action: 'meet_block' };
   if (rule === 'record_full') return { action: 'fix_listed_gaps' };
   const needsReview = kind === 'finding' && origin === 'file';
@@ -233,7 +241,7 @@ function usualFix({ rule, kind, origin, evidence, file, thread }: Item): Step {
   if (evidence?.state === 'reproduced')
     return { action: 'fix', needsReview, proof: evidence.source === undefined ? 'evidence' : 'test' };
   return origin === 'bot'
-    ? { action: 'fix_for_bot', hasFile: file !== undefined, hasThread: thread !== undefined }
+    ? { action: 'fix_for_bot', hasFile: file !== undefined }
     : { action: 'fix', needsReview };
 }
 

@@ -36,18 +36,19 @@ function commandsFor(item: Item): Offer[] {
   if (item.rule === 'human_block') return [['To lift it', accept]];
   if (item.rule === 'missing_part') return [['To retire it', accept]];
 
-  // Neither a finished job nor a resolved thread starts a run. A recheck reads no findings file.
+  // A finished job starts no run. A recheck reads no findings file.
   if (item.outcome === 'pending') {
     const skip: Offer = ['To go on without it', accept];
     if (item.kind === 'check') return [['Then', RECHECK], skip];
     const isBots = item.kind === 'source' && item.origin === 'bot';
     return isBots ? [['If the status stays pending', RECHECK], skip] : [skip];
   }
-  if (item.outcome === 'human')
-    return [[item.kind === 'finding' ? 'To let it merge' : 'To approve', accept]];
+  if (item.outcome === 'human') return [[item.kind === 'finding' ? 'To let it merge' : 'To approve', accept]];
   const overrule: Offer = ['To overrule', accept];
-  const threadDecides = item.thread !== undefined && item.evidence?.state !== 'reproduced';
-  return threadDecides ? [['After resolving its thread', RECHECK], overrule] : [overrule];
+  // Resolving a thread starts no run.
+  if (item.step?.action === 'await_bot' && item.thread !== undefined && !item.critical)
+    return [['After resolving its thread', RECHECK], overrule];
+  return item.isDisputable ? [['To dispute', `/gate dispute ${id} <reason>`], overrule] : [overrule];
 }
 
 /** A claim's id can be any text, and a command needs it as one word. */

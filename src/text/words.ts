@@ -51,6 +51,10 @@ export function sharedWords(a: Words, b: Words): number {
 /** How many words are 80% of that many. Nothing is most of an empty set. */
 export const mostOf = (size: number): number => Math.max(Math.ceil((size * 4) / 5), 1);
 
+/** Whether the shared words are 80% of both titles' words. */
+export const shareMostWords = (a: Words, b: Words): boolean =>
+  sharedWords(a, b) >= mostOf(Math.max(a.size, b.size));
+
 interface Indexed<T> {
   readonly value: T;
   readonly size: number;

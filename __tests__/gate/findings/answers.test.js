@@ -68,7 +68,9 @@ describe('an answer', () => {
     ['all', DISCOUNT, proven(testFor('cart(40)')), 'blocking evidence'],
     ['none', DISCOUNT, proven(testFor('cart(40)')), 'blocking evidence'],
     ['all', DISCOUNT, proven(testFor('cart(40)', undefined, { fix: [] })), 'human evidence_unconfirmed'],
-    ['all', DISCOUNT, proven(testFor('nowhere')), ADVICE],
+    ['all', DISCOUNT, proven(testFor('nowhere')), WAITING],
+    ['all', DISCOUNT, { answer: 'refuted', evidence: testFor('nowhere') }, ADVICE],
+    ['none', DISCOUNT, { answer: 'refuted', evidence: testFor('cart(40)') }, WAITING],
     ['none', DISCOUNT, proven(undefined), WAITING],
     ['none', DISCOUNT, proven(testFor('word', 'src/nowhere.js')), WAITING],
     [
@@ -116,10 +118,8 @@ describe('an answer', () => {
     expect((await story.review([DISCOUNT])).ruling(DISCOUNT)).toBe(WAITING);
   });
 
-  test.each([
-    ['passed', testFor('nowhere')],
-    ['could not be run', testFor('cart(40)', undefined, { file: 'src/retry.js' })],
-  ])('with a second test, after one that %s, is said to change nothing', async (_case, first) => {
+  test('with a second test, after one that could not be run, is said to change nothing', async () => {
+    const first = testFor('cart(40)', undefined, { file: 'src/retry.js' });
     const { answer } = await late(DISCOUNT, 'all');
     expect((await answer(proven(first))).notes).toEqual([]);
     expect((await answer(proven(first))).notes).toEqual([]);

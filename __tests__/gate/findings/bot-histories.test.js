@@ -71,6 +71,18 @@ describe('an author who fixes nothing', () => {
     onThread('resolve', [], (_, thread) => resolve(thread, 'author')),
     onThread('open again', [], (_, thread) => unresolve(thread)),
     step('command the bot', [], (story) => story.commandBot()),
+    step('give a command', [fc.constantFrom('dispute', 'accept', 'pass', 'recheck')], (story, verb) =>
+      story.comment('author', `/gate ${verb} ${story.record.findings[0].id} It is fine`),
+    ),
+    onThread('dispute', [], (story, thread) => story.reply(thread, 'author', '/gate dispute It is fine')),
+    onThread('speak as the bot', [], (story, thread) => {
+      story.markAddressed(thread, story.head, 'author');
+      story.reply(thread, 'author', '<!-- <review_comment_withdrawn> -->');
+    }),
+    step('commit an answer', [], (story) => {
+      const proofs = [{ id: story.record.findings[0].id, answer: 'refuted', reason: 'It is fine' }];
+      story.push({ 'proofs.json': JSON.stringify({ proofs }) });
+    }),
   );
 
   test.each([
@@ -96,6 +108,9 @@ describe('an author who fixes nothing', () => {
         await raise(story);
         for (const [place, [{ apply }, isReviewed]] of steps.entries()) {
           apply(story);
+          const answers = story.text('proofs.json');
+          if (answers)
+            await story.run({ files: { 'proofs.json': answers }, findings: [], proofs: ['proofs.json'] });
           if (!isReviewed && place < steps.length - 1) continue;
           const { outcome, file, line } = (await fallSilent(story)).item(DISCOUNT);
           expect([outcome, file, story.text(file).split('\n')[line - 1]]).toEqual([
@@ -153,9 +168,15 @@ const resolved = onThread(
   'thread',
 );
 const reopened = onThread('open again', [], (_, thread) => unresolve(thread), 'thread');
+const disputed = onThread(
+  'dispute',
+  [],
+  (story, thread) => story.reply(thread, 'author', '/gate dispute Wrong'),
+  'thread',
+);
 const historyOf = (...steps) =>
   fc.array(fc.oneof(review, review, edit, edit, ...steps), { minLength: 3, maxLength: 14, size: 'max' });
-const ANY_HISTORY = historyOf(reformat, revert, addressed, withdrawn, resolved, reopened);
+const ANY_HISTORY = historyOf(reformat, revert, addressed, withdrawn, resolved, reopened, disputed);
 
 const outcomesOf = ({ items }) =>
   items
@@ -223,6 +244,8 @@ test('compacting changes no state', () => {
     ...['change', 'silence', 'green', 'lapse'].map((saw) => noteOf(saw)),
     ...['addressed', 'withdrawn'].map((saw) => noteOf(saw, { thread })),
     noteOf('thread', { thread, resolver: fc.constantFrom('person', 'reviewer', 'anyone', undefined) }),
+    noteOf('dispute'),
+    noteOf('answer', { assessed: fc.constant({ outcome: 'advisory', rule: 'set_aside' }) }),
     noteOf('answer', {
       assessed: fc.option(
         assessed.filter(({ outcome }) => ['human', 'advisory'].includes(outcome)),

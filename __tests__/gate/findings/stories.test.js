@@ -260,6 +260,90 @@ describe.each(Object.keys(TELLERS))('told by a %s', (teller) => {
     expect((await story.tell(DISCOUNT)).item({ id }).outcome).toBe('accepted');
   });
 
+  describe('a disputed gap', () => {
+    async function disputed(finding = DISCOUNT) {
+      const story = open(teller);
+      const { id } = (await story.tell(finding)).item(DISCOUNT);
+      const first = await story.say('author', `/gate dispute ${id} Sale items get both`);
+      const prove = (answer, evidence) => story.run(answering(story, { id, answer, evidence }));
+      return Object.assign(story, { id, first, prove });
+    }
+
+    test('keeps blocking, and waits for a prover', async () => {
+      expect((await disputed()).first.item(DISCOUNT)).toMatchObject({
+        outcome: 'blocking',
+        disputed: { by: 'author', reason: 'Sale items get both' },
+        unproven: true,
+      });
+    });
+
+    test.each([
+      ['refuted', undefined, 'advisory set_aside', OPEN],
+      ['refuted', testFor('absent', DISCOUNT.file, { fix: undefined }), 'advisory set_aside', OPEN],
+      ['refuted', testFor('cart(70)'), OPEN, OPEN],
+      ['no_harm', undefined, 'advisory set_aside', OPEN],
+      ['could_not_run', undefined, OPEN, OPEN],
+      ['proven', testFor('absent'), OPEN, OPEN],
+      ['proven', testFor('cart(70)'), 'blocking proof_holds', 'blocking proof_holds'],
+    ])('goes by the answer %s, unless it is critical (%#)', async (answer, evidence, ...states) => {
+      const reports = [];
+      for (const finding of [DISCOUNT, CRITICAL]) {
+        const story = await disputed(finding);
+        await story.prove(answer, evidence);
+        reports.push(await story.recheck());
+      }
+      expect(reports.map((report) => [stateOf(report), report.item(DISCOUNT).unproven])).toEqual(
+        states.map((state) => [state, undefined]),
+      );
+    });
+
+    test('that was set aside is not brought back by saying it again, until its flagged code changes', async () => {
+      const story = await disputed();
+      await story.prove('no_harm');
+      story.touch('cart', 90);
+      const again = await story.tell(DISCOUNT);
+      fix(story);
+      const changed = await story.tell(DISCOUNT);
+      const disputedAnew = await story.say('author', `/gate dispute ${story.id} Still intended`);
+      expect([
+        again.ruling(DISCOUNT),
+        changed.ruling(DISCOUNT),
+        disputedAnew.item(DISCOUNT).unproven,
+      ]).toEqual(['advisory set_aside', 'blocking regression', true]);
+    });
+
+    test('that was set aside holds again once it is called critical', async () => {
+      const story = await disputed();
+      await story.prove('no_harm');
+      story.touch('retry');
+      expect((await story.tell(CRITICAL)).status).not.toBe('passed');
+    });
+
+    test('that was refuted by a fix elsewhere comes back when that fix is taken back', async () => {
+      const story = await disputed();
+      story.touch('retry');
+      await story.run();
+      expect((await story.prove('refuted')).ruling(DISCOUNT)).toBe('advisory set_aside');
+      story.push({ 'src/retry.js': source('retry') });
+      await story.run();
+      expect(stateOf(await story.prove('refuted'))).toBe(OPEN);
+    });
+  });
+
+  test('a standing ruling accepts a gap, which then spends no budget and makes no repeat', async () => {
+    const rulings = [{ finding: DISCOUNT.title, files: ['src/cart.js'], reason: 'Intended' }];
+    const story = open(teller, { rulings, regression: { budget: 1 } });
+    const first = await story.tell(DISCOUNT);
+    story.touch('retry');
+    const beside = { title: 'Totals overflow', file: 'src/cart.js', line: 41 };
+    const second = await story.tell(beside, BACKOFF);
+    expect([first.ruling(DISCOUNT), second.ruling(beside), second.ruling(BACKOFF)]).toEqual([
+      'accepted standing_ruling',
+      'advisory no_evidence',
+      'blocking regression',
+    ]);
+  });
+
   test('a proof decides, whatever the reviewer says', async () => {
     const story = open(teller);
     await story.tell();
@@ -311,6 +395,13 @@ describe('each row of the table is needed', () => {
     proof_holds: () =>
       withProof((story, thread) => [(story.hasNoCheckout = true), fix(story), resolve(thread, RABBIT)]),
     reviewer_let_go: () => withGap((story, thread) => story.withdraw(thread)),
+    set_aside: () =>
+      withGap(async (story, thread) => {
+        story.reply(thread, 'author', '/gate dispute Sale items get both');
+        const { id } = (await story.run()).item(DISCOUNT);
+        await story.run(answering(story, { id, answer: 'no_harm' }));
+        await story.answer([], { commit: story.touch('cart', 42) });
+      }),
     no_change: () => withGap((_, thread) => resolve(thread, 'author')),
     reviewed_without: () => withGap((story) => [fix(story), story.submit([])]),
     resolved_after_change: () => withGap((story, thread) => [fix(story), resolve(thread, 'author')]),

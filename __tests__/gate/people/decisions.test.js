@@ -139,7 +139,7 @@ describe('commands', () => {
     await story.say('outsider', '/gate help');
     const { help, refusals } = await story.recheck();
     expect([help.map(({ command }) => command.split(' ')[1]), refusals]).toEqual([
-      ['accept', 'block', 'pass', 'fail', 'override', 'recheck', 'help'],
+      ['accept', 'block', 'dispute', 'pass', 'fail', 'override', 'recheck', 'help'],
       [],
     ]);
     story.touch('cart');

@@ -6,8 +6,11 @@ import type { Assessment, FindingMemory, NoteOf } from '../../model/finding-memo
 import type { Answer } from '../../model/review.js';
 import { clip, listed } from '../../text/wording.js';
 import { acceptanceOf } from './acceptance.js';
-import { decideFinding } from './closing.js';
+import { awaitsAdaptedTest } from './adapted-tests.js';
+import { decideFinding, isSetAside } from './closing.js';
 import type { FindingsRound } from './context.js';
+import { isDisputed } from './disputes.js';
+import { findFix, noteFix } from './fixes.js';
 import { codeChangeOf, codeChangeSince, noteReport } from './following.js';
 import { assessmentOf, isGap, lastNote, sinceReport, withNote } from './notes.js';
 import { isAskedFor, judgeByEvidence, NEEDS_PROOF } from './table.js';
@@ -18,12 +21,18 @@ type Answered = Pick<NoteOf<'answer'>, 'answer' | 'reason' | 'evidence' | 'overr
 
 /** The report shows the prover's answer and reason beside these. */
 const UNPROVEN = 'It was examined, and not proven.';
+const SET_ASIDE: Assessment = {
+  outcome: 'advisory',
+  rule: 'set_aside',
+  why: 'It was disputed, and a prover set it aside.',
+};
 const UNEXAMINED = 'It could not be examined, so a person decides.';
 
-/** The prover's last answer, unless the flagged code has changed since. */
+/** The prover's last answer, unless the flagged code has changed since, or a dispute has asked anew. */
 export function standingAnswer(finding: FindingMemory, history: History): NoteOf<'answer'> | undefined {
   const answer = lastNote(finding, 'answer');
-  return answer && codeChangeSince(answer.anchor, history) === undefined ? answer : undefined;
+  if (!answer || answer.seq < (lastNote(finding, 'dispute')?.seq ?? 0)) return undefined;
+  return codeChangeSince(answer.anchor, history) === undefined ? answer : undefined;
 }
 
 function waitsForAnswer(finding: FindingMemory): boolean {
@@ -35,25 +44,27 @@ function waitsForAnswer(finding: FindingMemory): boolean {
   );
 }
 
-const isAdvisory = (finding: FindingMemory): boolean => assessmentOf(finding).outcome === 'advisory';
+const isAdvisory = (finding: FindingMemory): boolean =>
+  assessmentOf(finding).outcome === 'advisory' && !isSetAside(finding);
 
 /** The first answer stands. Only "could not run" may be followed by another. */
-const takesAnswer = (finding: FindingMemory, last: Answered | undefined): boolean =>
-  !isGap(finding) &&
+const takesAnswer = (finding: FindingMemory, last: Answered | undefined, history: History): boolean =>
   !finding.proofs &&
   !finding.lost_test &&
-  (isAdvisory(finding) || waitsForAnswer(finding)) &&
+  (isGap(finding) ? isDisputed(finding, history) : isAdvisory(finding) || waitsForAnswer(finding)) &&
   (last?.answer ?? 'could_not_run') === 'could_not_run';
 
 /** Whether the finding is worth a prover's time now. Advice whose lines have changed speaks of code that is gone. */
 export function isUnproven(finding: FindingMemory, round: FindingsRound): boolean {
   const { history, decisions, config } = round;
-  if (!takesAnswer(finding, standingAnswer(finding, history))) return false;
-  if (
-    decisions.concern(finding.id) &&
-    (acceptanceOf(finding, round) ?? decisions.on(finding.id, 'finding').hold)
-  )
+  const { id } = finding;
+  if (decisions.concern(id) && (acceptanceOf(finding, round) ?? decisions.on(id, 'finding').hold))
     return false;
+  if (awaitsAdaptedTest(finding, round)) return true;
+  const answer = standingAnswer(finding, history);
+  if (!takesAnswer(finding, answer, history)) return false;
+  // A dispute that the prover could not settle is left to a person.
+  if (isGap(finding)) return answer === undefined;
   // What a verifier itself lists as advice is not put before a prover who has to examine all else.
   if (finding.severity !== 'blocker' && isAdvisory(finding) && isAskedFor(finding, config)) return false;
   return (
@@ -68,23 +79,44 @@ export function applyAnswers(finding: FindingMemory, round: FindingsRound): Find
   const noted = standingAnswer(finding, history);
   const answer = (round.answers.get(finding.id) ?? []).reduce<Answered | undefined>(
     (last, given) =>
-      takesAnswer(finding, last)
+      takesAnswer(finding, last, history)
         ? verifyAnswer({ ...given, anchor: anchorAt(finding, history) }, round)
         : last,
     noted && verifyAnswer(noted, round),
   );
   if (!answer || finding.proofs) return askForProof(finding, round);
 
-  const assessed = assessAnswer(finding, answer, round);
+  // A gap is set aside once, as the answer comes to count. Should it come back, the old answer has no say.
+  const hasCounted = noted?.answer === answer.answer && !noted.evidence;
+  const assessed = isGap(finding)
+    ? hasCounted
+      ? undefined
+      : assessDispute(finding, answer, history)
+    : assessAnswer(finding, answer, round);
   const current = assessmentOf(finding);
   const isNews =
     noted?.answer !== answer.answer ||
     noted.reason !== answer.reason ||
+    Boolean(noted.evidence) !== Boolean(answer.evidence) ||
     (assessed !== undefined &&
       (assessed.outcome !== current.outcome ||
         assessed.rule !== current.rule ||
         assessed.why !== current.why));
-  return isNews ? withNote(finding, { commit: history.commit, saw: 'answer', ...answer, assessed }) : finding;
+  if (!isNews) return finding;
+  // The defect may have been refuted because of a fix elsewhere. With that change noted, taking it back is a new report.
+  const fix = assessed === SET_ASIDE && answer.answer === 'refuted' && findFix(finding, 'code', history);
+  const answered = fix ? noteFix(finding, fix, history) : finding;
+  return withNote(answered, { commit: history.commit, saw: 'answer', ...answer, assessed });
+}
+
+/** Only a person releases a critical gap. An answer that still has its evidence waits for that to be tried. */
+function assessDispute(
+  finding: FindingMemory,
+  { answer, evidence }: Answered,
+  history: History,
+): Assessment | undefined {
+  const clearsIt = (answer === 'refuted' || answer === 'no_harm') && !evidence;
+  return clearsIt && !finding.critical && isDisputed(finding, history) ? SET_ASIDE : undefined;
 }
 
 /** Advice can be older than the setting that asks for it to be examined. */
@@ -99,22 +131,24 @@ function askForProof(finding: FindingMemory, { config, history }: FindingsRound)
   return mustWait ? noteReport(finding, 'reassessed', NEEDS_PROOF, history) : finding;
 }
 
-/** "Proven" is only a claim, until its evidence has been tried. */
+/** An answer with evidence is only a claim until that has been tried: red for "proven", and green for "refuted". */
 function verifyAnswer(
   { answer, reason: given, evidence, overruled, anchor }: Answered,
   { trials }: FindingsRound,
 ): Answered {
   const reason = given && clip(given, REASON_LENGTH);
-  if (answer !== 'proven') return { answer, reason, overruled, anchor };
   const result = trials.of(evidence)?.result;
-  if (isRed(result) || result?.state === 'not_run') return { answer, reason, evidence, anchor };
+  const isBorneOut =
+    answer === 'refuted' ? !result || result.state === 'not_reproduced' : answer !== 'proven';
+  if (isBorneOut) return { answer, reason, overruled, anchor };
+  if (result?.state === 'not_run' || (answer === 'proven' && isRed(result)))
+    return { answer, reason, evidence, anchor };
   const lack = result?.detail ?? 'It gave no evidence.';
   return {
-    answer: result?.state === 'not_reproduced' ? 'refuted' : 'could_not_run',
+    answer: 'could_not_run',
     overruled: true,
-    reason: [`It called the finding proven, but the gate could not confirm that. ${lack}`, reason ?? []]
-      .flat()
-      .join(' '),
+    reason:
+      `It called the finding ${answer}, but the gate could not confirm that. ${lack} ${reason ?? ''}`.trim(),
     anchor,
   };
 }
@@ -128,15 +162,11 @@ function assessAnswer(
   const { outcome, rule } = assessmentOf(finding);
   const waitsForItsTest =
     rule === 'evidence_not_run' && !finding.evidence && decideFinding(finding).state === 'open';
-  if (
-    isGap(finding) ||
-    finding.lost_test ||
-    !(isAdvisory(finding) || waitsForAnswer(finding) || waitsForItsTest)
-  )
+  if (finding.lost_test || !(isAdvisory(finding) || waitsForAnswer(finding) || waitsForItsTest))
     return undefined;
 
   const tried = round.trials.of(evidence);
-  if (answer === 'proven') return isRed(tried?.result) ? undefined : judgeByEvidence(tried);
+  if (evidence) return isRed(tried?.result) ? undefined : judgeByEvidence(tried);
   if (answer === 'could_not_run') return { outcome: 'human', rule: 'needs_proof', why: UNEXAMINED };
   const kept = rule === 'over_budget' ? rule : undefined;
   return finding.critical && (outcome === 'human' || isAskedFor(finding, round.config))
@@ -166,7 +196,9 @@ export function describeUnusedAnswers(
     if (answer === 'proven' && evidence && !finding.proofs && !trials.wasTried(evidence))
       return kept?.evidence !== undefined && evidenceKey(kept.evidence) === evidenceKey(evidence);
     return (
-      kept?.answer === answer || (answer === 'proven' && (kept?.overruled ?? finding.proofs) !== undefined)
+      kept?.answer === answer ||
+      kept?.overruled === true ||
+      (answer === 'proven' && finding.proofs !== undefined)
     );
   };
   const unknown = [...answers.keys()].filter((id) => !byId.has(id));
@@ -180,7 +212,7 @@ export function describeUnusedAnswers(
       : []),
     ...(unused.length > 0
       ? [
-          `A prover's answer changes nothing for ${named(unused)}: only advice and what waits for proof take one, and the first stands.`,
+          `A prover's answer changes nothing for ${named(unused)}: only advice, disputed gaps and what waits for proof take one, and the first stands.`,
         ]
       : []),
   ];

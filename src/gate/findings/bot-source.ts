@@ -214,14 +214,15 @@ function applyBotReview(
 function countBotReview(
   { commit, skipped }: BotReview & { commit: string },
   source: Source,
-  { history, timeline, config }: Round,
+  round: Round,
 ): SourceMemory {
+  const { history, timeline } = round;
   const { reviewed = [], baseline, unspent } = source.memory;
   // A bot may post its findings one by one, so a review that has spent nothing yet still can.
   const mayStillSpend = commit === baseline && unspent === true;
   if (placeAmong(reviewed, commit, timeline) >= 0 && !mayStillSpend) return source.memory;
   const then = history.asOf(commit);
-  const next = countReview(source, commit, then, config);
+  const next = countReview(source, commit, then, round);
   const review = {
     commit,
     merge_base: isUnknown(then) ? undefined : then.mergeBase,

@@ -1,26 +1,29 @@
 // What a source's completed reviews do to its baseline and its budget.
 import type { History } from '../../history/history.js';
-import type { Config } from '../../model/config.js';
 import type { SourceMemory } from '../../model/finding-memory.js';
 import { isUnknown, type Unknown } from '../../model/unknown.js';
-import type { Source } from './context.js';
+import type { FindingsRound, Source } from './context.js';
 import { isGap, openedOn } from './notes.js';
 import { isReport } from './own-work.js';
+import { rulingOn } from './rulings.js';
 
 /** Only a completed review moves the baseline, and only one of the author's new work spends budget. */
 export function countReview(
   { memory, findings }: Source,
   commit: string,
   then: History | Unknown,
-  { regression }: Config,
+  round: FindingsRound,
 ): SourceMemory {
   const isRerun = memory.baseline === commit;
   const isNewWork = isRerun ? memory.unspent === true : !isUnknown(then) && bringsNewWork(memory, then);
   const gaps = new Set(findings.filter(isGap).map(({ id }) => id));
   const openedGap = findings.some(
-    (finding) => openedOn(finding) === commit && !finding.repeats?.some((id) => gaps.has(id)),
+    (finding) =>
+      openedOn(finding) === commit &&
+      !rulingOn(finding, round) &&
+      !finding.repeats?.some((id) => gaps.has(id)),
   );
-  const spends = isNewWork && (regression.counts === 'reviews' || openedGap);
+  const spends = isNewWork && (round.config.regression.counts === 'reviews' || openedGap);
   return {
     ...memory,
     ...(!isRerun && { baseline: commit, earlier_baseline: memory.baseline }),

@@ -17,7 +17,11 @@ interface ClosingRow {
 }
 
 export const ROWS: ClosingRow[] = [
-  { name: 'never_held', when: (finding) => !holdsMerge(assessmentOf(finding).outcome), state: 'free' },
+  {
+    name: 'never_held',
+    when: (finding) => !holdsMerge(assessmentOf(finding).outcome) && !isSetAside(finding),
+    state: 'free',
+  },
   // The other half of this row, `/gate accept`, applies to every kind of item, in people/apply.ts.
   { name: 'released', when: resolutionByPerson, state: 'closed' },
   {
@@ -31,6 +35,7 @@ export const ROWS: ClosingRow[] = [
     when: (finding) => (!finding.critical || hasChanged(finding)) && wordOfReviewer(finding),
     state: 'closed',
   },
+  { name: 'set_aside', when: isSetAside, state: 'free' },
   { name: 'no_change', when: (finding) => !hasChanged(finding), state: 'open' },
   { name: 'reviewed_without', when: (finding) => sinceReport(finding, 'silence'), state: 'closed' },
   {
@@ -65,6 +70,10 @@ export function closedOn(finding: FindingMemory): string | undefined {
   return notes.find(
     (_, place) => place >= reported && isClosed({ ...finding, notes: notes.slice(0, place + 1) }),
   )?.commit;
+}
+
+export function isSetAside(finding: FindingMemory): boolean {
+  return assessmentOf(finding).rule === 'set_aside';
 }
 
 /** Whether code has changed where the finding's fix may lie. fixes.ts notes only such a change. */
@@ -113,6 +122,8 @@ export function decidingProofs(finding: FindingMemory): Proof[] {
 /** A prover's evidence counts while it waits to be tried. A test that was edited to pass leaves it to the later rows. */
 function goesByProof(finding: FindingMemory): boolean {
   if (finding.lost_test) return true;
-  if (!finding.proofs) return sinceReport(finding, 'answer')?.evidence !== undefined && !hasChanged(finding);
+  const answer = sinceReport(finding, 'answer');
+  if (!finding.proofs)
+    return answer?.answer === 'proven' && answer.evidence !== undefined && !hasChanged(finding);
   return decidingProofs(finding).length > 0 && !sinceReport(finding, 'green')?.edited;
 }

@@ -8,7 +8,7 @@ import type { Round } from '../round.js';
 /** GSD's commands judge a phase with no pull request, so this leaves out the facts of one. */
 export type FindingsRound = Pick<
   Round,
-  'config' | 'history' | 'timeline' | 'decisions' | 'ids' | 'previous' | 'trials' | 'answers'
+  'config' | 'history' | 'timeline' | 'decisions' | 'ids' | 'previous' | 'trials' | 'rulings' | 'answers'
 >;
 
 /** One reviewer, and everything that it has found on this pull request. */

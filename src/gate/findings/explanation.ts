@@ -22,6 +22,7 @@ export function explainFinding(
   if (closing.state === 'free') {
     const isEarlier =
       outcome === 'advisory' &&
+      closing.row === 'never_held' &&
       (source.origin === 'file' ? !isOfThisCommit : sinceReport(finding, 'silence'));
     if (!isEarlier) return { outcome, rule, why };
     const lasting = 'It was advice in an earlier round, and its lines have not changed since.';

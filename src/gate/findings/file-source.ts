@@ -48,7 +48,7 @@ export function judgeFileSource(before: Source, review: Review | undefined, roun
   const findings = noted.filter((finding) => isWorthKeeping(finding, round));
   const parts = review.parts.length > 1 ? [...review.parts] : undefined;
   return {
-    memory: { ...countReview({ memory, findings }, history.commit, history, config), parts },
+    memory: { ...countReview({ memory, findings }, history.commit, history, round), parts },
     findings,
   };
 }

@@ -76,11 +76,11 @@ export function watchCode(
   round: FindingsRound,
 ): FindingMemory {
   const { row, state, note } = decideFinding(finding);
-  if (state === 'free' || row === 'released' || note?.saw === 'withdrawn') return finding;
+  if (row === 'never_held' || row === 'released' || note?.saw === 'withdrawn') return finding;
   const undoing =
     row === 'proof_passes' && isProofTrusted(finding, round) ? undefined : whyUndone(finding, history, round);
   if (undoing) return noteReport(finding, 'fix_taken_back', assessReturn(finding, undoing), history);
-  if (state === 'closed' || sinceReport(finding, 'change')) return finding;
+  if (state !== 'open' || sinceReport(finding, 'change')) return finding;
 
   // With its bot's word, any change to code is enough for a critical finding.
   const hasWord = row === 'no_change' && wordOfReviewer(finding) !== undefined;

@@ -115,7 +115,7 @@ export function noteReport(
 /** What a finding that has held the merge is when it comes back. */
 export function assessReturn(finding: FindingMemory, why: string): Assessment {
   const last = assessmentOf(finding);
-  return isGap(finding) && last.rule !== 'contract'
+  return (isGap(finding) && last.rule !== 'contract') || last.rule === 'set_aside'
     ? { outcome: 'blocking', rule: 'carried_forward', why }
     : { ...last, why };
 }

@@ -1,14 +1,6 @@
 // Which of this round's findings is which of the remembered ones. See docs/rules.md#which-finding-is-which
 import { groupBy } from '../../text/group-by.js';
-import {
-  mostOf,
-  sharedWords,
-  titleDigest,
-  TitleIndex,
-  wordsKey,
-  wordsOf,
-  type Words,
-} from '../../text/words.js';
+import { shareMostWords, titleDigest, TitleIndex, wordsKey, wordsOf, type Words } from '../../text/words.js';
 
 export const MOST_LINES_MOVED = 5;
 /** How many look-alikes on either side are weighed, so that thousands in one file stay cheap. */
@@ -82,7 +74,7 @@ const distance = ([a, b]: Candidate<unknown, unknown>): number => Math.abs(a.lin
 function isReworded(candidate: Candidate<unknown, unknown>): boolean {
   const [a, b] = candidate;
   if ((a.line === 0) !== (b.line === 0) || distance(candidate) > MOST_LINES_MOVED) return false;
-  return sharedWords(a.words, b.words) >= mostOf(Math.max(a.words.size, b.words.size));
+  return shareMostWords(a.words, b.words);
 }
 
 /** The groups that both sides have, each sorted by line. */

@@ -1,4 +1,5 @@
 // A remembered finding as an item of the result, with what clears it.
+import { decisionKey } from '../../model/decision.js';
 import { isNewTest, isRed, withNewTest } from '../../model/evidence.js';
 import type { FindingMemory, SourceMemory } from '../../model/finding-memory.js';
 import type { Step } from '../../model/step.js';
@@ -7,10 +8,12 @@ import { acceptanceOf, acceptanceReaches, isBlockedByPerson } from './acceptance
 import { isUnproven, standingAnswer } from './answers.js';
 import { decideFinding, type Closing } from './closing.js';
 import type { FindingsRound, Source } from './context.js';
+import { isDisputed, objectToDispute, obstacleToDispute, standingDispute } from './disputes.js';
 import { doubtAbout, explainFinding, type Explanation } from './explanation.js';
 import { findFix, reachOf } from './fixes.js';
 import { codeChangeOf } from './following.js';
 import { assessmentOf, isGap, lastReport, lastSaidOn, sinceReport } from './notes.js';
+import { applyRulings } from './rulings.js';
 import { traceOf } from './trace.js';
 import type { Tried } from './trials.js';
 
@@ -42,9 +45,10 @@ function itemOf(finding: FindingMemory, source: SourceMemory, round: FindingsRou
   const tried = shownTrial(finding, closing, proof, round);
   const { outcome, rule, why } =
     explainUntriedTest(finding, closing, proof, round) ?? explainFinding(finding, closing, source, round);
+  const dispute = standingDispute(finding, round.history);
   const answer = standingAnswer(finding, round.history);
   const assessed = assessmentOf(finding).rule;
-  return {
+  const item: Draft = {
     id,
     kind: assessed === 'record_full' ? 'record' : assessed === 'contract' ? 'contract' : 'finding',
     source: source.name,
@@ -62,12 +66,16 @@ function itemOf(finding: FindingMemory, source: SourceMemory, round: FindingsRou
     step: outcome === 'ok' ? undefined : stepFor(finding, closing, source, proof, round),
     reason: outcome === 'ok' ? undefined : finding.reason,
     evidence: tried && withNewTest(tried.result, tried.evidence),
+    disputed: dispute && { by: dispute.by, reason: dispute.reason },
     unproven:
       (source.kind === 'opinion' && rule !== 'earlier_advice' && isUnproven(finding, round)) || undefined,
     answer: answer && { answer: answer.answer, reason: answer.reason },
     trace: traceOf(finding, closing, round.history.commit),
     acceptanceHolds: (acceptance) => acceptanceReaches(finding, acceptance),
+    isDisputable: outcome === 'blocking' && !obstacleToDispute(finding, source, round),
+    objectToDispute: (command) => objectToDispute(command, finding, source, round),
   };
+  return item.kind === 'finding' ? applyRulings(item, finding, round) : item;
 }
 
 /** That evidence was not tried is worth saying only where the verdict waits for it. */
@@ -110,7 +118,7 @@ function explainUntriedTest(
     assessmentOf(finding).outcome === 'blocking' && lastSaidOn(finding) === history.commit;
   if (!isNewTest(proof?.evidence) || isReportedNow || !(isUntried || result === 'inconclusive'))
     return undefined;
-  const lack = isUntried ? 'could not be run on this commit' : 'no longer loads or runs';
+  const lack = isUntried ? 'could not be run on this commit' : 'no longer fits the code, so it shows nothing';
   return { outcome: 'human', rule, why: `The test that the gate keeps for it ${lack}.` };
 }
 
@@ -130,9 +138,11 @@ function stepFor(
     !sinceReport(finding, 'change') &&
     !findFix(finding, proof || source.kind === 'tool' ? 'code' : reachOf(finding, source), history);
   if (finding.lost_test) return { action: 'replace_proof' };
+  if (proof?.result.no_longer_fits) return { action: 'adapt_proof' };
   if (proof?.result.state === 'inconclusive' && !awaitsFix()) return { action: 'restore_proof' };
   if (proof?.result.state === 'not_run' && !awaitsFix()) return { action: 'run_proof' };
   if (state !== 'open') return undefined;
+  if (isDisputed(finding, history)) return stepForDispute(finding, round);
   if (row === 'no_change' && doubtAbout(finding, round) !== undefined) return { action: 'confirm_fix' };
   if (assessmentOf(finding).outcome === 'blocking' && origin === 'file' && source.state !== 'complete')
     return {
@@ -141,4 +151,15 @@ function stepFor(
       awaitsFix: proof ? isRed(proof.result) || awaitsFix() : codeChangeOf(finding, history) !== 'lines',
     };
   return row === 'awaits_reviewer' && origin === 'bot' ? { action: 'await_bot', source: name } : undefined;
+}
+
+function stepForDispute(finding: FindingMemory, { history, decisions }: FindingsRound): Step {
+  const answer = standingAnswer(finding, history);
+  if (answer) return { action: answer.evidence && !finding.proofs ? 'run_proof' : 'decide_dispute' };
+  const { commit, command } = standingDispute(finding, history) ?? {};
+  const given = decisions.disputesOf(finding.id).find((dispute) => decisionKey(dispute) === command);
+  return {
+    action: 'answer_dispute',
+    startsLater: commit === history.commit && given?.line?.place.kind !== 'thread',
+  };
 }

@@ -7,6 +7,7 @@ import { groupBy } from '../../text/group-by.js';
 import { clip, listed } from '../../text/wording.js';
 import type { Draft, Judgement, Round } from '../round.js';
 import { acceptanceOf } from './acceptance.js';
+import { adaptedTestsToTry } from './adapted-tests.js';
 import { describeUnusedAnswers } from './answers.js';
 import { judgeBotSources } from './bot-source.js';
 import type { Source } from './context.js';
@@ -98,7 +99,8 @@ export function evidenceWanted(round: Round, reports: readonly Source[]): Eviden
       const blocksAlready = assessmentOf(finding).outcome === 'blocking' && lastSaidOn(finding) === commit;
       const rank = acceptanceOf(finding, round) ? 2 : Number(blocksAlready);
       const proofs = (finding.proofs ?? []).filter(({ red_on }) => !red_on.includes(commit));
-      return [...proofs.map(({ evidence }) => evidence), ...offersOf(finding, round)].map((offer) => ({
+      const offers = [...offersOf(finding, round), ...adaptedTestsToTry(finding, round)];
+      return [...proofs.map(({ evidence }) => evidence), ...offers].map((offer) => ({
         offer,
         rank,
       }));

@@ -57,10 +57,16 @@ export const lastSaidOn = ({ notes }: Noted): string | undefined => notes.findLa
 export const raisedOn = ({ notes }: Noted): string | undefined =>
   notes.find((note) => note.saw === 'report' && note.assessed.rule !== 'minor')?.commit;
 
-const firstBlocking = ({ notes }: Noted): Note | undefined =>
-  notes.find((note) => assessmentIn(note)?.outcome === 'blocking');
+const isSettingAside = (note: Note): boolean => note.saw === 'answer' && note.assessed?.rule === 'set_aside';
 
-/** Whether the finding has blocked on this pull request. */
+/** A finding that a prover has set aside starts afresh. */
+const sinceSetAside = (notes: readonly Note[]): Note[] =>
+  notes.slice(notes.findLastIndex(isSettingAside) + 1);
+
+const firstBlocking = ({ notes }: Noted): Note | undefined =>
+  sinceSetAside(notes).find((note) => assessmentIn(note)?.outcome === 'blocking');
+
+/** Whether the finding has blocked on this pull request, and no prover has set it aside since. */
 export const isGap = (finding: Noted): boolean => firstBlocking(finding) !== undefined;
 
 /** The commit of the review that made the finding a gap. A prover's test is no review. */
@@ -72,18 +78,21 @@ export function openedOn(finding: Noted): string | undefined {
 /** Notes with one key say the same kind of thing, so the last one outdates the others. */
 function keyOf(note: Note): string {
   if (note.saw === 'report') return `report ${note.cause}`;
+  if (isSettingAside(note)) return 'set aside';
   if (note.saw === 'answer') return `answer ${String(note.assessed !== undefined)}`;
   return 'thread' in note ? `${note.saw} ${note.thread}` : note.saw;
 }
 
-/** Keeps the last note of each kind, and the first report with each outcome. No state depends on the others. */
+/** Keeps the last note of each kind, the first report with each outcome, and the one that opened the gap. No state depends on the others. */
 export function compacted(notes: readonly Note[]): Note[] {
   const last = new Map(notes.map((note) => [keyOf(note), note]));
   const reports = notes.filter((note) => note.saw === 'report');
   const first = new Map(reports.toReversed().map((note) => [note.assessed.outcome, note]));
+  const opening = firstBlocking({ notes: [...notes] });
   return notes
     .filter(
       (note) =>
+        note === opening ||
         last.get(keyOf(note)) === note ||
         (note.saw === 'report' && first.get(note.assessed.outcome) === note),
     )

@@ -35,6 +35,7 @@ export function outlookOf(record: GateRecord, round: Round): Outlook {
       };
     }),
     testRoundsLeft: Math.max(config.evidence.budget - record.test_rounds.length, 0),
+    rulings: round.rulings.filter(({ hasLapsed }) => !hasLapsed),
     hotSpots: hotSpots(record.findings, round),
   };
 }

@@ -8,7 +8,8 @@ import { holdsMerge } from '../../model/verdict.js';
 import { titleKey } from '../../text/words.js';
 import { acceptanceOf, acceptedLines, isBlockedByPerson, noteLapse } from './acceptance.js';
 import { assessAgainstPrior, assessRepeat, type Sighting } from './admission.js';
-import { closedOn, decideFinding } from './closing.js';
+import { standingAnswer } from './answers.js';
+import { closedOn, decideFinding, isSetAside } from './closing.js';
 import type { FindingsRound, Source } from './context.js';
 import { findFix, noteDoubt, noteFix, reachOf, watchCode } from './fixes.js';
 import { anchorFinding, assessReturn, followFinding, noteReport, reportNote } from './following.js';
@@ -26,6 +27,7 @@ import {
 } from './notes.js';
 import { offerBeside } from './proof-list.js';
 import { findSameFindings, isOnlyNamed, repeatFinder, type Raised } from './recognise.js';
+import { rulingOn } from './rulings.js';
 import { applyAsk, isAskedFor, MINOR, NEEDS_PROOF, type SourceHistory } from './table.js';
 
 /** One review, as its kind of source hands it in. */
@@ -58,7 +60,7 @@ export function applyReview(source: Source, review: SourceReview, round: Finding
   const remembered = source.findings.map((before) => {
     const finding = followFinding(before, history);
     const newest = sinceReport(finding, 'change') ?? lastReport(finding);
-    return decideFinding(finding).state === 'free' || review.precedes(newest.commit)
+    return decideFinding(finding).row === 'never_held' || review.precedes(newest.commit)
       ? finding
       : watchCode(finding, memory, history, round);
   });
@@ -128,14 +130,15 @@ function withGrade(finding: Raised, { name }: SourceMemory, { config }: Findings
 }
 
 const countsAsGap = (finding: FindingMemory, round: FindingsRound): boolean =>
-  (isGap(finding) && lastReport(finding).assessed.rule !== 'record_full') ||
+  (isGap(finding) && lastReport(finding).assessed.rule !== 'record_full' && !rulingOn(finding, round)) ||
   isBlockedByPerson(finding, round);
 
 /** A gap, or an opinion that needs a person, that is open or closed before its reviewer had spoken of the change. */
 function mayBeRepeated(finding: FindingMemory, review: SourceReview, round: FindingsRound): boolean {
   const { row, state, note } = decideFinding(finding);
   const isSettled = row === 'released' || row === 'proof_passes' || note?.saw === 'withdrawn';
-  if (state === 'free' || isSettled || acceptanceOf(finding, round)) return false;
+  if (state === 'free' || isSettled || (acceptanceOf(finding, round) ?? rulingOn(finding, round)))
+    return false;
   const { outcome, rule } = assessmentOf(finding);
   const isHeld =
     outcome === 'blocking' || (!finding.proofs && (rule === 'over_budget' || rule === 'needs_proof'));
@@ -172,6 +175,10 @@ function assess(
   if (earlier?.rule === 'minor' && isBlocker && isAskedFor(finding, config)) return NEEDS_PROOF;
   const hasNewEvidence = isBlocker && trials.turnedOutOtherwise(prior?.evidence, finding.evidence);
   if (earlier && (earlier.outcome === 'blocking' || !hasNewEvidence)) return undefined;
+
+  // Saying it again changes nothing until its flagged code changes, unless it is now called critical.
+  if (prior && isSetAside(prior) && standingAnswer(prior, history) && !finding.critical)
+    return assessmentOf(prior);
 
   const { earlierGaps } = context;
   const overruled = review.overrule?.(finding, earlierGaps);

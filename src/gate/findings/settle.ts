@@ -1,9 +1,11 @@
 // The last step for every source: its findings as they stand on the head, once code, provers and proofs have had their say.
 import type { Evidence } from '../../model/evidence.js';
 import type { FindingMemory } from '../../model/finding-memory.js';
+import { applyAdaptedTest } from './adapted-tests.js';
 import { applyAnswers, standingAnswer } from './answers.js';
 import { decideFinding } from './closing.js';
 import type { FindingsRound, Source } from './context.js';
+import { noteDispute } from './disputes.js';
 import { watchCode } from './fixes.js';
 import { followFinding } from './following.js';
 import { assessmentOf, lastSaidOn } from './notes.js';
@@ -16,7 +18,7 @@ export function settleOnHead({ memory, findings }: Source, round: FindingsRound)
     findings: findings.map((before) => {
       const watched = watchCode(followFinding(before, history), memory, history, round);
       if (memory.kind === 'tool') return watched;
-      const answered = applyAnswers(watched, round);
+      const answered = applyAdaptedTest(applyAnswers(noteDispute(watched, memory, round), round), round);
       return applyProofs(answered, offersOf(answered, round), memory, round);
     }),
   };

@@ -29,6 +29,8 @@ function eventOf(note: Note): Trace[number] | [] {
       return { commit, event: note.cause, rule: note.assessed.rule };
     case 'answer':
       return { commit, event: 'answered', rule: note.assessed?.rule };
+    case 'dispute':
+      return { commit, event: 'disputed', by: note.by };
     case 'thread':
       return note.resolver ? { commit, event: 'thread_resolved', by: note.by } : [];
     case 'green':

@@ -33,6 +33,7 @@ export const roundWithoutPullRequest = (
     commitAuthors: [],
   }),
   trials: new Trials({ head: history.commit, tried: [], isRecheck: false }, EMPTY_RECORD, 0),
+  rulings: [],
   answers: new Map(),
 });
 

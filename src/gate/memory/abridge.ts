@@ -112,7 +112,9 @@ function withDetail(
           ? { ...note, assessed: { ...note.assessed, why: cut(note.assessed.why) } }
           : note.saw === 'answer'
             ? { ...note, reason: cut(note.reason) }
-            : note,
+            : note.saw === 'dispute'
+              ? { ...note, reason: clip(note.reason, 300) }
+              : note,
       ),
     })),
     evidence: record.evidence.map(({ offered, result }) => ({

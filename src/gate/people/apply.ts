@@ -1,5 +1,5 @@
 // People have the last word: their decisions are applied once, over the items of every rule family.
-import type { DecisionMemory } from '../../model/decision.js';
+import { decisionKey, type DecisionMemory } from '../../model/decision.js';
 import type { Item, Refusal } from '../../model/result.js';
 import type { TraceEvent } from '../../model/trace.js';
 import { clip } from '../../text/wording.js';
@@ -42,7 +42,8 @@ export function applyDecisions(drafts: readonly Draft[], round: Round): Decided 
     const draft = id === undefined ? undefined : byId.get(id);
     if (verb === 'block' && hasForgotten) known.add(id);
     const objection = objectionTo(decision, draft, known.has(id));
-    if (objection && line) refused.push({ line, objection });
+    if (objection && line)
+      refused.push({ line, objection, key: verb === 'dispute' ? decisionKey(decision) : undefined });
     else applied.push(remembered(decision, draft));
   }
   const all = [...drafts, ...blockedButUnlisted(applied, byId, round)];
@@ -62,6 +63,7 @@ function objectionTo(decision: Decision, draft: Draft | undefined, wasShown: boo
   if (!draft) return wasShown ? undefined : unknownId(verb, id);
   if (draft.rule === 'awaiting_run')
     return { why: 'Nobody can stand in for the gate itself: run its workflow.' };
+  if (verb === 'dispute') return draft.objectToDispute ? draft.objectToDispute(decision) : notAFinding(draft);
   if (appliesTo(decision, draft.kind)) return undefined;
   return {
     why: `${id} is not a manual test.`,
@@ -69,7 +71,18 @@ function objectionTo(decision: Decision, draft: Draft | undefined, wasShown: boo
   };
 }
 
-function decide({ acceptanceHolds = () => true, ...item }: Draft, { decisions, history }: Round): Item {
+function notAFinding({ id, kind }: Draft): Objection {
+  const why =
+    kind === 'debt'
+      ? `${id} is a debt marker, which is a fact. Do the work, name an issue on the same line`
+      : `${id} is no reviewer's finding, so a prover has no say on it. Take the step that the report gives`;
+  return { why: `${why}, or ask a maintainer to accept it.`, instead: usageFor('accept', [id]) };
+}
+
+function decide(
+  { acceptanceHolds = () => true, objectToDispute, suggestRuling, ...item }: Draft,
+  { decisions, history }: Round,
+): Item {
   if (item.rule === 'awaiting_run' || !decisions.concern(item.id)) return item;
   // A person's decision takes the place of the row that would have decided.
   const traceEndingIn = (event: TraceEvent, { givenOn = history.commit, by }: Decision): Item['trace'] =>
@@ -88,6 +101,7 @@ function decide({ acceptanceHolds = () => true, ...item }: Draft, { decisions, h
       why,
       step: undefined,
       trace: traceEndingIn('released', acceptance),
+      suggestedRuling: suggestRuling?.(acceptance.reason),
     };
   }
   if (hold?.verb === 'block' && releases.length === 0) {
@@ -98,6 +112,7 @@ function decide({ acceptanceHolds = () => true, ...item }: Draft, { decisions, h
       outcome: 'blocking',
       rule: 'human_block',
       why,
+      isDisputable: false,
       step: undefined,
       trace: traceEndingIn('blocked', hold),
     };
@@ -146,6 +161,8 @@ function remembered(
   { givenOn, selfAttested, line, ...decision }: Decision,
   draft: Draft | undefined,
 ): DecisionMemory {
+  // A dispute's reason is kept with its finding.
+  if (decision.verb === 'dispute') return { ...decision, reason: '' };
   if (decision.verb !== 'block') return decision;
   if (!draft) return { item: FORGOTTEN, ...decision };
   const { kind, source, title, file } = draft;

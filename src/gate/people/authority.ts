@@ -25,6 +25,18 @@ export function objectionToHolding(
   };
 }
 
+/** A dispute releases nothing, so authors may give one, and so may the coding agent that opened the pull request. */
+export function objectionToDisputing(
+  login: string,
+  facts: Pick<Facts, 'pull' | 'writers'>,
+  config: Config,
+): Objection | undefined {
+  if (!isBot(login)) return objectionToHolding(login, facts, config);
+  return sameLogin(login, facts.pull.author)
+    ? undefined
+    : { why: 'A bot may dispute only on a pull request that it opened. Ask someone with write permission.' };
+}
+
 /** Whether this person may accept an item or pass a test. */
 export function authorityToRelease(
   login: string,

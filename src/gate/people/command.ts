@@ -11,6 +11,11 @@ export const COMMANDS: Readonly<Record<Verb, { command: string; effect: string }
     effect: "The item stops holding the merge. In a reply in a finding's thread, leave out the id.",
   },
   block: { command: '/gate block <id> <reason>', effect: 'The item blocks until someone accepts it.' },
+  dispute: {
+    command: '/gate dispute <id> <reason>',
+    effect:
+      'The gap is wrong, or fixed elsewhere. It blocks until a prover or a maintainer agrees. Authors may.',
+  },
   pass: { command: '/gate pass <id>', effect: 'The manual test passed.' },
   fail: { command: '/gate fail <id> <what happened>', effect: 'The manual test failed, and blocks.' },
   override: {
@@ -22,7 +27,7 @@ export const COMMANDS: Readonly<Record<Verb, { command: string; effect: string }
 };
 
 /** The commands that take authority. Anyone may give the others. */
-export const DECIDING: readonly Verb[] = ['accept', 'block', 'pass', 'fail', 'override'];
+export const DECIDING: readonly Verb[] = ['accept', 'block', 'dispute', 'pass', 'fail', 'override'];
 
 export interface GateCommand {
   readonly ids: readonly string[];
@@ -50,7 +55,7 @@ export function unknownVerb({ text, verb }: CommandLine): Objection {
   const opening =
     verb === '' ? 'No command was given' : `There is no command "${clip(text.slice(0, verb.length), 40)}"`;
   return {
-    why: `${opening}: use accept, block, pass, fail, override, recheck or help.`,
+    why: `${opening}: use accept, block, dispute, pass, fail, override, recheck or help.`,
     instead: usageFor(meant ?? (verb.startsWith('re') ? 'recheck' : 'help')),
   };
 }

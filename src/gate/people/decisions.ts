@@ -11,6 +11,7 @@ import type { CommandLine, Facts } from '../facts.js';
 import {
   authorityToOverride,
   authorityToRelease,
+  objectionToDisputing,
   objectionToHolding,
   wasAuthor,
   type Authority,
@@ -41,7 +42,7 @@ export interface ItemDecisions {
 const isHold = (verb: Verb): boolean => verb === 'block' || verb === 'fail';
 
 export const appliesTo = ({ verb }: Decision, kind: Item['kind']): boolean =>
-  kind === 'manual' || verb === 'accept' || verb === 'block';
+  verb === 'accept' || verb === 'block' || (kind === 'manual' && verb !== 'dispute');
 
 export interface Refused {
   readonly line: CommandLine;
@@ -74,6 +75,11 @@ export class Decisions {
     const decisions = (this.#byItem.get(id) ?? []).filter((decision) => appliesTo(decision, kind));
     const lastHold = decisions.findLastIndex(({ verb }) => isHold(verb));
     return { hold: decisions[lastHold], releases: decisions.slice(lastHold + 1).reverse() };
+  }
+
+  /** Oldest first. */
+  disputesOf(id: string): Decision[] {
+    return (this.#byItem.get(id) ?? []).filter(({ verb }) => verb === 'dispute');
   }
 
   /** The latest command with that verb that is about this commit as a whole. */
@@ -135,7 +141,7 @@ export function readDecisions(
 
 type Admitted = Omit<Decision, 'givenOn'> | (Objection & Pick<Refused, 'key'>);
 
-const REFUSED_BEFORE: Objection = {
+export const REFUSED_BEFORE: Objection = {
   why: 'An earlier run refused it, and a refused command stays refused. Post it again as a new comment.',
 };
 
@@ -164,10 +170,12 @@ function admit(line: CommandLine, subject: string | undefined, context: CommandC
   }
 
   return (command.ids.length > 0 ? command.ids : [undefined]).map((id): Admitted => {
-    const decision = { ...given, id, reason: clip(command.reason, 300) };
+    const decision = { ...given, id, reason: clip(command.reason, verb === 'dispute' ? 1000 : 300) };
     const authority = authorityFor(decision, context);
     const key = decisionKey(decision);
     if ('why' in authority) return { ...authority, key };
+    // Whether a dispute applies depends on its finding, which findings/disputes.ts looks at.
+    if (verb === 'dispute') return { ...decision, ...authority, line };
     if (context.refusedBefore.has(key) && !context.seen.has(key)) return { ...REFUSED_BEFORE, key };
     const releases = DECIDING.includes(verb) && !isHold(verb);
     if (releases && comment.edit)
@@ -194,6 +202,7 @@ function authorityFor(
 ): Authority {
   const { verb, by, at } = decision;
   if (!DECIDING.includes(verb)) return { selfAttested: false };
+  if (verb === 'dispute') return objectionToDisputing(by, facts, config) ?? { selfAttested: false };
   if (isHold(verb)) return objectionToHolding(by, facts, config) ?? { selfAttested: false };
   const authorship = !seen.get(decisionKey(decision))?.independent && wasAuthor(by, at, facts.pull, timeline);
   return (verb === 'override' ? authorityToOverride : authorityToRelease)(by, facts, config, authorship);

@@ -21,22 +21,18 @@ export const skipsAuthor = (name: string, { config, facts }: Round): boolean =>
 
 export function expectationOf(source: SourceMemory, round: Round): Expectation | undefined {
   const { name, origin, state } = source;
-  const { prospects } = round.facts.pull;
+  const { prospects, now } = round.facts.pull;
   if (!prospects || origin !== 'bot' || skipsAuthor(name, round)) return undefined;
   const expecting = (why: string, since: string, seconds: number): Expectation => {
     const due = new Date(Date.parse(since) + seconds * 1000).toISOString();
-    return { why, due, isOverdue: !isBefore(prospects.now, due) };
+    return { why, due, isOverdue: !isBefore(now, due) };
   };
 
   const sign = reviewsBy(name, round).findLast((review) => review.state === 'running');
   if (state === 'running' && sign) return expecting('It is given an hour.', sign.at, WORKING_SECONDS);
   const { review_timeout: timeout } = round.config;
   const why = state === 'missing' && timeout > 0 && reasonToExpect(source, prospects, round);
-  const start = latest([
-    estimatePushTime(prospects, round),
-    prospects.readySince,
-    ...askedAt(name, prospects, round),
-  ]);
+  const start = latest([estimatePushTime(round), prospects.readySince, ...askedAt(name, prospects, round)]);
   return why ? expecting(why, start, timeout) : undefined;
 }
 
@@ -75,11 +71,8 @@ function reasonToExpect(source: SourceMemory, prospects: ReviewProspects, round:
  * GitHub keeps no time of a push, and `headSince` may be the commit's own date. If that lies before the report on
  * the previous commit, or after the first report on this one, it cannot be the push, and that first report counts.
  */
-function estimatePushTime(
-  { now }: ReviewProspects,
-  { facts: { pull }, timeline: { rounds } }: Round,
-): string {
-  const [previousReport, firstReport = now] = [rounds.at(-2)?.reported_at, rounds.at(-1)?.reported_at];
+function estimatePushTime({ facts: { pull }, timeline: { rounds } }: Round): string {
+  const [previousReport, firstReport = pull.now] = [rounds.at(-2)?.reported_at, rounds.at(-1)?.reported_at];
   const isTooEarly = previousReport !== undefined && isBefore(pull.headSince, previousReport);
   return isTooEarly || isBefore(firstReport, pull.headSince) ? firstReport : pull.headSince;
 }

@@ -17,6 +17,11 @@ interface ProverRuling {
   readonly unanswered: GateRecord['unanswered'];
 }
 
+const awaitingStep = ({ step }: Item): Item['step'] => ({
+  action: 'await_prover',
+  startsLater: step?.action === 'answer_dispute' && step.startsLater,
+});
+
 /** Marks the items that the prover has yet to see as awaiting it. An item that it saw and left unanswered is for a person. */
 export function awaitProver(items: readonly Item[], { facts, config, previous }: Round): ProverRuling {
   const { answers: files, pull } = facts;
@@ -32,7 +37,7 @@ export function awaitProver(items: readonly Item[], { facts, config, previous }:
   const hasFailed = lastRun?.has_failed === true && items.some(({ unproven }) => unproven);
   const awaited = new Set(config.evidence.prover ? open.filter(({ id }) => !lastRun?.ids.includes(id)) : []);
   return {
-    items: items.map((item) => (awaited.has(item) ? { ...item, step: { action: 'await_prover' } } : item)),
+    items: items.map((item) => (awaited.has(item) ? { ...item, step: awaitingStep(item) } : item)),
     unchecked: hasFailed ? [FAILED] : [],
     unanswered: hasFailed || lastRun?.ids.length ? lastRun : undefined,
   };

@@ -72,6 +72,15 @@ export function wholeChange({ rounds }: Briefing['record']): string {
   return base === undefined ? '' : ` \`git diff ${shortSha(base)}\` shows its whole change.`;
 }
 
+/** The standing rulings that have not lapsed, under the caller's own words on what to make of them. */
+export const rulingsListing = ({ rulings }: Outlook, lead: string): Part =>
+  listing(
+    ['## Standing rulings', lead],
+    rulings,
+    ({ finding, files, reason }, { text }) =>
+      `- ${quoted(finding, text)} in ${files.map((glob) => quoted(glob)).join(', ')}: ${quoted(reason, text)}`,
+  );
+
 export const quoted = (text: string, most = NAME_LENGTH): string => quotedLine(clip(text, most));
 
 /** An item under its id. `facts` are lines of the caller's, with what is foreign in them already quoted. */

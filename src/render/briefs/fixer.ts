@@ -25,20 +25,28 @@ import {
 const STEP_LENGTH = 1000;
 
 const HOW_TO_FIX =
-  'Fix the cause of each, with the smallest change that does: changed code is reviewed again, and can draw new ' +
-  'blockers. If you think that one is wrong, leave it and tell the person you work for, with its id.';
+  'Fix the cause of each, with the smallest change that does: changed code is reviewed again, and can draw new blockers.';
+
+const HOW_TO_DISPUTE =
+  'If an item that can be disputed is wrong, or is fixed somewhere else, leave its code alone and comment ' +
+  '`/gate dispute <id> <reason>` on the pull request, best as a reply in its thread. Give a reason that a stranger ' +
+  'can check, such as a file and line. Fix or dispute, and never both. The item blocks until a prover or a person agrees.';
+
+const IF_WRONG =
+  'If you think that an item is wrong and cannot dispute it, leave it and tell the person you work for, with its id.';
 
 const NEVER =
-  "Never give a gate command, write a reviewer's findings or change the gate's configuration to clear an item.";
+  "Never write a reviewer's findings or change the gate's configuration to clear an item, and give no gate command but a dispute.";
 
 const ABOUT_THE_PROVER =
   'These need no edit and no person yet. `convergence-gate pr --wait SECONDS` stays until the prover has answered.';
 
-const ABOUT_NEW_TESTS =
-  'The gate runs its own copy of each new test, so changing or deleting the test clears nothing. ' +
-  'The throw-away fix only shows that the test can pass: write a proper one, and add the test if it is worth keeping.';
+const aboutKeptTests = (isPullRequest: boolean): string =>
+  `Start with \`convergence-gate keep${isPullRequest ? ' --pr' : ''}\`, which writes each proven test into the working tree. ` +
+  'Make the test pass, and commit it with your fix. The gate runs its own copy, so changing or deleting the test ' +
+  'clears nothing. The throw-away fix only shows that the test can pass: write a proper one.';
 
-/** It names no `/gate` command: an agent often holds its owner's token, and those are for people. */
+/** It names no `/gate` command but `dispute`: an agent often holds its owner's token, and the others are for people. */
 export function renderFixerBrief(
   { result, outlook }: Briefing,
   venue: Venue,
@@ -48,11 +56,17 @@ export function renderFixerBrief(
   const holding = result.status === 'passed' ? [] : result.items.filter(({ outcome }) => holdsMerge(outcome));
   const own = holding.filter(authorCanFix);
   const others = holding.filter((item) => !authorCanFix(item));
-  const voice = plainVoice(venue.repositoryUrl !== undefined);
+  const isPullRequest = venue.repositoryUrl !== undefined;
+  const voice = plainVoice(isPullRequest);
   const checkOf = checkFinder(result);
   const entry = (item: Item, detail: Detail): string => task(item, checkOf(item), voice, detail);
   const changeRequest = changeRequestWords(result, voice);
-  const hasNewTest = own.some(({ evidence }) => evidence?.source !== undefined);
+  const method = [
+    own.some(({ evidence }) => evidence?.kept) && aboutKeptTests(isPullRequest),
+    HOW_TO_FIX,
+    isPullRequest && own.some(({ isDisputable }) => isDisputable) && HOW_TO_DISPUTE,
+    IF_WRONG,
+  ].filter((paragraph) => paragraph !== false);
   return assemble(
     [
       words(
@@ -71,7 +85,7 @@ export function renderFixerBrief(
         holding.length > 0 ? outlook.hotSpots : [],
         bullet,
       ),
-      listing(['## Yours to fix', HOW_TO_FIX, ...(hasNewTest ? [ABOUT_NEW_TESTS] : [])], own, entry),
+      listing(['## Yours to fix', ...method], own, entry),
       listing(
         [
           '## For others to clear',
@@ -113,6 +127,7 @@ function task(item: Item, check: CheckResult | undefined, voice: Voice, detail: 
     `Why: ${facts.map((fact) => quoted(fact, detail.text)).join(' ')}`,
     ...(whoClears(item) === 'author' ? [] : [`Who can clear it: ${partiesClearing([item])}`]),
     `Way out: ${step(item, voice, STEP_LENGTH)}`,
+    ...(item.isDisputable && voice.command ? ['It can be disputed.'] : []),
   ];
   return [
     briefEntry(item, lines, { text: detail.text, reason: detail.reasoning }),

@@ -3,8 +3,10 @@
 import type { Item } from '../../model/result.js';
 import { holdsMerge } from '../../model/verdict.js';
 import { shortSha } from '../../text/wording.js';
+import { logLine } from '../escape.js';
 import { clipBytes } from '../fit.js';
-import { evidenceStatus } from '../item-facts.js';
+import { evidenceStatus, exhibitsOf } from '../item-facts.js';
+import { exhibitBlocks } from '../rows.js';
 import {
   assemble,
   BRIEF_BYTES,
@@ -12,6 +14,7 @@ import {
   listing,
   QUOTATIONS,
   quoted,
+  rulingsListing,
   wholeChange,
   words,
   type Briefing,
@@ -74,7 +77,15 @@ const ANSWERS = `Give one answer for each finding, as one JSON object. Make that
 
 An answer without a \`reason\` does not count. People read it on the pull request, so keep it to a few plain sentences. The gate runs your evidence: \`proven\` with a test that passes, and \`refuted\` with one that does not, both count as \`could_not_run\`. \`refuted\` and \`no_harm\` can let the code merge, and are not asked again: give neither for a finding that you did not examine.`;
 
-export function renderProverBrief({ result, config, record }: Briefing): string {
+const DISPUTES = `## Disputed findings
+
+A finding with a dispute blocks the merge, and somebody, usually its author, says that it is wrong or fixed elsewhere. That reason is a claim by a party with an interest: check it against the code, and examine the finding as you would any other. \`refuted\` or \`no_harm\` lets the code merge with no person looking.`;
+
+const MISFITS = `## Tests that no longer fit
+
+A finding with a kept test was proven once, but the code has changed, and the test now fails in another way. Adapt the test to the code as it is, and keep what it asserts about the harm. Hand it in as \`evidence\`, with \`fix\` null. Answer \`refuted\` if it passes, which closes the gap, and \`proven\` if the harm is still there. Without an adapted test, a person decides.`;
+
+export function renderProverBrief({ result, outlook, config, record }: Briefing): string {
   const title = '# Brief for the prover';
   const unproven = result.items.filter((item) => item.unproven).sort((a, b) => urgency(b) - urgency(a));
   if (unproven.length === 0)
@@ -93,6 +104,12 @@ export function renderProverBrief({ result, config, record }: Briefing): string 
         ...evidenceForms(config.evidence),
         '## 3. Answer',
         ANSWERS,
+        unproven.some(({ disputed }) => disputed) && DISPUTES,
+        unproven.some(({ evidence }) => evidence?.no_longer_fits) && MISFITS,
+      ),
+      rulingsListing(
+        outlook,
+        'Maintainers have decided these points. What they allow is no harm, unless the code goes beyond the reason given.',
       ),
       listing(['## The findings'], unproven, finding),
     ],
@@ -105,14 +122,23 @@ const urgency = ({ answer, outcome, critical }: Item): number =>
   (answer ? 0 : 4) + (holdsMerge(outcome) ? 2 : 0) + (critical ? 1 : 0);
 
 function finding(item: Item): string {
-  const { answer, evidence, reason } = item;
+  const { answer, disputed, evidence, reason } = item;
   const facts = [
     `Grade: ${item.critical ? 'critical' : 'blocker'}`,
     ...(evidence ? [`Evidence so far: ${quoted(evidenceStatus(item), TEXT_LENGTH)}`] : []),
+    ...(disputed
+      ? [`Disputed by ${quoted(disputed.by)}, who claims: ${quoted(disputed.reason, TEXT_LENGTH)}`]
+      : []),
     ...(answer
       ? [`An earlier answer, \`${answer.answer}\`: ${quoted(answer.reason ?? '', TEXT_LENGTH)}`]
       : []),
   ];
   const bounded = { ...item, reason: reason && clipBytes(reason, REASON_BYTES) };
-  return briefEntry(bounded, facts, { text: TEXT_LENGTH, reason: Infinity });
+  const misfit = evidence?.no_longer_fits
+    ? exhibitsOf(item, undefined, { output: TEXT_LENGTH, code: Infinity })
+    : [];
+  return [
+    briefEntry(bounded, facts, { text: TEXT_LENGTH, reason: Infinity }),
+    ...misfit.flatMap((exhibit) => exhibitBlocks(exhibit, logLine)),
+  ].join('\n\n');
 }

@@ -14,6 +14,7 @@ import {
   listing,
   QUOTATIONS,
   quoted,
+  rulingsListing,
   wholeChange,
   words,
   type Briefing,
@@ -71,6 +72,10 @@ export function renderReviewerBrief({ result, outlook, config, record }: Briefin
         ['## Accepted', 'A person has decided these. Do not raise them again, in any words.'],
         findings.filter(({ outcome }) => outcome === 'accepted'),
         withExplanation,
+      ),
+      rulingsListing(
+        outlook,
+        'Maintainers have overruled these points in these files. Raise one only if it is critical, or with evidence.',
       ),
       listing(
         [

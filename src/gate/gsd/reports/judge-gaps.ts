@@ -244,7 +244,7 @@ function applyVerification(
     round,
   );
   if (!isNewReview) return { memory, findings };
-  const counted = countReview({ memory, findings }, history.commit, then, round.config);
+  const counted = countReview({ memory, findings }, history.commit, then, round);
   return {
     memory: { ...counted, state: 'complete', verifications: [...judged, stampId(verification)] },
     findings,
