@@ -316,6 +316,22 @@ test('pr --wait stays for what the workflow has yet to run on a push', async () 
   await workflow;
 });
 
+test('pr --wait stays for the prover', async () => {
+  const { github, pr, run } = await shop({ [CONFIG]: 'evidence: { ask: all, prover: true }' });
+  await pr.run({ findings: [] });
+  pr.push({ 'src/retry.js': source('changed') });
+  const [{ id }] = (await pr.run({ findings: [DISCOUNT] })).result.items;
+  const files = { 'proofs.json': { proofs: [{ id, answer: 'refuted', reason: 'It is applied once' }] } };
+  const workflow = duringWait(github, () =>
+    pr.run({ findings: [DISCOUNT], inputs: { proofs: 'proofs.json' }, files }),
+  );
+  expect(await run(['pr', 'acme/shop#1', '--wait', '60'])).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('Waiting for the prover'),
+  });
+  await workflow;
+});
+
 test('pr --wait ends when the run that it waits for fails', async () => {
   const { github, pr, run } = await shop();
   await pr.run({ findings: [] });

@@ -51,6 +51,10 @@ test('a review, a comment that announces one and a reaction count on the last fi
 test.each([
   ['refuses that part of the query', () => (github.limits.listsMerged = false)],
   [
+    'forbids a query that has it',
+    () => github.fault({ match: 'MERGED', status: 403, body: { message: 'No' }, times: Infinity }),
+  ],
+  [
     'cannot answer a query that has it',
     () => github.fault({ match: 'MERGED', status: 502, times: Infinity }),
   ],

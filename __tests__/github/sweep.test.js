@@ -129,6 +129,34 @@ async function sharedHeadAndDismissal() {
   };
 }
 
+/** The run stays for a requested bot, which reviews during the first pause. */
+async function waitForReview() {
+  const github = await startGitHub();
+  const pr = github.openPullRequest({ 'cart.js': '1\n' });
+  pr.requestReview(RABBIT);
+  const { checks } = github.site;
+  function run() {
+    let now = 0;
+    async function pause(milliseconds) {
+      now += milliseconds;
+      if (pr.reviews.length === 0) pr.review(RABBIT, { body: rabbit.posted(0) });
+    }
+    return pass(github, pr, { timing, wait: { seconds: 10, clock: { now: () => now, pause } } });
+  }
+  return {
+    github,
+    requests: 19,
+    among: ['query Pulse'],
+    reset() {
+      for (const list of [checks.runs, checks.statuses, pr.reviews]) list.length = 0;
+      pr.commentsBy().forEach((comment) => pr.deleteComment(comment));
+    },
+    run: async () => (await run()).result.status,
+    written: () => [],
+    settled: () => [checks.statuses.at(-1).state, pr.commentsBy().length],
+  };
+}
+
 /** Another run opens the same issue a moment earlier. */
 async function followUpIssue() {
   const github = await startGitHub();
@@ -168,10 +196,9 @@ const keyOf = ({ method, path, graphql = '' }) => `${method} ${path.replace(/\/\
 const FAULTS = [{ status: 500 }, { drop: true }, { drop: true, afterWrite: true }];
 
 describe.each(
-  [secondRound, sharedHeadAndDismissal, threadReplies, followUpIssue, sortingAnEvent].map((begin) => [
-    begin.name,
-    begin,
-  ]),
+  [secondRound, sharedHeadAndDismissal, waitForReview, threadReplies, followUpIssue, sortingAnEvent].map(
+    (begin) => [begin.name, begin],
+  ),
 )('%s', (_, begin) => {
   async function sweep(times, check) {
     const work = await begin();

@@ -146,7 +146,9 @@ function askForOverview(api: Api, gate: Gate, reactions: boolean): Promise<z.inf
       return api.query(query, variables, replySchema, { ...options, tolerate, attempts });
     });
   return ask(overviewQuery(RECENT_MERGES)).catch((error: unknown) => {
-    if (!isTrouble(error, 'transient', 'heavy') || error.details.waitMs) throw error;
+    if (!isTrouble(error, 'transient', 'heavy', 'forbidden')) throw error;
+    // A smaller query cures neither a request for a pause nor the lack of a permission that GitHub has named.
+    if (error.details.waitMs || error.details.permission) throw error;
     return ask(overviewQuery(''), 1);
   });
 }
