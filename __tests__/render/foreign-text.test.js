@@ -66,7 +66,17 @@ function resultWith(text) {
     output: `${text}a`,
     ...newTest,
   };
-  const texts = { title: text, source: `${text}s`, why: text, next: text, reason: `${text}r`, evidence };
+  const texts = {
+    title: text,
+    source: `${text}s`,
+    why: text,
+    next: text,
+    reason: `${text}r`,
+    evidence,
+    disputed: { by: text, reason: `${text}d` },
+    trace: [{ commit: HEAD, event: 'disputed', by: `${text}b` }],
+    suggestedRuling: { finding: text, files: [text], reason: text },
+  };
   const items = ['blocking', 'stale', 'human', 'pending', 'advisory', 'info', 'accepted', 'ok'].map(
     (outcome) =>
       item({
@@ -153,7 +163,11 @@ test('no text ends its quotation in a brief', () => {
     // Only a claim's id is the reviewer's to choose.
     const items = result.items.map((one) => ({ ...one, id: 'k3f9a2', next: undefined }));
     const claim = item({ kind: 'claim', id: text });
-    const outlook = { sources: [{ name: text, baseline: HEAD, changed: [text] }], hotSpots: [text] };
+    const outlook = {
+      sources: [{ name: text, baseline: HEAD, changed: [text] }],
+      hotSpots: [text],
+      rulings: [{ finding: text, files: [text], reason: text }],
+    };
     const briefs = renderBriefs(briefingOf({ ...result, items: [claim, ...items] }, {}, outlook), HOSTED);
     return Object.values(briefs).join('\n');
   };

@@ -62,6 +62,7 @@ export const PROOF = {
   command: 'node --test test/once.test.js',
   exit_code: 1,
   output: 'Expected: 90\nReceived: 81\n',
+  kept: 'reproduced',
   file: 'test/once.test.js',
   source: "test('applies it once', () => {\n  assert.equal(total(100), 90);\n});\n",
   fix: [
@@ -86,7 +87,7 @@ export const briefingOf = (result, config = {}, outlook = {}) => ({
   result,
   config: configSchema.parse(config),
   record: { base_branch: 'main', rounds: [{ merge_base: 'e'.repeat(40) }] },
-  outlook: { sources: [], testRoundsLeft: 3, hotSpots: [], ...outlook },
+  outlook: { sources: [], testRoundsLeft: 3, hotSpots: [], rulings: [], ...outlook },
 });
 
 export function resultOf(items, fields = {}) {

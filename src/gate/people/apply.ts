@@ -85,8 +85,8 @@ function decide(
 ): Item {
   if (item.rule === 'awaiting_run' || !decisions.concern(item.id)) return item;
   // A person's decision takes the place of the row that would have decided.
-  const traceEndingIn = (event: TraceEvent, { givenOn = history.commit, by }: Decision): Item['trace'] =>
-    item.trace?.with(-1, { commit: givenOn, event, by });
+  const traceEndingIn = (event: TraceEvent, { by }: Decision): Item['trace'] =>
+    item.trace?.with(-1, { commit: history.commit, event, by });
   const { hold, releases } = decisions.on(item.id, item.kind);
   const acceptances = releases.filter(({ verb }) => verb === 'accept');
   const acceptance = acceptances.find(acceptanceHolds);
