@@ -1,9 +1,8 @@
 // The pass itself: `judge` collects and evaluates, and `runGate` renders and publishes what it gives.
-import { collectAnswers } from './collect/answers.js';
 import { collectFacts, type FactsRequest } from './collect/facts.js';
 import { Fetcher } from './collect/fetcher.js';
 import { collectProbes, readRelayedProbes } from './collect/probes.js';
-import { collectReviews } from './collect/reviews.js';
+import { collectAnswers, collectReviews } from './collect/reviews.js';
 import type { CommandRunner } from './evidence/command-runner.js';
 import { ruleOnThreads } from './gate/aftercare/threads.js';
 import { evaluate, type Evaluation } from './gate/evaluate.js';

@@ -61,3 +61,20 @@ test.each([
     stderr: expect.stringMatching(complaint),
   });
 });
+
+test('the help groups the commands, with the everyday ones first', async () => {
+  const { stdout } = await cli(scratchFolder(), ['--help']);
+  const groups = stdout.split('\n\n').filter((block) => /^(?:Everyday|For )/.test(block));
+  const commandsIn = (group) => group.match(/(?<=^ {2})[a-z]+/gm);
+  expect(groups.map((group) => group.split('\n')[0])).toEqual([
+    'Everyday commands:',
+    'For reviewers, provers and coding agents:',
+    'For GSD phases:',
+    'For the panel:',
+  ]);
+  expect(commandsIn(groups[0])).toEqual(expect.arrayContaining(['init', 'check', 'pr', 'accept', 'keep']));
+  expect(groups.slice(2).map(commandsIn)).toEqual([
+    ['status', 'uat'],
+    ['audit', 'trust', 'affirm'],
+  ]);
+});

@@ -63,8 +63,8 @@ test('a check that hangs is ended, with the child that holds its output open', a
 });
 
 test.each([
-  ['text', 'Checklist: fail\nunit: The check failed: expected exit 0, got exit 1.\n\n  - unit: fail'],
-  ['markdown', '| unit | fail | `exit 0` | `exit 1` |'],
+  ['text', 'Checklist: fail. unit: The check failed: expected exit 0, got exit 1.\nunit: fail'],
+  ['markdown', '\n- unit: fail'],
 ])('the answer as %s has the result and the output', async (format, part) => {
   const { root } = project([{ name: 'unit', run: 'echo 1 failing; false' }]);
   const { stdout, stderr } = await cli(root, ['verify', '--format', format]);

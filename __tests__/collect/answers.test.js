@@ -1,4 +1,4 @@
-import { collectAnswers } from '../../src/collect/answers.js';
+import { collectAnswers } from '../../src/collect/reviews.js';
 import { localWorkspace } from '../../src/workspace/files.js';
 import { scratchFolder } from '../workspace/scratch-folder.js';
 

@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { logLine, markdownText } from '../render/escape.js';
+import { logLine, markdownCodeBlock, markdownText } from '../render/escape.js';
+import { indented } from '../render/terminal.js';
 
 export const EXIT = { ok: 0, internalError: 1, badInput: 2, held: 5 } as const;
 
@@ -21,10 +22,18 @@ export interface Surroundings {
 }
 
 /** One answer in each format. The command escapes foreign text in `text` and `markdown`. */
-export interface Printout {
+interface Printout {
   readonly json: unknown;
   readonly text: () => string;
   readonly markdown: () => string;
+}
+
+/** A line of an answer, with what is shown indented below it. */
+export interface Topic {
+  readonly line: string;
+  readonly details?: readonly (string | undefined)[];
+  /** What a command printed. */
+  readonly output?: string;
 }
 
 const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -79,12 +88,21 @@ export class Context {
     this.#surroundings.stdout.write(`${output.trimEnd()}\n`);
   }
 
-  /** An answer that is a few plain sentences. They are escaped here. */
-  printLines(json: unknown, lines: readonly string[]): void {
+  /** An answer that is plain sentences, which Markdown shows as a list. They are escaped here. */
+  printLines(json: unknown, lines: readonly (string | Topic)[]): void {
+    const topics = lines.map((line): Topic => (typeof line === 'string' ? { line } : line));
+    const written = (asLine: (text: string) => string, asBlock: (text: string) => string): string =>
+      topics
+        .flatMap(({ line, details = [], output }) => [
+          asLine(line),
+          ...details.flatMap((detail) => (detail ? `  ${asLine(detail)}` : [])),
+          ...(output ? [asBlock(output)] : []),
+        ])
+        .join('\n');
     this.print({
       json,
-      text: () => lines.map(logLine).join('\n'),
-      markdown: () => lines.map((line) => `- ${markdownText(line)}`).join('\n'),
+      text: () => written(logLine, (output) => indented(output, '  │ ')),
+      markdown: () => written((line) => `- ${markdownText(line)}`, markdownCodeBlock),
     });
   }
 

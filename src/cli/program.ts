@@ -26,21 +26,28 @@ Exit codes:
   5  a gate holds or refuses`;
 
 function registerCommands(program: Command, context: Context): void {
-  // One line for each command, in the order of the help.
+  program.commandsGroup('Everyday commands:');
   registerInit(program, context);
   registerCheck(program, context);
-  registerAccept(program, context);
   registerPr(program, context);
+  registerAccept(program, context);
+  registerKeep(program, context);
+
+  program.commandsGroup('For reviewers, provers and coding agents:');
   registerBrief(program, context);
   registerSchema(program, context);
   registerTry(program, context);
-  registerKeep(program, context);
   registerHook(program, context);
+  registerVerify(program, context);
+
+  program.commandsGroup('For GSD phases:');
   registerStatus(program, context);
   registerUat(program, context);
+
+  program.commandsGroup('For the panel:');
   registerAudit(program, context);
   registerTrust(program, context);
-  registerVerify(program, context);
+  program.commandsGroup('Help:').helpCommand(true);
 }
 
 function buildProgram(context: Context, { stdout, stderr }: Surroundings): Command {

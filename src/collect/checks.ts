@@ -1,36 +1,26 @@
 // Runs the `run` checks that apply and have no final result on this commit yet.
 import type { CommandRunner } from '../evidence/command-runner.js';
-import { applies } from '../gate/checklist/judge.js';
+import { applies, type ChecklistRound } from '../gate/checklist/judge.js';
 import type { Plan } from '../gate/checklist/plans.js';
 import { finalResult } from '../gate/checklist/results.js';
 import { attemptsAllowed, expectedOutput, isAttemptAt, passes } from '../gate/checklist/run-check.js';
-import type { History } from '../history/history.js';
-import type { CheckConfig, Config } from '../model/config.js';
-import type { CheckAttempt, Probes } from '../model/probes.js';
-import type { GateRecord } from '../model/record.js';
-import { isUnknown, type Unknown } from '../model/unknown.js';
+import type { CheckConfig } from '../model/config.js';
+import type { CheckAttempt } from '../model/probes.js';
+import { isUnknown } from '../model/unknown.js';
 import { endOf } from '../text/wording.js';
+import type { EvidenceTools } from './evidence.js';
 
-interface Due {
-  readonly config: Pick<Config, 'checks'>;
-  readonly history: History;
+type DueChecks = Pick<ChecklistRound, 'config' | 'history' | 'previous'> & {
   readonly plans: readonly Plan[];
-  readonly previous: Pick<GateRecord, 'checks'>;
-}
-
-interface CheckTools {
-  readonly runner: CommandRunner | Unknown;
-  /** What an unprivileged run found on this commit. */
-  readonly relayed: Probes | undefined;
-}
+};
 
 /** Output is kept to this much more than the expected value, so that a cut never changes the comparison. */
 const SPARE_CHARACTERS = 4000;
 
 /** In the order of the configuration, one at a time, so that a check may build on the one before. */
 export async function runChecks(
-  { config, history, plans, previous }: Due,
-  { runner, relayed }: CheckTools,
+  { config, history, plans, previous }: DueChecks,
+  { runner, relayed }: Pick<EvidenceTools, 'runner' | 'relayed'>,
 ): Promise<CheckAttempt[]> {
   const made: CheckAttempt[] = [];
   for (const check of config.checks) {

@@ -31,7 +31,7 @@ export interface EvidenceTools {
   readonly workspace: Workspace;
   readonly testReports: readonly string[];
   /** What an unprivileged run found on this commit. */
-  readonly relayed: Probes | undefined;
+  readonly relayed?: Probes;
   /** The evidence in this run's own files. Any other comes from the record. */
   readonly handedIn?: readonly Evidence[];
 }

@@ -95,7 +95,7 @@ export async function collectFacts(
       previous.markers,
     ),
     collectGsd(fetcher, history),
-    collectPlans(repository, history, config),
+    collectPlans(fetcher, history, config),
     hasClaims ? collectTrust(repository, baseTip) : NO_TRUST,
     collectConfigChange(repository, history, governing),
     collectPeople(host, known, config),

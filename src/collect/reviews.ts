@@ -1,9 +1,10 @@
-// Reads the findings files of a run, one at a time and within the limits for all of them together.
+// Reads the findings files and answers of a run, one at a time and within the limits for all of them together.
+import { readAnswers } from '../formats/findings/answers.js';
 import { readReview, unreadReview } from '../formats/findings/read.js';
 import { baseName } from '../history/paths.js';
 import { LIMITS } from '../model/limits.js';
 import { isBot } from '../model/pull-request.js';
-import type { Review } from '../model/review.js';
+import type { AnswerFile, Review } from '../model/review.js';
 import type { FileText, Workspace } from '../ports.js';
 import { groupBy } from '../text/group-by.js';
 import { clip } from '../text/wording.js';
@@ -25,6 +26,15 @@ export async function collectReviews(workspace: Workspace, patterns: readonly st
   });
   return [...groupBy(reviews, ({ source }) => source.toLowerCase()).values()].map(joined);
 }
+
+/** One for each file, and one for each pattern that names none. The rules drop those that are in the commit. */
+export const collectAnswers = (workspace: Workspace, patterns: readonly string[]): Promise<AnswerFile[]> =>
+  readEach(workspace, patterns, {
+    parse: (file) => ({
+      ...('text' in file ? readAnswers(file.path, file.text) : { answers: [], problems: [file.problem] }),
+      path: workspace.pathInCommit(file.path),
+    }),
+  });
 
 function reviewIn(file: FileText): Review {
   const source = sourceName(file);

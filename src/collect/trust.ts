@@ -2,7 +2,7 @@
 import { AFFIRMATIONS, parseLog, TRUST_LOG, type LogFormat } from '../formats/trust-log.js';
 import { latestById, type TrustFacts } from '../gate/panel/trust.js';
 import type { Repository } from '../history/repository.js';
-import { InputError } from '../model/input-error.js';
+import { InputError, orError } from '../model/input-error.js';
 import { LIMITS } from '../model/limits.js';
 import { isUnknown } from '../model/unknown.js';
 
@@ -12,14 +12,12 @@ export async function collectTrust(repository: Repository, baseTip: string): Pro
 
   function entriesOf<T>(format: LogFormat<T>): readonly T[] {
     const text = texts.get(format.path) ?? '';
-    try {
-      if (isUnknown(text)) throw new InputError(`${format.path} cannot be read: ${text.unknown}.`);
-      return parseLog(format, text).entries;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problems.push(`On the base branch, ${error.message} Until then, that file settles no dispute.`);
-      return [];
-    }
+    const log = isUnknown(text)
+      ? new InputError(`${format.path} cannot be read: ${text.unknown}.`)
+      : orError(InputError, () => parseLog(format, text));
+    if (!(log instanceof InputError)) return log.entries;
+    problems.push(`On the base branch, ${log.message} Until then, that file settles no dispute.`);
+    return [];
   }
 
   return {

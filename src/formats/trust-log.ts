@@ -1,8 +1,9 @@
 // The trust log and the ledger of affirmations: one JSON object a line, only ever appended to.
 import * as z from 'zod';
 import { TRUST_STATES, type Affirmation, type TrustEvent } from '../gate/panel/trust.js';
-import { InputError } from '../model/input-error.js';
+import { InputError, orError } from '../model/input-error.js';
 import { clip } from '../text/wording.js';
+import { isMapping } from './schema-faults.js';
 
 /** A line without `version` is of version 1, so that an event has no key but its own four. */
 const VERSION = 1;
@@ -41,9 +42,9 @@ export function parseLog<T>(format: LogFormat<T>, text: string): Log<T> {
   const entries: T[] = [];
   for (const [index, line] of lines.entries()) {
     if (line.trim() === '') continue;
-    const value = jsonOn(line);
+    const value = orError(SyntaxError, (): unknown => JSON.parse(line));
     const next = lines[index + 1];
-    if (value === undefined && looksCutShort(line)) {
+    if (value instanceof SyntaxError && looksCutShort(line)) {
       if (next === undefined) return { entries, cutShortAt: index + 1 };
       if (next.startsWith(`${AFTER_CRASH}{`)) continue;
     }
@@ -55,21 +56,12 @@ export function parseLog<T>(format: LogFormat<T>, text: string): Log<T> {
 /** Some file systems leave zeros where a write did not arrive. */
 const looksCutShort = (line: string): boolean => ['{', '\0'].includes(line.trimStart().charAt(0));
 
-function jsonOn(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
-
 function entryOf<T>({ path, schema }: LogFormat<T>, value: unknown, line: number): T {
   const damaged = (cause: string): InputError =>
     new InputError(
       `${path}, line ${line}, is damaged: ${cause}. Mend or delete that line; nothing was rewritten.`,
     );
-  if (typeof value !== 'object' || value === null || Array.isArray(value))
-    throw damaged('it is not a JSON object');
+  if (!isMapping(value) || value instanceof SyntaxError) throw damaged('it is not a JSON object');
   if ('version' in value && value.version !== VERSION) {
     const version = typeof value.version === 'object' ? 'unknown' : clip(JSON.stringify(value.version), 20);
     throw new InputError(

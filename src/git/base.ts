@@ -17,17 +17,6 @@ const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'mas
 /** A plain `git fetch` does not bring it to a clone of one branch. */
 const HOW_TO_FETCH = 'To fetch it, run "git fetch origin BRANCH:refs/remotes/origin/BRANCH".';
 
-async function firstKnown(
-  git: Git,
-  refs: readonly string[],
-): Promise<{ ref: string; tip: string } | undefined> {
-  for (const ref of refs) {
-    const tip = await git.commitOf(ref);
-    if (tip !== undefined) return { ref, tip };
-  }
-  return undefined;
-}
-
 async function namesOf(git: Git, given: string): Promise<Pick<Base, 'ref' | 'branch'>> {
   const [fullName, remotes] = await Promise.all([
     git.text(['rev-parse', '--verify', '--symbolic-full-name', '--end-of-options', given]),
@@ -44,7 +33,9 @@ async function namesOf(git: Git, given: string): Promise<Pick<Base, 'ref' | 'bra
 
 /** The named base or else the usual one, or why there is none. */
 export async function findBase(git: Git, parents: Parents, named?: string): Promise<Base | InputError> {
-  const found = await firstKnown(git, named === undefined ? USUAL_BASES : [named, `origin/${named}`]);
+  const refs = named === undefined ? USUAL_BASES : [named, `origin/${named}`];
+  const tips = await Promise.all(refs.map((ref) => git.commitOf(ref)));
+  const [found] = refs.flatMap((ref, place) => (tips[place] ? { ref, tip: tips[place] } : []));
   if (!found) {
     return new InputError(
       named === undefined

@@ -45,6 +45,11 @@ export class GitError extends Error {
   }
 }
 
+/** For `.catch`, where git's failure means that there is no answer. */
+export function ignoreGitError(error: unknown): undefined {
+  if (!(error instanceof GitError)) throw error;
+}
+
 type Input = string | Uint8Array;
 
 export class Git {
@@ -106,13 +111,9 @@ export class Git {
 
   /** The commit that a name stands for. Git refuses some names, and answers `^main` with a range. */
   async commitOf(name: string): Promise<string | undefined> {
-    try {
-      const answer = await this.text(['rev-parse', '--verify', '--end-of-options', `${name}^{commit}`]);
-      return isObjectId(answer) ? answer : undefined;
-    } catch (error) {
-      if (error instanceof GitError) return undefined;
-      throw error;
-    }
+    const args = ['rev-parse', '--verify', '--end-of-options', `${name}^{commit}`];
+    const answer = await this.text(args).catch(ignoreGitError);
+    return answer && isObjectId(answer) ? answer : undefined;
   }
 }
 

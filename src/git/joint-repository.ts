@@ -4,6 +4,7 @@ import type { Commit } from '../history/objects.js';
 import type { FileVersion, Listings, Repository } from '../history/repository.js';
 import type { Entry, FolderGuess } from '../history/tree.js';
 import { isUnknown, unknown, type Unknown } from '../model/unknown.js';
+import { groupBy } from '../text/group-by.js';
 import { shortSha } from '../text/wording.js';
 import type { Git } from './git.js';
 import { knownCommits, knownObjects } from './objects.js';
@@ -24,16 +25,9 @@ export class JointRepository implements Repository {
   }
 
   async folders(ids: readonly string[], guesses: readonly FolderGuess[]): Promise<Listings> {
-    return this.#completed(await this.#clone.folders(ids, guesses), async (lacking) => {
-      const here = await knownCommits(
-        this.#git,
-        guesses.map(({ commit }) => commit),
-      );
-      return this.#host.folders(
-        lacking,
-        guesses.filter(({ commit }) => !here.has(commit)),
-      );
-    });
+    return this.#completed(await this.#clone.folders(ids, guesses), (lacking) =>
+      this.#host.folders(lacking, []),
+    );
   }
 
   async foldersBelow(id: string): Promise<Listings> {
@@ -89,10 +83,8 @@ export class JointRepository implements Repository {
     for (const depth of DEPTHS) {
       const listed = (await this.#host.ancestries([commit], depth)).get(commit) ?? [];
       if (isUnknown(listed)) return listed;
-      const known = await knownCommits(
-        this.#git,
-        listed.flatMap(({ parents }) => parents),
-      );
+      const allParents = listed.flatMap(({ parents }) => parents);
+      const known = await knownCommits(this.#git, allParents);
       const lacking = new Map(
         listed.filter(({ sha }) => !known.has(sha)).map(({ sha, parents }) => [sha, parents]),
       );
@@ -119,21 +111,10 @@ export class JointRepository implements Repository {
     files: readonly Entry[],
     read: (side: Repository, files: readonly Entry[]) => Promise<ReadonlyMap<string, T>>,
   ): Promise<ReadonlyMap<string, T>> {
-    const known = await knownObjects(
-      this.#git,
-      files.map(({ blob }) => blob),
-      ['blob'],
-    );
-    const [here, there] = await Promise.all([
-      read(
-        this.#clone,
-        files.filter(({ blob }) => known.has(blob)),
-      ),
-      read(
-        this.#host,
-        files.filter(({ blob }) => !known.has(blob)),
-      ),
-    ]);
-    return new Map([...here, ...there]);
+    const ids = files.map(({ blob }) => blob);
+    const known = await knownObjects(this.#git, ids, ['blob']);
+    const bySide = groupBy(files, ({ blob }) => (known.has(blob) ? this.#clone : this.#host));
+    const answers = await Promise.all([...bySide].map(([side, some]) => read(side, some)));
+    return new Map(answers.flatMap((answer) => [...answer]));
   }
 }

@@ -1,7 +1,7 @@
 // Reads git's objects in batches.
 import type { Commit } from '../history/objects.js';
 import { entryOf, isFolderRow, type Entry, type TreeRow } from '../history/tree.js';
-import { asLines, GitError, isObjectId, type Git } from './git.js';
+import { asLines, ignoreGitError, isObjectId, type Git } from './git.js';
 
 /** Those of these ids that name such an object here. Ids come from users' files too, so nothing else reaches git. */
 export async function knownObjects(
@@ -47,13 +47,8 @@ export async function listTree(
 
 /** Nothing, if part of it is gone: a kept commit can outlive the objects of a base branch that was rewritten. */
 export async function wholeTree(git: Git, id: string): Promise<TreeRow[] | undefined> {
-  try {
-    const rows = await listRows(git, id, []);
-    return rows.some(({ size }) => Number.isNaN(size)) ? undefined : rows;
-  } catch (error) {
-    if (error instanceof GitError) return undefined;
-    throw error;
-  }
+  const rows = await listRows(git, id, []).catch(ignoreGitError);
+  return rows?.some(({ size }) => Number.isNaN(size)) ? undefined : rows;
 }
 
 export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<string, Buffer>> {
@@ -74,12 +69,7 @@ export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<s
 
 /** A commit and its ancestors, newest first; with a path, only those that changed it. */
 export async function listCommits(git: Git, from: string, most: number, path?: string): Promise<Commit[]> {
-  const limits = [
-    `--max-count=${Math.min(most, 2 ** 31 - 1)}`,
-    from,
-    '--',
-    ...(path === undefined ? [] : [path]),
-  ];
+  const limits = [`--max-count=${most}`, from, '--', ...(path === undefined ? [] : [path])];
   const rows = await git.lines(['rev-list', '--date-order', '--format=%H %at %P', ...limits]);
   return rows
     .filter((row) => !row.startsWith('commit '))

@@ -60,11 +60,7 @@ export class LocalRepository implements Repository {
   }
 
   async texts(files: readonly Entry[]): Promise<ReadonlyMap<string, string | null>> {
-    const texts = new Map<string, string | null>();
-    for (const [id, bytes] of await this.bytes(files)) {
-      texts.set(id, blobText(bytes));
-    }
-    return texts;
+    return new Map([...(await this.bytes(files))].map(([id, bytes]) => [id, blobText(bytes)]));
   }
 
   async textsAt(

@@ -8,7 +8,7 @@ import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { decodeRecord, encodeRecord } from '../formats/record.js';
 import { oldestFirst } from '../history/timeline.js';
-import { messageOf } from '../model/input-error.js';
+import { messageOf, orError } from '../model/input-error.js';
 import type { GateRecord, Memory } from '../model/record.js';
 import { isUnknown, unknown, type Unknown } from '../model/unknown.js';
 import { continues, type Branch } from './branch.js';
@@ -53,7 +53,8 @@ export class RoundStore {
       if (!isUnknown(round)) readable.set(name, round);
       // Another run has replaced it meanwhile.
       else if (!(await this.list()).includes(name)) return this.read();
-      else lost = `${this.#shown(name)} cannot be read: ${round.unknown}`;
+      else
+        lost = `${path.relative(this.#checkout.root, path.join(this.#folder, name))} cannot be read: ${round.unknown}`;
     }
     const newest = await this.#newest(readable);
     const records = newest.map(({ record, stored_at }) => ({ record, storedAt: stored_at }));
@@ -74,17 +75,21 @@ export class RoundStore {
     replaces: readonly string[],
     { inputs, readings, acceptances }: Pick<Rounds, 'inputs' | 'readings' | 'acceptances'>,
   ): Promise<void> {
-    const text = formatRoundFile({
+    const round: z.infer<typeof roundFileSchema> = {
+      version: 3,
       stored_at: new Date().toISOString(),
       branch: this.#branch,
       replaces: [...replaces],
       inputs: [...new Set(inputs)].sort(),
       readings: latestOfEach(readings),
       acceptances: [...acceptances],
-      record,
-    });
+      record: encodeRecord(record),
+    };
     await mkdir(this.#folder, { recursive: true });
-    await writeFileAtomic(path.join(this.#folder, `${randomUUID()}.json`), text);
+    await writeFileAtomic(
+      path.join(this.#folder, `${randomUUID()}.json`),
+      `${JSON.stringify(round, undefined, 2)}\n`,
+    );
     await Promise.all(replaces.map((name) => rm(path.join(this.#folder, name), { force: true })));
   }
 
@@ -103,10 +108,6 @@ export class RoundStore {
     return readFile(path.join(this.#folder, name), 'utf8').then(parseRoundFile, (error: unknown) =>
       unknown(messageOf(error)),
     );
-  }
-
-  #shown(name: string): string {
-    return path.relative(this.#checkout.root, path.join(this.#folder, name));
   }
 }
 
@@ -136,22 +137,12 @@ const roundFileSchema = z.object({
   record: z.string(),
 });
 
-export type StoredRound = Omit<z.infer<typeof roundFileSchema>, 'version' | 'record'> & {
+type StoredRound = Omit<z.infer<typeof roundFileSchema>, 'version' | 'record'> & {
   readonly record: GateRecord;
 };
 
-function formatRoundFile(round: StoredRound): string {
-  return `${JSON.stringify({ version: 3, ...round, record: encodeRecord(round.record) }, undefined, 2)}\n`;
-}
-
 export function parseRoundFile(text: string): StoredRound | Unknown {
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    return unknown('it is not JSON');
-  }
-  const parsed = roundFileSchema.safeParse(data);
+  const parsed = roundFileSchema.safeParse(orError(SyntaxError, (): unknown => JSON.parse(text)));
   if (!parsed.success) return unknown('it is damaged, or a newer version of the gate wrote it');
   const { version, record: encoded, ...round } = parsed.data;
   const record = decodeRecord(encoded);

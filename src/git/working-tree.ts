@@ -2,47 +2,29 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import path from 'node:path';
-import { InputError } from '../model/input-error.js';
 import type { Repository } from '../history/repository.js';
+import { InputError } from '../model/input-error.js';
 import type { Checkout, Parents } from './checkout.js';
-import { asLines, GitError, type Git } from './git.js';
+import { asLines, GitError, ignoreGitError, type Git } from './git.js';
 import { withScratchObjects } from './object-store.js';
 import { LocalRepository } from './repository.js';
 
-/** A repository whose newest commit is the working tree. It lasts as long as the scratch folder. */
+/** It lasts as long as the scratch folder. */
 export interface WorkingTree {
+  /** The last commit itself, when the working tree does not differ from it. */
   readonly head: string;
   /** The id of its files, which committing them does not change. */
   readonly tree: string;
-  /** When the head came to be. */
+  /** When its newest file was written, and no earlier than the last commit. */
   readonly since: string;
   readonly repository: Repository;
   /** Can read the head. */
   readonly git: Git;
 }
 
-export async function openWorkingTree(checkout: Checkout, options: SnapshotOptions): Promise<WorkingTree> {
-  const git = await withScratchObjects(checkout, options.scratch);
-  const { commit, tree, since } = await takeSnapshot(checkout, git, options);
-  const times = new Map(commit === options.parents[0] ? [] : [[commit, since]]);
-  return { head: commit, tree, since, repository: new LocalRepository(git, times), git };
-}
-
-/** The files in which it differs from a commit. Nothing, if that commit can no longer be read. */
-export function changedPaths({ git, tree }: WorkingTree, commit: string): Promise<string[] | undefined> {
-  return differences(git, commit, tree).catch((error: unknown) => {
-    if (!(error instanceof GitError)) throw error;
-    return undefined;
-  });
-}
-
-interface Snapshot {
-  /** The last commit itself, when the working tree does not differ from it. */
-  readonly commit: string;
-  readonly tree: string;
-  /** When its newest file was written, and no earlier than the last commit. */
-  readonly since: string;
-}
+/** The files in which the working tree differs from a commit. Undefined if that commit can no longer be read. */
+export const changedPaths = ({ git, tree }: WorkingTree, commit: string): Promise<string[] | undefined> =>
+  differences(git, commit, tree).catch(ignoreGitError);
 
 /** Paths from the root whose edits are no part of the work, such as a reviewer's findings. */
 interface LeftOut {
@@ -51,7 +33,7 @@ interface LeftOut {
   readonly whileUntracked: readonly string[];
 }
 
-export interface SnapshotOptions {
+interface SnapshotOptions {
   /** An empty folder. */
   readonly scratch: string;
   readonly parents: Parents;
@@ -122,8 +104,9 @@ function newestWrite(root: string, names: readonly string[]): number {
     .reduce((time, file) => Math.max(time, lstatSync(file).mtimeMs), 0);
 }
 
-/** The same files on the same parents give the same commit, so it has no clock and no user in it. */
-async function takeSnapshot(checkout: Checkout, git: Git, options: SnapshotOptions): Promise<Snapshot> {
+/** The same files on the same parents give the same commit, so that commit names no user and takes its parent's time. */
+export async function openWorkingTree(checkout: Checkout, options: SnapshotOptions): Promise<WorkingTree> {
+  const git = await withScratchObjects(checkout, options.scratch);
   const { parents } = options;
   const [parent] = parents;
   const tree = await writeTree(checkout, git, options);
@@ -133,7 +116,8 @@ async function takeSnapshot(checkout: Checkout, git: Git, options: SnapshotOptio
   ]);
   const parentSeconds = Number.parseInt(stamp, 10);
   const since = new Date(Math.max(parentSeconds * 1000, newestWrite(checkout.root, changed))).toISOString();
-  if (changed.length === 0 && parents.length === 1) return { commit: parent, tree, since };
+  if (changed.length === 0 && parents.length === 1)
+    return { head: parent, tree, since, repository: new LocalRepository(git), git };
 
   const signature = `Convergence Gate <> ${parentSeconds} +0000`;
   const text = asLines([
@@ -144,5 +128,6 @@ async function takeSnapshot(checkout: Checkout, git: Git, options: SnapshotOptio
     '',
     'The working tree',
   ]);
-  return { commit: await git.text(['hash-object', '-t', 'commit', '-w', '--stdin'], text), tree, since };
+  const head = await git.text(['hash-object', '-t', 'commit', '-w', '--stdin'], text);
+  return { head, tree, since, repository: new LocalRepository(git, new Map([[head, since]])), git };
 }

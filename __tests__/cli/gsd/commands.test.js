@@ -60,7 +60,7 @@ test('status gives each active phase its state and next step, in each format', a
     /^02-basket: stale \(covered_changed\)\n {2}src\/cart.js changed.*\n {2}Next: Verify/,
   );
   expect((await cli(root, ['status', '02-basket', '--format', 'markdown'])).stdout).toContain(
-    '| 02-basket | stale (covered_changed) |',
+    '- 02-basket: stale (covered_changed)\n  - src/cart.js changed',
   );
 });
 
@@ -94,7 +94,7 @@ test('uat evidence dates each row by its own result, and names what changed sinc
     'Rows that pass: 1 of 2. Changed since: a.js.',
   );
   expect((await cli(root, ['uat', 'evidence', FOLDER, '--format', 'markdown'])).stdout).toContain(
-    '| 2 | Tax | issue |',
+    '- Row 2, Tax: issue',
   );
 });
 

@@ -1,6 +1,6 @@
 // `uat seed` over random reports and UAT files, in memory.
 import fc from 'fast-check';
-import { answerForEach } from '../../../src/cli/gsd/open.js';
+import { answerForEach } from '../../../src/cli/gsd/overview.js';
 import { seedingFor } from '../../../src/cli/gsd/uat-seed.js';
 import { Fetcher } from '../../../src/collect/fetcher.js';
 import { parseConfig } from '../../../src/formats/config.js';

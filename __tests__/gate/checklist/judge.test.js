@@ -30,7 +30,7 @@ async function judge(
   const listings = new Map([...listingsFor('base', treeOf(base)), ...listingsFor(head, treeOf(files))]);
   const fetcher = new Fetcher({ ...repository, folders: async () => listings });
   const history = await fetcher.openHistory({ head, mergeBase: 'base', docs: config.docs_only });
-  const plans = await collectPlans(repository, history, config);
+  const plans = await collectPlans(fetcher, history, config);
   const attempts = await runChecks({ config, history, plans, previous }, { runner, relayed });
   const facts = { plans, probes: { checks: attempts }, pull: { conversation: { checkRuns } } };
   const judged = await fetcher.settle(() => judgeChecklist({ config, history, previous, facts }));

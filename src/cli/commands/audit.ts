@@ -3,19 +3,22 @@ import type { Command } from 'commander';
 import { loadConfig } from '../../collect/config.js';
 import { collectReviews } from '../../collect/reviews.js';
 import { AFFIRMATIONS, TRUST_LOG } from '../../formats/trust-log.js';
+import { audit, panelEvents, type Audit, type RecordCounts } from '../../gate/panel/audit.js';
 import { latestById, type TrustFacts } from '../../gate/panel/trust.js';
+import { refutations, tally } from '../../gate/panel/votes.js';
 import type { Config } from '../../model/config.js';
 import { InputError } from '../../model/input-error.js';
 import { LIMITS } from '../../model/limits.js';
+import { tierSchema } from '../../model/result.js';
 import type { Review } from '../../model/review.js';
+import { groupBy } from '../../text/group-by.js';
+import { count, listed } from '../../text/wording.js';
 import { localWorkspace } from '../../workspace/files.js';
-import { appendToLog, readLog } from '../../workspace/log-file.js';
-import { auditMarkdown, auditText, countByTier } from '../audit/answer.js';
-import { audit, panelEvents, type RecordCounts } from '../audit/audit.js';
-import { examples, type Context } from '../context.js';
+import { appendToLog } from '../../workspace/log-file.js';
+import { examples, type Context, type Topic } from '../context.js';
 import { projectRoot, refuseMissingConfig } from '../local.js';
 import { configOption, presetOption, type ConfigOptions } from '../options.js';
-import { entriesWithWarning } from './trust.js';
+import { readWithWarning } from './trust.js';
 
 interface AuditOptions extends ConfigOptions {
   readonly record: boolean;
@@ -44,38 +47,50 @@ async function configIn(root: string, { config: path, preset }: ConfigOptions): 
 
 async function trustIn(root: string, context: Context): Promise<TrustFacts> {
   return {
-    latest: latestById(entriesWithWarning(await readLog(root, TRUST_LOG), TRUST_LOG, context)),
-    affirmed: latestById(entriesWithWarning(await readLog(root, AFFIRMATIONS), AFFIRMATIONS, context)),
+    latest: latestById(await readWithWarning(root, TRUST_LOG, context)),
+    affirmed: latestById(await readWithWarning(root, AFFIRMATIONS, context)),
     problems: [],
   };
 }
 
-async function run(files: readonly string[], options: AuditOptions, context: Context): Promise<void> {
+function linesOfAudit({ claims, unresolved, unchecked }: Audit, { panel }: Config): (string | Topic)[] {
+  const remedy =
+    'Correct the code or the claim, or vouch for it with "convergence-gate affirm ID --by NAME".';
+  return [
+    `Panel: ${count(unresolved.length, 'unresolved dispute')}${unchecked.length > 0 ? ', degraded' : ''}`,
+    ...claims.map(({ node, converged }) => ({
+      line: `[${node.id}] ${converged.tier}${node.provenance === 'authored' ? ', authored' : ''}: ${node.claim}`,
+      details: [tally(node, panel), ...(refutations(node)?.split('\n') ?? [])],
+    })),
+    ...unchecked,
+    ...(unresolved.length > 0 ? [`Unresolved: ${listed(unresolved, 20)}. ${remedy}`] : []),
+  ];
+}
+
+async function runAudit(files: readonly string[], options: AuditOptions, context: Context): Promise<void> {
   const root = await projectRoot(context);
   const config = await configIn(root, options);
   const audited = audit(await reviewsIn(files, context), config, await trustIn(root, context));
+  const lines = linesOfAudit(audited, config);
   let record: RecordCounts | undefined;
   if (options.record) {
     const appended = await appendToLog(root, TRUST_LOG, ({ entries }) =>
       panelEvents(audited, latestById(entries), new Date().toISOString()),
     );
     record = appended.counts;
+    lines.push(
+      `Trust log: ${record.recorded} recorded, ${record.reversed} reversed, ${record.unchanged} unchanged, ${record.human_held} held by a person.`,
+    );
   }
 
   const { claims, unresolved, unchecked } = audited;
-  const view = { ...audited, panel: config.panel, record };
-  context.print({
-    json: {
-      nodes: claims.map(({ node, converged }) => ({ ...node, converged })),
-      by_tier: countByTier(audited),
-      unresolved,
-      degraded: unchecked.length > 0,
-      unchecked,
-      record,
-    },
-    text: () => auditText(view),
-    markdown: () => auditMarkdown(view),
-  });
+  const nodes = claims.map(({ node, converged }) => ({ ...node, converged }));
+  const byTier = groupBy(claims, ({ converged }) => converged.tier);
+  const by_tier = Object.fromEntries(tierSchema.options.map((tier) => [tier, byTier.get(tier)?.length ?? 0]));
+  context.printLines(
+    { nodes, by_tier, unresolved, degraded: unchecked.length > 0, unchecked, record },
+    lines,
+  );
   if (options.gate && unresolved.length > 0) context.hold();
 }
 
@@ -84,14 +99,10 @@ export function registerAudit(program: Command, context: Context): void {
     .command('audit')
     .description("show what a panel's votes on each claim come to")
     .argument('<file...>', 'findings files with nodes, or globs; nodes with one id are merged')
-    .option(
-      '--record',
-      "append the panel's verdicts to the trust log; a person's is never overwritten",
-      false,
-    )
+    .option('--record', "append the verdicts to the trust log, never over a person's", false)
     .addOption(configOption())
     .addOption(presetOption())
     .option('--gate', 'exit 5 while a dispute is unresolved', false)
     .addHelpText('after', examples('audit panel.json', "audit 'lenses/*.json' --record --gate"))
-    .action((files: string[], options: AuditOptions) => run(files, options, context));
+    .action((files: string[], options: AuditOptions) => runAudit(files, options, context));
 }

@@ -1,6 +1,6 @@
 // `trust` and `affirm`: a person's word on a claim.
 import { Option, type Command } from 'commander';
-import { AFFIRMATIONS, TRUST_LOG, type Log, type LogFormat } from '../../formats/trust-log.js';
+import { AFFIRMATIONS, TRUST_LOG, type LogFormat } from '../../formats/trust-log.js';
 import { isPanel, PANEL, TRUST_STATES, type TrustState } from '../../gate/panel/trust.js';
 import { InputError } from '../../model/input-error.js';
 import { appendToLog, readLog } from '../../workspace/log-file.js';
@@ -13,10 +13,15 @@ interface TrustOptions {
 }
 
 /** The entries of a log, with a warning if a crash cut its last line short. */
-export function entriesWithWarning<T>(log: Log<T>, { path }: LogFormat<T>, context: Context): readonly T[] {
-  if (log.cutShortAt !== undefined)
-    context.tell(`warning: ${path}, line ${log.cutShortAt}, was cut short, and counts for nothing.`);
-  return log.entries;
+export async function readWithWarning<T>(
+  root: string,
+  format: LogFormat<T>,
+  context: Context,
+): Promise<readonly T[]> {
+  const { entries, cutShortAt } = await readLog(root, format);
+  if (cutShortAt !== undefined)
+    context.tell(`warning: ${format.path}, line ${cutShortAt}, was cut short, and counts for nothing.`);
+  return entries;
 }
 
 function signature(by: string | undefined): string {
@@ -32,8 +37,9 @@ function claimId(id: string): string {
 
 /** The time is taken under the lock, so that times follow the order of the lines. */
 async function append<T>(format: LogFormat<T>, entryAt: (at: string) => T, context: Context): Promise<T> {
-  const { entry } = await appendToLog(await projectRoot(context), format, (log) => {
-    entriesWithWarning(log, format, context);
+  const root = await projectRoot(context);
+  await readWithWarning(root, format, context);
+  const { entry } = await appendToLog(root, format, () => {
     const entry = entryAt(new Date().toISOString());
     return { entry, events: [entry] };
   });
@@ -46,7 +52,7 @@ const takesEffect = (path: string): string =>
 async function show(id: string, context: Context): Promise<void> {
   const root = await projectRoot(context);
   const about = async <T extends { id: string }>(format: LogFormat<T>): Promise<T[]> =>
-    entriesWithWarning(await readLog(root, format), format, context).filter((entry) => entry.id === id);
+    (await readWithWarning(root, format, context)).filter((entry) => entry.id === id);
   const events = await about(TRUST_LOG);
   const affirmations = await about(AFFIRMATIONS);
   const latest = events.at(-1);

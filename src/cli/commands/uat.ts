@@ -1,19 +1,18 @@
 // `uat evidence`, `uat seed` and `uat canonicalize`: the only code that writes GSD's files.
+import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import type { Command } from 'commander';
-import { lineEndOf, setFrontMatterValue } from '../../formats/front-matter.js';
+import { join } from 'node:path';
+import { setFrontMatterValue } from '../../formats/front-matter.js';
 import { endsLinesInCr } from '../../formats/gsd/lines.js';
 import { newUat, seededUat } from '../../formats/gsd/uat-writer.js';
 import { InputError, messageOf } from '../../model/input-error.js';
 import { isUnknown, type Unknown } from '../../model/unknown.js';
 import { replaceFile } from '../../workspace/replace-file.js';
 import { examples, type Context } from '../context.js';
-import { evidenceMarkdown, evidenceText } from '../gsd/answers.js';
-import { answerFor } from '../gsd/open.js';
+import { answerFor } from '../gsd/overview.js';
 import { objectionsToPassing, waitingReports } from '../gsd/uat-canonicalize.js';
-import { uatEvidence } from '../gsd/uat-evidence.js';
+import { linesOfEvidence, uatEvidence } from '../gsd/uat-evidence.js';
 import { seedingFor } from '../gsd/uat-seed.js';
 import { openLocal, pathFromRoot, type LocalOptions } from '../local.js';
 import { configOption, presetOption } from '../options.js';
@@ -70,7 +69,7 @@ async function evidence(
     if (content.problem !== undefined)
       context.tell(`warning: ${path} may have more rows: ${content.problem}.`);
   }
-  context.print({ json: shown, text: () => evidenceText(shown), markdown: () => evidenceMarkdown(shown) });
+  context.printLines(shown, linesOfEvidence(shown));
 }
 
 async function seed(folder: string, options: LocalOptions, context: Context): Promise<void> {
@@ -85,21 +84,15 @@ async function seed(folder: string, options: LocalOptions, context: Context): Pr
   const { file, report, append } = seeding;
   const reopened = [...seeding.reopen].map(([row, reason]) => ({ row, reason }));
   const edits = new Map<string, string | Unknown>();
-  for (const path of new Set([
-    ...(append.length > 0 ? [file] : []),
-    ...reopened.map(({ row }) => row.file),
-  ])) {
+  const appendedTo = append.length > 0 ? [file] : [];
+  for (const path of new Set([...appendedTo, ...reopened.map(({ row }) => row.file)])) {
     const exists = existsSync(join(root, path));
     // Its rows were not read, so every run would add them again.
     if (exists && !(await local.fetcher.settle(() => local.history.tree.has(path))))
       throw new InputError(`Git ignores ${path}, so the gate cannot see it. Take it out of .gitignore.`);
     const text = exists
       ? await textOnDisk(root, path)
-      : newUat(
-          basename(dirname(report)),
-          basename(report),
-          lineEndOf(await readFile(join(root, report), 'latin1')),
-        );
+      : newUat(report, await readFile(join(root, report), 'latin1'));
     const reasons = new Map(
       reopened.filter(({ row }) => row.file === path).map(({ row, reason }) => [row.line, reason]),
     );
@@ -153,10 +146,7 @@ export function registerUat(program: Command, context: Context): void {
   const uat = program
     .command('uat')
     .description("read and update a GSD phase's manual tests")
-    .addHelpText(
-      'after',
-      examples(...['evidence', 'seed', 'canonicalize'].map((verb) => `uat ${verb} ${EXAMPLE}`)),
-    );
+    .addHelpText('after', examples(`uat seed ${EXAMPLE}`));
   const subcommand = (name: string, description: string): Command =>
     uat
       .command(name)
@@ -171,10 +161,9 @@ export function registerUat(program: Command, context: Context): void {
     .action((folder: string, files: string[], options: LocalOptions) =>
       evidence(folder, files, options, context),
     );
-  subcommand(
-    'seed',
-    'add a pending row for each test without one, and reopen passes that have lapsed',
-  ).action((folder: string, options: LocalOptions) => seed(folder, options, context));
+  subcommand('seed', 'add a pending row for each new test, and reopen passes that have lapsed').action(
+    (folder: string, options: LocalOptions) => seed(folder, options, context),
+  );
   subcommand('canonicalize', 'change human_needed to passed, once every row passes on unchanged code').action(
     (folder: string, options: LocalOptions) => canonicalize(folder, options, context),
   );

@@ -1,6 +1,6 @@
-// When `verify --record` may write a verdict into a plan. Each function gives the reason why it may not.
-import path from 'node:path';
+// `verify`: the checklist alone, and writing its verdict into a plan. See docs/checklist.md#verify
 import type { Command } from 'commander';
+import path from 'node:path';
 import { runChecks } from '../../collect/checks.js';
 import { collectPlans } from '../../collect/plans.js';
 import { readPlan, withVerdict } from '../../formats/plan.js';
@@ -13,18 +13,28 @@ import { NO_CONVERSATION } from '../../model/pull-request.js';
 import type { CheckResult } from '../../model/result.js';
 import { isUnknown } from '../../model/unknown.js';
 import { gravestFirst, holdsMerge } from '../../model/verdict.js';
+import { checkLine } from '../../render/terminal.js';
 import { clip, listed } from '../../text/wording.js';
 import { localWorkspace } from '../../workspace/files.js';
 import { replaceFile } from '../../workspace/replace-file.js';
 import { examples, type Context } from '../context.js';
 import { localRunner, openLocal, pathFromRoot, type Local, type LocalOptions } from '../local.js';
 import { baseOption, configOption, presetOption } from '../options.js';
-import { checklistMarkdown, checklistText, type ChecklistAnswer } from '../verify/answer.js';
 
 interface VerifyOptions extends LocalOptions {
   readonly plan?: string;
   readonly record: boolean;
   readonly by?: string;
+}
+
+/** This is the published JSON. */
+interface ChecklistAnswer {
+  readonly gate: 'pass' | 'fail';
+  readonly checks: readonly CheckResult[];
+  /** Why the checklist failed, or why its verdict was not recorded. Null for a pass. */
+  readonly reason: string | null;
+  /** The plan into which the verdict was written. */
+  readonly recorded_in?: string;
 }
 
 async function verify(options: VerifyOptions, context: Context): Promise<ChecklistAnswer> {
@@ -35,7 +45,7 @@ async function verify(options: VerifyOptions, context: Context): Promise<Checkli
   const local = await openLocal(context, { ...options, needsBase: true });
   const file = options.plan === undefined ? undefined : pathFromRoot(context, local.root, options.plan);
   const named = file === undefined ? undefined : readPlan(file, await planText(local, file));
-  const plans = await collectPlans(local.fetcher.repository, local.history, local.config, named);
+  const plans = await collectPlans(local.fetcher, local.history, local.config, named);
   const check = (): Promise<ChecklistAnswer> => runChecklist(local, plans, context);
   return by === undefined ? check() : record(local, file ?? onlyPlan(plans), by, check);
 }
@@ -47,10 +57,7 @@ async function runChecklist(
   context: Context,
 ): Promise<ChecklistAnswer> {
   const due = { config, history, previous: { checks: [] } };
-  const attempts = await runChecks(
-    { ...due, plans },
-    { runner: localRunner(context, root), relayed: undefined },
-  );
+  const attempts = await runChecks({ ...due, plans }, { runner: localRunner(context, root) });
   const facts = { plans, probes: { checks: attempts }, pull: { conversation: NO_CONVERSATION } };
   const { items, checks, unchecked = [] } = await fetcher.settle(() => judgeChecklist({ ...due, facts }));
   const held = gravestFirst(items).find(({ outcome }) => holdsMerge(outcome));
@@ -114,12 +121,14 @@ export function registerVerify(program: Command, context: Context): void {
     .addHelpText('after', examples('verify', 'verify --plan plans/cart.md --record --by maintainer'))
     .action(async (options: VerifyOptions) => {
       const answer = await verify(options, context);
-      context.print({
-        json: answer,
-        text: () => checklistText(answer, context.colour),
-        markdown: () => checklistMarkdown(answer),
-      });
-      if (answer.gate === 'fail') context.hold();
+      const { gate, checks, reason, recorded_in: plan } = answer;
+      const hasApplied = checks.some(({ status }) => status !== 'skipped');
+      context.printLines(answer, [
+        `Checklist: ${gate}. ${reason ?? (hasApplied ? '' : 'No check applies to this change.')}`,
+        ...checks.map((check) => ({ line: checkLine(check), output: check.output })),
+        ...(plan === undefined ? [] : [`The verdict is recorded in ${plan}.`]),
+      ]);
+      if (gate === 'fail') context.hold();
     });
 }
 

@@ -3,9 +3,10 @@ import type { GsdRound } from '../../gate/gsd/context.js';
 import { rowsOf } from '../../gate/gsd/uat/rows.js';
 import { NamedFiles } from '../../gate/manual/coverage.js';
 import { isUnknown } from '../../model/unknown.js';
+import { clip } from '../../text/wording.js';
 import type { PhaseOverview } from './overview.js';
 
-export interface UatEvidence {
+interface UatEvidence {
   /** The first, when there are several. */
   readonly uat_file: string | null;
   readonly rows: readonly {
@@ -29,13 +30,11 @@ export function uatEvidence(
   { history }: GsdRound,
 ): UatEvidence {
   const named = new NamedFiles(files, history);
-  const amongNamed = (commit: string | undefined): readonly string[] => {
-    const paths = commit === undefined ? files : named.changedSince(commit);
-    return isUnknown(paths) ? files : paths;
-  };
   const passes = rows.filter(({ verdict }) => verdict === 'pass');
   const changed = (passes.length > 0 ? passes : rows).flatMap((row) => {
-    const paths = (files.length > 0 ? amongNamed : coverageOf(row).changedSince)(row.recorded?.sha);
+    const commit = row.recorded?.sha;
+    const paths =
+      files.length > 0 && commit ? named.changedSince(commit) : coverageOf(row).changedSince(commit);
     // What cannot be told is never shown as unchanged.
     return isUnknown(paths) ? [`unknown: ${paths.unknown}`] : paths;
   });
@@ -49,14 +48,24 @@ export function uatEvidence(
     recorded_at: recorded?.authoredAt ?? null,
     file,
   }));
+  const times = all.flatMap(({ recorded_at }) => recorded_at ?? []);
   return {
     uat_file: phase.folder.uats[0] ?? null,
     rows: all,
-    recorded_at:
-      all
-        .flatMap(({ recorded_at }) => recorded_at ?? [])
-        .sort()
-        .at(-1) ?? null,
+    recorded_at: times.sort().at(-1) ?? null,
     changed_since_uat: [...new Set(changed)].sort(),
   };
+}
+
+export function linesOfEvidence({ uat_file, rows, changed_since_uat: changed }: UatEvidence): string[] {
+  if (uat_file === null) return ['The phase has no UAT file.'];
+  if (rows.length === 0) return [`${uat_file} has no row of a manual test that can be read.`];
+  const since =
+    changed.length > 0 ? `Changed since: ${changed.join(', ')}.` : 'No file under them has changed since.';
+  return [
+    ...rows.map(
+      (row) => `Row ${row.test}, ${row.name}: ${clip(row.result, 60)} (${row.recorded_at ?? 'unknown'})`,
+    ),
+    `Rows that pass: ${rows.filter(({ passing }) => passing).length} of ${rows.length}. ${since}`,
+  ];
 }

@@ -1,4 +1,5 @@
 // Gathers what the rules need to know of GSD's phases. A repository without any costs no request.
+import { join } from 'node:path/posix';
 import { NO_GSD, type GsdFacts, type IdlePhase, type Phase } from '../../gate/gsd/facts.js';
 import {
   folderOnBase,
@@ -12,38 +13,28 @@ import { coveredBy } from '../../gate/gsd/reports/covered.js';
 import { isPlanning, type History } from '../../history/history.js';
 import { foldersAbove, type Entry } from '../../history/tree.js';
 import { isUnknown } from '../../model/unknown.js';
+import { Documents } from '../documents.js';
 import type { Fetcher } from '../fetcher.js';
-import { Documents } from './documents.js';
 import { plansOf, readPhases, type Planning } from './versions.js';
 
-/** `list` names the files. It may ask the head's tree. */
-export function planningAmong(
-  list: () => readonly string[],
-  fetcher: Fetcher,
-  history: History,
-): Promise<Planning> {
-  return fetcher.settle(() => ({
-    commit: history.commit,
-    files: new Map(
-      list()
-        .filter(isPlanning)
-        .flatMap((path) => {
-          const entry = history.tree.get(path);
-          return entry ? [[path, entry] as const] : [];
-        }),
-    ),
-    changes: history.files.filter(({ path }) => isPlanning(path)),
-  }));
+/** The files that the head has in these folders, with all that the pull request does under any `.planning/`. */
+export function planningIn(folders: readonly string[], { commit, tree, files }: History): Planning {
+  const paths = folders.flatMap((folder) =>
+    folder === '' || tree.isFolder(folder) ? tree.paths(folder) : [],
+  );
+  const entries = paths.filter(isPlanning).flatMap((path) => {
+    const entry = tree.get(path);
+    return entry ? [[path, entry] as const] : [];
+  });
+  return { commit, files: new Map(entries), changes: files.filter(({ path }) => isPlanning(path)) };
 }
 
-/** A phase covers only files below its root, so no other `.planning/` can concern the pull request. */
-const besideChanges = ({ files, tree }: History): string[] =>
-  foldersAbove(files.map(({ path }) => path))
-    .map((root) => (root === '' ? '.planning' : `${root}/.planning`))
-    .flatMap((folder) => (tree.isFolder(folder) ? tree.paths(folder) : []));
-
 export async function collectGsd(fetcher: Fetcher, history: History): Promise<GsdFacts> {
-  const planning = await planningAmong(() => besideChanges(history), fetcher, history);
+  // A phase covers only files below its root, so no other `.planning/` can concern the pull request.
+  const besideChanges = foldersAbove(history.files.map(({ path }) => path)).map((root) =>
+    join(root, '.planning'),
+  );
+  const planning = await fetcher.settle(() => planningIn(besideChanges, history));
   const folders = foldersAmong(planning.files.keys(), planning.changes);
   if (folders.length === 0) return NO_GSD;
   const inPlay = foldersInPlay(planning.changes);
@@ -59,12 +50,12 @@ export async function collectGsd(fetcher: Fetcher, history: History): Promise<Gs
   const documents = new Documents(fetcher);
   const touched = folders.filter((folder) => inPlay.has(folder.path) || mayBeFinished(folder));
   const idleReports = idle.flatMap(({ reports }) => reports.map((path) => planning.files.get(path)));
-  const atHead = await readPhases(fetcher.repository, touched, planning, documents, idleReports);
+  const atHead = await readPhases(touched, planning, documents, idleReports);
   const candidates = atHead.filter((phase) => inPlay.has(phase.folder.path) || whyReportIsDue(phase));
   await documents.load(idleReports);
   const [phases, idlePhases] = await Promise.all([
-    withMerged(candidates, planning, history.mergeBase, fetcher, documents),
-    touchedAmong(idle, planning, history, fetcher, documents),
+    withMerged(candidates, planning, history.mergeBase, documents),
+    touchedAmong(idle, planning, history, documents),
   ]);
   return {
     inPlay: phases.filter(
@@ -78,7 +69,6 @@ async function withMerged(
   phases: readonly Phase[],
   { files, changes }: Planning,
   mergeBase: string,
-  { repository }: Fetcher,
   documents: Documents,
 ): Promise<Phase[]> {
   const filesOnBase = new Map<string, Entry>(files);
@@ -87,28 +77,18 @@ async function withMerged(
     else filesOnBase.delete(path);
   }
   const foldersOnBase = foldersAmong(filesOnBase.keys(), []);
-  const pairs = phases.flatMap((phase) => {
-    const folder = isVerifiedAnew(phase) ? undefined : folderOnBase(phase.folder, foldersOnBase, changes);
-    return folder ? { phase, folder } : [];
-  });
-  const base = { commit: mergeBase, files: filesOnBase, changes: [] };
-  const merged = await readPhases(
-    repository,
-    pairs.map(({ folder }) => folder),
-    base,
-    documents,
+  const formerFolders = phases.map((phase) =>
+    isVerifiedAnew(phase) ? undefined : folderOnBase(phase.folder, foldersOnBase, changes),
   );
-  return phases.map((phase) => ({
-    ...phase,
-    merged: merged[pairs.findIndex((pair) => pair.phase === phase)],
-  }));
+  const found = formerFolders.filter((folder) => folder !== undefined);
+  const merged = await readPhases(found, { commit: mergeBase, files: filesOnBase, changes: [] }, documents);
+  return phases.map((phase, place) => ({ ...phase, merged: formerFolders[place] && merged.shift() }));
 }
 
 async function touchedAmong(
   folders: readonly Folder[],
   planning: Planning,
   history: History,
-  fetcher: Fetcher,
   documents: Documents,
 ): Promise<IdlePhase[]> {
   const phases = folders.map((folder) => {
@@ -124,7 +104,7 @@ async function touchedAmong(
     const plans = goesByPlans ? plansOf(folder, planning, documents) : [];
     return { folder, covered: reports.map((report) => coveredBy({ folder, plans }, report, history)) };
   });
-  return fetcher.settle(() =>
+  return documents.fetcher.settle(() =>
     covers.flatMap(({ folder, covered }) => {
       const touched = history.files
         .map(({ path }) => path)

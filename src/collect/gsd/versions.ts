@@ -1,13 +1,14 @@
 // Reads phases' files, with every earlier version of their reports and UAT files.
-import { readRoadmap } from '../../formats/gsd/plan.js';
+import { readPhasePlan, readRoadmap } from '../../formats/gsd/plan.js';
+import { readUat } from '../../formats/gsd/uat.js';
 import type { Phase, Tracked } from '../../gate/gsd/facts.js';
 import { formerPath, roadmapsOf, type Folder } from '../../gate/gsd/folders.js';
 import { worksheetsAmong } from '../../gate/gsd/progress.js';
 import type { Commit } from '../../history/objects.js';
-import type { FileVersion, Repository } from '../../history/repository.js';
+import type { FileVersion } from '../../history/repository.js';
 import type { Entry, FileChange } from '../../history/tree.js';
 import { isUnknown, unknown, type Unknown } from '../../model/unknown.js';
-import type { Documents } from './documents.js';
+import type { Documents } from '../documents.js';
 
 /** One page of GitHub's. Older versions are unknown, which holds the merge only if a rule needs them. */
 const MOST_VERSIONS = 100;
@@ -27,7 +28,6 @@ interface Lineage {
 
 /** `alongside` are fetched in the same request as the phases' files. */
 export async function readPhases(
-  repository: Repository,
   folders: readonly Folder[],
   planning: Planning,
   documents: Documents,
@@ -39,10 +39,10 @@ export async function readPhases(
     kind === 'archived' ? reports : [...reports, ...uats],
   );
   const namesOf = (path: string): string[] => [path, formerPath(path, planning.changes) ?? []].flat();
+  const names = [...new Set(paths.flatMap(namesOf))];
+  const { repository } = documents.fetcher;
   const histories =
-    paths.length > 0
-      ? await repository.fileHistories(commit, [...new Set(paths.flatMap(namesOf))], MOST_VERSIONS)
-      : undefined;
+    names.length > 0 ? await repository.fileHistories(commit, names, MOST_VERSIONS) : undefined;
   const lineages = new Map(paths.map((path) => [path, lineageOf(namesOf(path), histories, planning)]));
 
   const changes = new Map(planning.changes.map((change) => [change.path, change]));
@@ -89,7 +89,7 @@ export async function readPhases(
       folder: { ...folder, reports: reports.map(({ path }) => path) },
       reports,
       worksheets,
-      uats: folder.uats.flatMap((path) => track(path, (entry) => documents.uat(entry))),
+      uats: folder.uats.flatMap((path) => track(path, (entry) => documents.parse(entry, readUat))),
       plans: plansOf(folder, planning, documents),
       roadmap: isUnknown(text) ? { criteria: text, isTicked: false } : readRoadmap(text, folder.name),
     };
@@ -97,7 +97,7 @@ export async function readPhases(
 }
 
 export const plansOf = ({ plans }: Folder, { files }: Planning, documents: Documents): Phase['plans'] =>
-  plans.map((path) => ({ path, content: documents.plan(files.get(path)) }));
+  plans.map((path) => ({ path, content: documents.parse(files.get(path), readPhasePlan) }));
 
 /** Reports quote these times, and must read the same whichever adapter gave them. */
 const toTheSecond = (commit: Commit): Commit => ({

@@ -1,4 +1,5 @@
 // Changes to a UAT file. Each touches only its own lines, and the file's line ends and BOM stay.
+import { basename, dirname } from 'node:path/posix';
 import type { ReportTest } from '../../gate/gsd/documents.js';
 import { unknown, type Unknown } from '../../model/unknown.js';
 import { lineEndOf } from '../front-matter.js';
@@ -17,13 +18,11 @@ const inert = (text: string): string =>
     .trim()
     .replace(/^[|>][+-]?$/, '"$&"');
 
-export function newUat(phase: string, report: string, lineEnd: string): string {
-  const matter = [
-    `status: testing`,
-    `phase: ${JSON.stringify(phase)}`,
-    `source: [${JSON.stringify(report)}]`,
-  ];
-  return ['---', ...matter, '---', '', '## Tests', '', '## Gaps', ''].join(lineEnd);
+/** A UAT file without rows, for the report at that path and in its line ends. */
+export function newUat(report: string, reportText: string): string {
+  const [phase, source] = [dirname(report), report].map((path) => JSON.stringify(basename(path)));
+  const matter = ['status: testing', `phase: ${phase ?? ''}`, `source: [${source ?? ''}]`];
+  return ['---', ...matter, '---', '', '## Tests', '', '## Gaps', ''].join(lineEndOf(reportText));
 }
 
 /** `reasons` names the rows to reopen by their line. The outcome is read back, and refused unless it is as meant. */

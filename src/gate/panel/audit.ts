@@ -1,9 +1,9 @@
 // The panel outside a pull request, where the trust log is its only memory.
-import { mergeClaims } from '../../gate/panel/claims.js';
-import { isPanel, PANEL, personsLook, type TrustEvent, type TrustFacts } from '../../gate/panel/trust.js';
-import { converge, isFullVote, outages, type Convergence } from '../../gate/panel/votes.js';
 import { sourceConfig, type Config } from '../../model/config.js';
 import type { PanelNode, Review } from '../../model/review.js';
+import { mergeClaims } from './claims.js';
+import { isPanel, PANEL, personsLook, type TrustEvent, type TrustFacts } from './trust.js';
+import { converge, isFullVote, outages, type Convergence } from './votes.js';
 
 export interface Audit {
   readonly claims: readonly { readonly node: PanelNode; readonly converged: Convergence }[];
