@@ -80,7 +80,7 @@ export async function runAndWait(
     const newsIn = ({ others, gate }: Pulse): string => others + (countsGatePosts ? gate : '');
     while (watch.now() < until) {
       await watch.pause(Math.min(pause, until - watch.now()));
-      pause = Math.min(pause * 2, LONGEST_PAUSE_MS);
+      pause = Math.min(pause * 3, LONGEST_PAUSE_MS);
       const pulse = await watch.pulse();
       if (isUnknown(pulse)) continue;
       if (pulse.head !== same.expectedHead || !pulse.isOpen) return false;

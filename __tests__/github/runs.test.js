@@ -190,7 +190,7 @@ describe('waiting', () => {
     expect([seen, state(), ended]).toEqual([
       ['pending'],
       'success',
-      { status: 'passed', pauses: [3000, 6000, 12_000, 24_000], passes: 2 },
+      { status: 'passed', pauses: [3000, 9000, 27_000, 60_000], passes: 2 },
     ]);
   });
 
@@ -198,7 +198,7 @@ describe('waiting', () => {
     const { pauses, ...ended } = await wait(500);
     expect([ended, pauses.length, Math.max(...pauses)]).toEqual([
       { status: 'pending', passes: 2 },
-      12,
+      11,
       60_000,
     ]);
     expect(github.statuses(pr.head)).toHaveLength(1);
@@ -214,7 +214,7 @@ describe('waiting', () => {
   test('hears a reviewer that comments under the login of workflows, as the gate does', async () => {
     await open({ sources: { [ACTIONS_BOT]: { required: true } } });
     const ended = await wait(600, { 2: () => pr.comment(ACTIONS_BOT, 'LGTM') });
-    expect(ended).toMatchObject({ status: 'passed', pauses: [3000, 6000] });
+    expect(ended).toMatchObject({ status: 'passed', pauses: [3000, 9000] });
   });
 
   test('hears a person who lets it go on without the review', async () => {
@@ -247,7 +247,7 @@ describe('waiting', () => {
     });
 
     test('it leaves as soon as the bot has spoken, and the next run does not stay', async () => {
-      expect(await stay({ 2: review })).toEqual({ status: 'passed', pauses: [3000, 6000], passes: 2 });
+      expect(await stay({ 2: review })).toEqual({ status: 'passed', pauses: [3000, 9000], passes: 2 });
       expect(await stay()).toEqual({ status: 'passed', pauses: [], passes: 1 });
     });
 
