@@ -48,6 +48,15 @@ test.each([
   expect(outcome).toMatchObject({ rounds, asked });
 });
 
+test.each([
+  ['Careful, objections', 1],
+  ['Careful, disputes', 0],
+])('a first pass of opinions that the author objects to: %s asks %i times', async (name, asked) => {
+  const world = { opinionsPerReview: 6, objects: ALWAYS };
+  const outcome = await play(world, { ...policy(name), prover: { opinion: { no_harm: 1 } } });
+  expect(outcome).toMatchObject({ rounds: 1, asked });
+});
+
 describe('defects that the first review misses', () => {
   const LATE = { defectsAtOpening: 8, mostRounds: 30 };
   const BY_LINES = { ...policy('Defaults'), scope: 'lines' };

@@ -22,6 +22,9 @@ export const WORLD = {
   fixBreaks: 0.15,
   breaksElsewhere: 1 / 3,
 
+  // Under the two policies with objections. A gap that is fixed already is always objected to.
+  objects: { defect: 0.1, opinion: 0.5 },
+
   personErrs: 0.1,
 };
 
@@ -67,4 +70,6 @@ export const POLICIES = [
   { name: 'Defaults', kind: 'opinion' },
   { name: 'Careful prover', kind: 'opinion', scope: 'lines', prover: CAREFUL },
   { name: 'Eager prover', kind: 'opinion', scope: 'lines', prover: EAGER },
+  { name: 'Careful, objections', kind: 'opinion', scope: 'lines', prover: CAREFUL, objectsTo: 'person' },
+  { name: 'Careful, disputes', kind: 'opinion', scope: 'lines', prover: CAREFUL, objectsTo: 'prover' },
 ];

@@ -37,8 +37,18 @@ export class SimulatedPullRequest {
   async play() {
     for (let round = 1; ; round++) {
       let result = await this.#story.review(this.#reviewer.review(round), { runner: this.#runner });
+      const objected = this.#objections(result);
+      if (this.#policy.objectsTo === 'prover' && objected.length > 0)
+        result = await this.#story.say(
+          'author',
+          objected.map((id) => `/gate dispute ${id} wrong`).join('\n'),
+        );
       if (this.#policy.prover) result = await this.#askProver(result);
-      if (result.status === 'human_needed') result = await this.#askPerson(result);
+      const contested = withOutcome(result, 'blocking').filter(
+        ({ id, evidence }) => objected.includes(id) && evidence?.state !== 'reproduced',
+      );
+      if (contested.length > 0 || result.status === 'human_needed')
+        result = await this.#askPerson(result, [...contested, ...withOutcome(result, 'human')]);
       if (result.status === 'passed' || round > this.#policy.cap) return this.#outcome(round);
       if (round === this.#world.mostRounds) {
         // A person has had enough, and merges it as it is.
@@ -59,6 +69,18 @@ export class SimulatedPullRequest {
     this.#code.concerns.get(args.at(-1)).fixed || texts?.size > 1
       ? { output: 'PASSED' }
       : { exitCode: 1, output: 'FAILED' };
+
+  /** The ids of the gaps that the author takes for wrong or fixed. The author objects to a concern once. */
+  #objections(result) {
+    const gaps = this.#policy.objectsTo ? withOutcome(result, 'blocking') : [];
+    const objected = gaps.filter((item) => {
+      const { name, kind, fixed, wasObjectedTo } = this.#reviewer.concernOf(item);
+      const disagrees = fixed || this.#dice.chance(`objection to ${name}`, this.#world.objects[kind]);
+      return disagrees && !wasObjectedTo && item.evidence?.state !== 'reproduced';
+    });
+    for (const item of objected) this.#reviewer.concernOf(item).wasObjectedTo = true;
+    return objected.map(({ id }) => id);
+  }
 
   /** Asked again about a concern, in whatever words, the prover gives the same answer. */
   async #askProver(result) {
@@ -87,9 +109,9 @@ export class SimulatedPullRequest {
   }
 
   /** The person accepts what they take for harmless or fixed, and leaves the rest to the author. */
-  async #askPerson(result) {
+  async #askPerson(result, items) {
     this.#asked++;
-    const harmless = withOutcome(result, 'human').filter((item) => {
+    const harmless = items.filter((item) => {
       const concern = this.#reviewer.concernOf(item);
       const errs = this.#dice.chance(`person on ${concern.name}`, this.#world.personErrs);
       return (concern.accepted = concern.fixed || (concern.kind === 'defect') === errs);

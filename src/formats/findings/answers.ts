@@ -8,13 +8,14 @@ import { hasKey, isMapping, type KeyPath } from '../schema-faults.js';
 import { readEvidence } from './evidence.js';
 import { reasonOf } from './fields.js';
 import { remarksIn } from './finding.js';
-import { answerEntry } from './native-schema.js';
+import { answerEntry, findingEntry } from './native-schema.js';
 import { LooseEntry, misspeltKey } from './near-keys.js';
 import { readReview } from './read.js';
 import { Reading, unreadableFile } from './reading.js';
 
 const ANSWER_KEYS = Object.keys(answerEntry.shape);
-const wellFormed = answerEntry.omit({ evidence: true });
+/** A missing reason voids only its own answer, and not the file. */
+const wellFormed = answerEntry.omit({ evidence: true }).extend({ reason: findingEntry.shape.reason });
 
 /** Never throws. */
 export function readAnswers(path: string, text: string): AnswerFile {

@@ -140,7 +140,7 @@ export const answerEntry = z.object({
   answer: word(answerKindSchema).describe(
     'proven: your evidence shows the harm. refuted: the code behaves correctly. no_harm: nobody would be harmed. could_not_run: something kept you from finding out.',
   ),
-  reason: optionalText.describe(
+  reason: filledText.describe(
     'The trigger and the harm, or why there is none, or what was in the way. An answer without it does not count.',
   ),
   evidence: evidence.describe(
