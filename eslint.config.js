@@ -6,7 +6,7 @@ import tseslint from 'typescript-eslint';
 /** The parts of src/, from the top down. A part may import only from the layers below its own. */
 const LAYERS = [
   ['action', 'cli'],
-  ['wait'],
+  ['wait', 'replay'],
   ['run'],
   ['collect'],
   ['github', 'git', 'workspace'],

@@ -79,8 +79,8 @@ const buildEntries = () =>
     format: 'esm',
     splitting: true,
     plugins: [lazyPackages, versionOnly],
-    // The files that `init` writes.
-    loader: { '.md': 'text', '.yml': 'text' },
+    // The files that `init` writes, and the style of a replay's page.
+    loader: { '.md': 'text', '.yml': 'text', '.css': 'text' },
     // Bundled CommonJS packages require Node's own modules, and write-file-atomic names its temporary files by `__filename`.
     banner: {
       js: "import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;",

@@ -1,8 +1,11 @@
 // One pull request through three rounds: the real bundle, against a GitHub on loopback. See docs/guide.md
 // The bot, the prover and the author are scripted; the verdicts are the gate's, and the new test really runs.
 // With --markdown it prints the pull request's whole comment at each step.
+// With --replay it replays a made-up history of merged pull requests instead, and --html FILE writes that page.
+import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { startGitHub } from '../__tests__/support/local-github.js';
+import { makeUpHistory } from './replay-history.js';
 
 const BOT = 'coderabbitai[bot]';
 
@@ -102,10 +105,7 @@ function itemText({ outcome, rule, title, file, line, why, answer, evidence }) {
   return `${outcome.padEnd(10)}${title} (${file}:${line}) [${rule}]\n${indented(details.join('\n'), 10)}`;
 }
 
-const { values: options } = parseArgs({ options: { markdown: { type: 'boolean' } } });
-const github = await startGitHub({ files: MAIN });
-process.once('SIGINT', () => github.stop().finally(() => process.exit(130)));
-try {
+async function tellRounds(github, options) {
   github.setBranch('discounts', 'main');
   const pr = github.openPullRequest(undefined, { branch: 'discounts' });
   let before = { items: [] };
@@ -120,6 +120,28 @@ try {
     console.log(`\n  => ${context}: ${state} (${result.status})\n`);
     before = result;
   }
+}
+
+async function showReplay(github, { markdown, html }) {
+  makeUpHistory(github);
+  const options = [
+    ...(markdown ? ['--format', 'markdown'] : []),
+    ...(html ? ['--html', path.resolve(html)] : []),
+  ];
+  const { code, stdout, stderr } = await github.cli(['replay', 'acme/shop', ...options]);
+  if (code !== 0) throw new Error(`The replay failed.\n${stdout}${stderr}`);
+  console.log(
+    `A made-up history of merged pull requests.\n\n$ convergence-gate replay acme/shop\n\n${stdout}${stderr}`,
+  );
+}
+
+const { values: options } = parseArgs({
+  options: { markdown: { type: 'boolean' }, replay: { type: 'boolean' }, html: { type: 'string' } },
+});
+const github = await startGitHub({ files: options.replay ? {} : MAIN });
+process.once('SIGINT', () => github.stop().finally(() => process.exit(130)));
+try {
+  await (options.replay ? showReplay : tellRounds)(github, options);
 } finally {
   await github.stop();
 }

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { findingsFileSchema, proofsFileSchema } from '../src/formats/findings/native-schema.js';
 import { configSchema } from '../src/model/config.js';
+import { replaySchema } from '../src/model/replay.js';
 import { resultSchema } from '../src/model/result.js';
 
 /** zod bounds every integer by what JavaScript can hold. That is noise, and models' strict modes refuse it. */
@@ -83,5 +84,6 @@ export function jsonSchemas() {
     config,
     // As an input, an object is open: a later release may add keys within the same version.
     result: convert('Convergence Gate result', resultSchema, 'input'),
+    replay: convert('Convergence Gate replay', replaySchema, 'input'),
   };
 }

@@ -1,15 +1,18 @@
-// Draws the gate's real comment with GitHub's style sheet, in the Chromium found on PATH.
+// Draws the gate's real comment with GitHub's style sheet, and a replay's page, in the Chromium found on PATH.
 //
-//   npm run screenshot            writes docs/comment.png, for the README
+//   npm run screenshot            writes docs/comment.png and docs/replay.png, for the README
 //   npm run screenshot -- FOLDER  writes a picture of each state there, with every fold open
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import MarkdownIt from 'markdown-it';
 import { chromium } from 'playwright-core';
+import { startGitHub } from '../__tests__/support/local-github.js';
+import { makeUpHistory } from './replay-history.js';
 import { SCENES } from './screenshot-scenes.js';
 
 const README_PICTURE = fileURLToPath(new URL('../docs/comment.png', import.meta.url));
+const REPLAY_PICTURE = fileURLToPath(new URL('../docs/replay.png', import.meta.url));
 const STYLE = readFileSync(
   new URL(import.meta.resolve('github-markdown-css/github-markdown-light.css')),
   'utf8',
@@ -49,6 +52,27 @@ async function draw(page, scene, file, opened) {
   console.log(file);
 }
 
+/** The page of the demo's made-up history, down to the end of its pull requests. It needs the bundle. */
+async function drawReplay(page, file) {
+  const github = await startGitHub();
+  try {
+    makeUpHistory(github);
+    const { code, stderr } = await github.cli(['replay', 'acme/shop', '--html', 'replay.html']);
+    if (code !== 0) throw new Error(`The replay failed.\n${stderr}`);
+    await page.setContent(readFileSync(path.join(github.site.folder, 'replay.html'), 'utf8'));
+  } finally {
+    await github.stop();
+  }
+  await page.setViewportSize({ width: 960, height: 600 });
+  const { y, height } = await page.locator('.pulls').boundingBox();
+  await page.screenshot({
+    path: file,
+    fullPage: true,
+    clip: { x: 0, y: 0, width: 960, height: y + height + 24 },
+  });
+  console.log(file);
+}
+
 const [folder] = process.argv.slice(2);
 const browser = await chromium.launch({
   executablePath: findChromium(),
@@ -68,6 +92,7 @@ try {
   } else {
     await draw(page, SCENES.proven, README_PICTURE, /<details>(?=<summary>Evidence)/);
   }
+  await drawReplay(page, folder ? path.join(folder, 'replay.png') : REPLAY_PICTURE);
 } finally {
   await browser.close();
 }

@@ -5,7 +5,10 @@ import { GIT_ENV } from '../git/scratch-repository.js';
 
 /** Runs the CLI from its source, in this process. */
 export async function cli(cwd, args, { env, isTTY = false, input = '' } = {}) {
-  const streams = { stdout: Object.assign(new PassThrough(), { isTTY }), stderr: new PassThrough() };
+  const streams = {
+    stdout: Object.assign(new PassThrough(), { isTTY }),
+    stderr: Object.assign(new PassThrough(), { isTTY }),
+  };
   const printed = Promise.all([text(streams.stdout), text(streams.stderr)]);
   const code = await runCli(args, {
     cwd,

@@ -1,16 +1,17 @@
-// Measures the gate beside Danger on one job, and the engine alone. docs/performance.md has the method.
+// Measures the gate beside Danger on one job, the engine alone, and a replay. docs/performance.md has the method.
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { DANGER_VERSION, installDanger } from './danger.js';
 import { allChanged, LATENCY_MS, measureDebtJob, monorepo } from './debt-job.js';
 import { FINDINGS, GAPS, measureEngine } from './engine.js';
+import { measureReplay } from './replay.js';
 import { comparisonTable, median, timeline } from './tables.js';
 
 const USAGE = `Usage: npm run bench -- [options]
 
   --files N,N,...  sizes of the pull requests, or "monorepo" (default: 50,1000,5000,monorepo)
   --repeats N      measured runs of each (default: 5)
-  --only PART      gate (without Danger) or engine
+  --only PART      gate (without Danger), engine or replay
   --trace          show when the gate made each request of its last run`;
 
 function readOptions() {
@@ -27,7 +28,8 @@ function readOptions() {
     if (!/^[1-9]\d*$/.test(text)) throw new Error(`"${text}" is not a whole number above 0.`);
     return Number(text);
   };
-  if (![undefined, 'gate', 'engine'].includes(values.only)) throw new Error('--only takes gate or engine.');
+  if (![undefined, 'gate', 'engine', 'replay'].includes(values.only))
+    throw new Error('--only takes gate, engine or replay.');
   const jobs = values.files
     .split(',')
     .map((size) => (size === 'monorepo' ? monorepo() : allChanged(count(size))));
@@ -72,6 +74,8 @@ if (options.help) {
 } else {
   const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
   console.log(`Medians of ${options.repeats} runs. Node ${process.versions.node}, ${machine}.\n`);
-  if (options.only !== 'engine') await compare(options);
-  if (options.only !== 'gate') timeEngine(options);
+  const isWanted = (part) => (options.only ?? part) === part;
+  if (isWanted('gate')) await compare(options);
+  if (isWanted('engine')) timeEngine(options);
+  if (isWanted('replay')) await measureReplay();
 }

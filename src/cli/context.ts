@@ -18,7 +18,7 @@ export interface Surroundings {
   readonly env: NodeJS.ProcessEnv;
   readonly stdin: Readable & { readonly isTTY?: boolean };
   readonly stdout: Writable & { readonly isTTY?: boolean };
-  readonly stderr: Writable;
+  readonly stderr: Writable & { readonly isTTY?: boolean };
 }
 
 /** One answer in each format. The command escapes foreign text in `text` and `markdown`. */
@@ -36,7 +36,7 @@ export interface Topic {
   readonly output?: string;
 }
 
-const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** JSON.stringify leaves these raw, and a terminal would obey them: C1 controls, and those that reorder text. */
 const TERMINAL_CONTROLS = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
@@ -109,6 +109,12 @@ export class Context {
   /** One line of progress or warning, on standard error. It is escaped here. */
   tell(line: string): void {
     this.#surroundings.stderr.write(`${logLine(line)}\n`);
+  }
+
+  /** On a terminal, a line that the next call overwrites. An empty one wipes it. */
+  showProgress(line: string): void {
+    const { stderr } = this.#surroundings;
+    if (stderr.isTTY && this.env.TERM !== 'dumb') stderr.write(`\r\x1b[K${line}`);
   }
 
   /** A gate holds or refuses. */

@@ -19,7 +19,7 @@ import {
   type RepositoryAddress,
 } from './pull-request-address.js';
 
-const ACCESS =
+export const ACCESS =
   'Check the address, and that the token can read contents, pull requests, checks and statuses there.';
 
 export const TOKEN_HELP =
@@ -40,7 +40,7 @@ async function findToken(apiUrl: string, env: NodeJS.ProcessEnv): Promise<string
   );
 }
 
-async function openClient({ apiUrl }: RepositoryAddress, env: NodeJS.ProcessEnv): Promise<Client> {
+export async function openClient({ apiUrl }: RepositoryAddress, env: NodeJS.ProcessEnv): Promise<Client> {
   const { tokenClient } = await import('../github/token-client.js');
   return tokenClient({ token: await findToken(apiUrl, env), apiUrl });
 }

@@ -8,6 +8,7 @@ import { answerFailure, registerHook } from './commands/hook.js';
 import { registerInit } from './commands/init.js';
 import { registerKeep } from './commands/keep.js';
 import { registerPr } from './commands/pr.js';
+import { registerReplay } from './commands/replay.js';
 import { registerSchema } from './commands/schema.js';
 import { registerStatus } from './commands/status.js';
 import { registerTrust } from './commands/trust.js';
@@ -27,6 +28,7 @@ Exit codes:
 
 function registerCommands(program: Command, context: Context): void {
   program.commandsGroup('Everyday commands:');
+  registerReplay(program, context);
   registerInit(program, context);
   registerCheck(program, context);
   registerPr(program, context);
@@ -59,7 +61,10 @@ function buildProgram(context: Context, { stdout, stderr }: Surroundings): Comma
     .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(text) })
     .showHelpAfterError('Add --help to see the usage.')
     .exitOverride()
-    .addHelpText('after', examples('init', 'check --findings review.json', 'pr acme/shop#42'))
+    .addHelpText(
+      'after',
+      examples('replay acme/shop', 'init', 'check --findings review.json', 'pr acme/shop#42'),
+    )
     .addHelpText('after', EXIT_CODES)
     .hook('preAction', (command) => {
       context.format = command.opts<{ format: Format }>().format;

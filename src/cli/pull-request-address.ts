@@ -12,6 +12,7 @@ export interface PullRequestAddress {
 
 const SHORT_FORM = /^([\w-][\w.-]*)\/([\w.-]+)#([1-9]\d{0,8})$/;
 const URL_PATH = /^\/([\w-][\w.-]*)\/([\w.-]+)\/pull\/([1-9]\d{0,8})(?:\/|$)/;
+const REPOSITORY_NAME = /^(https?:\/\/[^/]+\/)?([\w-][\w.-]*\/\.*[\w-][\w.-]*?)(?:\.git)?\/?$/;
 /** As a URL, or as `git@host:owner/repo.git`. */
 const REMOTE_URL = /^(?:[\w+]+:\/\/)?(?:[^/]*@)?([^/:@]+)(?::\d+\/|:\/?|\/)([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
 export const HOW_TO_NAME = 'Write OWNER/REPO#NUMBER, such as acme/shop#42, or give its URL.';
@@ -34,20 +35,29 @@ export const ownerOfRemote = (url: string): string | undefined => REMOTE_URL.exe
 
 export type RepositoryAddress = Omit<PullRequestAddress, 'number'>;
 
-/** The repository in which any bare number would be looked up. */
-export const repositoryAddress = (env: NodeJS.ProcessEnv, remotes: readonly string[]): RepositoryAddress =>
-  pullRequestAddress('1', env, remotes);
+/** The repository that was typed, or else the one in which any bare number would be looked up. */
+export function repositoryAddress(
+  env: NodeJS.ProcessEnv,
+  remotes: readonly string[],
+  { typed, howToName = HOW_TO_NAME }: { typed?: string | undefined; howToName?: string } = {},
+): RepositoryAddress {
+  if (typed === undefined) return pullRequestAddress('1', env, remotes, howToName);
+  const [, site, name] = REPOSITORY_NAME.exec(typed) ?? [];
+  if (name === undefined) throw new InputError(`"${typed}" is not a repository. ${howToName}`);
+  return pullRequestAddress(site ? `${site}${name}/pull/1` : `${name}#1`, env);
+}
 
 /** `remotes` are the URLs of the clone's remotes, the likeliest first. */
 export function pullRequestAddress(
   typed: string,
   env: NodeJS.ProcessEnv,
   remotes: readonly string[] = [],
+  howToName = HOW_TO_NAME,
 ): PullRequestAddress {
   const api = configuredUrl(env, 'GITHUB_API_URL', 'https://api.github.com');
   const site = configuredUrl(env, 'GITHUB_SERVER_URL', api.origin.replace('//api.', '//'));
   const named = isBareNumber(typed)
-    ? `${repositoryAmong(remotes, [site.hostname, api.hostname], env)}#${typed.replace('#', '')}`
+    ? `${repositoryAmong(remotes, [site.hostname, api.hostname], env, howToName)}#${typed.replace('#', '')}`
     : typed;
   const link = webUrl(named);
   const [, owner, repo, number] = (link ? URL_PATH.exec(link.pathname) : SHORT_FORM.exec(named)) ?? [];
@@ -56,7 +66,7 @@ export function pullRequestAddress(
   // A link to github.com is taken with any API, which may be a gateway to it.
   if (link && ![site.host, api.host, ...PUBLIC_HOSTS].includes(link.host)) {
     throw new InputError(
-      `That pull request is on ${link.host}, but the token is for ${api.host}. If you trust that host, set GITHUB_API_URL to its API (/api/v3 on GitHub Enterprise Server) and GITHUB_TOKEN to a token for it.`,
+      `That address is on ${link.host}, but the token is for ${api.host}. If you trust that host, set GITHUB_API_URL to its API (/api/v3 on GitHub Enterprise Server) and GITHUB_TOKEN to a token for it.`,
     );
   }
   return {
@@ -73,6 +83,7 @@ function repositoryAmong(
   remotes: readonly string[],
   hosts: readonly string[],
   env: NodeJS.ProcessEnv,
+  howToName: string,
 ): string {
   for (const remote of remotes) {
     const [, host = '', name] = REMOTE_URL.exec(remote) ?? [];
@@ -80,6 +91,6 @@ function repositoryAmong(
   }
   if (env.GITHUB_REPOSITORY) return env.GITHUB_REPOSITORY;
   throw new InputError(
-    `No git remote here is on GitHub, so the gate cannot tell which repository is meant. ${HOW_TO_NAME}`,
+    `No git remote here is on GitHub, so the gate cannot tell which repository is meant. ${howToName}`,
   );
 }

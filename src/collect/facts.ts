@@ -29,11 +29,15 @@ export interface FactsRequest extends Pick<Facts, 'mode' | 'pull' | 'reviews' | 
   readonly inputs?: ConfigInputs;
   /** The command line's `--preset`, which stands in for that input and is not remembered. */
   readonly preset?: string;
+  /** Stands in for the base branch's file and all layers beneath it. */
+  readonly config?: Config;
 }
+
+export type FactsHost = Pick<Host, 'memory' | 'writers' | 'maintainers'>;
 
 /** All but what comes of running things, which `collectProbes` adds. */
 export async function collectFacts(
-  host: Host,
+  host: FactsHost,
   fetcher: Fetcher,
   { mode, pull, reviews, answers, configPath, ...request }: FactsRequest,
 ): Promise<{ facts: Facts; config: Config }> {
@@ -47,10 +51,9 @@ export async function collectFacts(
   ]);
   const previous = mergeRecords(memory);
   const inputs = request.inputs ?? previous.inputs;
-  const governing = governingConfig(onBase.get(configPath), configPath, {
-    ...inputs,
-    presetFlag: request.preset,
-  });
+  const governing = request.config
+    ? { path: configPath, config: request.config, beneath: {} }
+    : governingConfig(onBase.get(configPath), configPath, { ...inputs, presetFlag: request.preset });
   const { config } = governing;
   const timeline = new Timeline(previous.rounds, pull);
   const reviewed = previous.sources.flatMap((source) => source.reviewed ?? []);
@@ -108,7 +111,7 @@ export async function collectFacts(
 
 /** Permissions come first, since they decide how much of each person's comments is read. */
 async function collectPeople(
-  host: Host,
+  host: FactsHost,
   { pull, bots }: Facts,
   config: Config,
 ): Promise<Pick<Facts, 'commands' | 'partlyRead' | 'writers' | 'maintainers'>> {

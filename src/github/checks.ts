@@ -175,12 +175,13 @@ const textsSchema = z.object({
   ),
 });
 
-/** The same runs, with the text of each bot's last one. */
+/** The same runs, with the text of each bot's last one on each commit. */
 export async function withBotTexts(api: Api, runs: PlacedRun[]): Promise<PlacedRun[]> {
-  const wanted = HOSTED_BOTS.flatMap(
-    ({ login, check }) =>
-      runs.findLast(({ app, name }) => `${app}[bot]` === login && name === check?.name) ?? [],
-  ).filter(({ conclusion }) => conclusion !== undefined);
+  const ofBots = runs.filter(({ app, name }) =>
+    HOSTED_BOTS.some(({ login, check }) => `${app}[bot]` === login && name === check?.name),
+  );
+  const last = new Map(ofBots.map((run) => [`${run.commit} ${run.app}`, run]));
+  const wanted = [...last.values()].filter(({ conclusion }) => conclusion !== undefined);
   if (wanted.length === 0) return runs;
   const { nodes } = await api.query(QUERY, { ids: wanted.map(({ nodeId }) => nodeId) }, textsSchema);
   return runs.map((run) => {

@@ -76,7 +76,7 @@ export class GitHubHost implements Host, Watch {
   }
 
   past(): Promise<EarlierRuns> {
-    this.#past ??= this.#readPast(this.#latest());
+    this.#past ??= this.#readPast(this.latest());
     return this.#past;
   }
 
@@ -92,7 +92,7 @@ export class GitHubHost implements Host, Watch {
   }
 
   async lookAgain(): Promise<Look> {
-    const { pull, viewer, searched } = this.#latest();
+    const { pull, viewer, searched } = this.latest();
     const name = checkNameOf(this.#gate);
     const variables = { number: this.#gate.number, head: pull.head, name };
     const { pullRequest, object } = await this.#api.query(LOOK_AGAIN, variables, lookSchema, {
@@ -116,7 +116,7 @@ export class GitHubHost implements Host, Watch {
   }
 
   pulseAsRead(): Pulse {
-    return this.#latest().pulse;
+    return this.latest().pulse;
   }
 
   now(): number {
@@ -137,7 +137,7 @@ export class GitHubHost implements Host, Watch {
     }
   }
 
-  #latest(): PullOverview {
+  latest(): PullOverview {
     if (!this.#overview) throw new Error('The pull request has not been read yet.');
     return this.#overview;
   }

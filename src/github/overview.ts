@@ -258,7 +258,7 @@ async function readHeadChecks(api: Api, node: PullNode): Promise<{ head: HeadChe
  * GitHub keeps no time of a plain push, but it opens check suites right after one. A suite that came with the
  * gate's own report is no such sign, and would move the time from one run to the next.
  */
-function pushedAt(
+export function pushedAt(
   head: HeadChecks,
   ownRuns: readonly PlacedRun[],
   lastForcePush: ForcePush | undefined,

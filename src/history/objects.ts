@@ -127,6 +127,11 @@ export class Objects implements FolderSource {
     return this.#memos.get(key) as T;
   }
 
+  /** Call it before judging another head, since a remembered view of a commit belongs to the head that made it. */
+  forgetMemos(): void {
+    this.#memos.clear();
+  }
+
   /** What `compute` gives, which is provisional if it asked for anything that is missing. */
   attempt<T>(compute: () => T): { value: T; missing: Missing | undefined } {
     this.#isAttempting = true;

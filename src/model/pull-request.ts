@@ -35,6 +35,28 @@ export interface ReviewProspects {
   readonly recentReviewers: readonly (readonly string[])[] | Unknown;
 }
 
+/** A merged pull request, with what its host has kept of its past. */
+export interface MergedPullRequest {
+  readonly number: number;
+  readonly title: string;
+  readonly url: string;
+  readonly mergedAt: string;
+  readonly pull: PullRequest;
+  /** Those that force-pushes replaced too. A commit comes after its parents. */
+  readonly commits: readonly PastCommit[];
+  /** By the id of an edited post: each of its texts, oldest first. */
+  readonly versions: ReadonlyMap<string, readonly Pick<Comment, 'body' | 'edit'>[]>;
+}
+
+export interface PastCommit extends Pick<Conversation, 'checkRuns' | 'statuses'> {
+  readonly id: string;
+  readonly parents: readonly string[];
+  /** As `PullRequest.headSince`. */
+  readonly since: string;
+  /** Absent where the parents of the pull request's commits do not tell. */
+  readonly mergeBase: string | undefined;
+}
+
 /** Every list is whole, and oldest first. A bot's login always has its `[bot]` suffix. */
 export interface Conversation {
   /** Without the summary comments of any gate. */

@@ -106,6 +106,10 @@ export function markdownCodeBlock(text: string, language = 'text'): string {
   return `${fence}${language}\n${body.trimEnd()}\n${fence}`;
 }
 
+/** HTML that reads as the text, in an element or in a quoted attribute. */
+export const htmlText = (text: string): string =>
+  printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
 /** One line in quotation marks that it cannot close, for a model to read as data. */
 export const quotedLine = (text: string): string => JSON.stringify(logLine(text));
 

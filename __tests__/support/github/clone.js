@@ -6,13 +6,13 @@ import { git } from './git.js';
 import { PROJECT, runNode, writeFiles } from './process.js';
 
 /** The CLI always knows where the local GitHub is, so that it can reach no other. */
-export async function runCli({ site, server }, args, { cwd = site.folder, env, node } = {}) {
+export async function runCli({ site, server }, args, { cwd = site.folder, env, ...options } = {}) {
   const { bin } = JSON.parse(readFileSync(path.join(PROJECT, 'package.json'), 'utf8'));
   const token = site.accounts.issueToken({ login: 'author', permissions: 'read' });
   const ended = await runNode(site, [path.join(PROJECT, bin['convergence-gate']), ...args], {
     cwd,
     env: { GITHUB_API_URL: site.apiUrl, GITHUB_TOKEN: token, ...env },
-    node,
+    ...options,
   });
   server.throwFailures();
   const json = args.includes('json') && ended.stdout !== '' ? JSON.parse(ended.stdout) : undefined;

@@ -11,32 +11,33 @@ const reactionView = (_context, reaction) => ({
   user: userView(reaction.user),
 });
 
-const writingFields = (writing) => ({
+/** An edited post's revisions, newest first, down to its first text. `diff` is the whole text. */
+function revisionsOf({ author, createdAt, body, edits }) {
+  if (edits.length === 0) return [];
+  const texts = [...edits.map(({ from }) => from), body];
+  return [{ editor: author, at: createdAt }, ...edits]
+    .map(({ editor, at }, index) => ({ diff: texts[index], editor: actorView(editor), editedAt: at }))
+    .reverse();
+}
+
+const writingFields = (context, writing) => ({
   url: writing.url,
   body: writing.body,
   author: actorView(writing.author),
   createdAt: writing.createdAt,
   lastEditedAt: writing.edits.at(-1)?.at,
   editor: actorView(writing.edits.at(-1)?.editor),
+  userContentEdits: (page) => connection(context, revisionsOf(writing), (_, revision) => revision, page),
 });
 
-/** An edited comment's revisions, newest first, down to its first text. `diff` is the whole text. */
-function revisionsOf({ author, body, edits }) {
-  if (edits.length === 0) return [];
-  const texts = [...edits.map(({ from }) => from), body];
-  const editors = [author, ...edits.map(({ editor }) => editor)];
-  return texts.map((diff, index) => ({ diff, editor: actorView(editors[index]) })).reverse();
-}
-
 export const commentView = (context, comment) => ({
-  userContentEdits: (page) => connection(context, revisionsOf(comment), (_, revision) => revision, page),
   ...identity('IssueComment', 'IC', comment.id),
-  ...writingFields(comment),
+  ...writingFields(context, comment),
 });
 
 const reviewView = (context, review) => ({
   ...identity('PullRequestReview', 'PRR', review.id),
-  ...writingFields(review),
+  ...writingFields(context, review),
   state: review.state,
   submittedAt: review.state === 'PENDING' ? null : review.createdAt,
   commit: () => objectView(context, review.commit),
@@ -51,7 +52,7 @@ export function threadView(context, thread) {
   };
   const threadCommentView = (_context, comment) => ({
     ...identity('PullRequestReviewComment', 'PRRC', comment.id),
-    ...writingFields(comment),
+    ...writingFields(context, comment),
     ...lines,
     state: comment.review?.state === 'PENDING' ? 'PENDING' : 'SUBMITTED',
     originalCommit: () => objectView(context, thread.commit),
@@ -93,7 +94,10 @@ export function pullRequestView(context, pull) {
     number: pull.number,
     url: pull.url,
     state: pull.mergedAt ? 'MERGED' : pull.state.toUpperCase(),
+    title: pull.title,
     createdAt: pull.createdAt,
+    mergedAt: pull.mergedAt,
+    updatedAt: pull.updatedAt,
     isDraft: pull.draft,
     author: actorView(pull.author),
     headRefOid: pull.head,

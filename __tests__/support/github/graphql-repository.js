@@ -33,7 +33,7 @@ function repositoryView(context) {
         throw new NotModelled('any list of pull requests but the last merged ones');
       found(site.limits.listsMerged, 'The pull requests could not be listed.');
       const merged = site.pullRequests.filter(({ mergedAt }) => mergedAt);
-      merged.sort((a, b) => b.mergedAt.localeCompare(a.mergedAt));
+      merged.sort((a, b) => b.updatedAt.localeCompare(a.updatedAt));
       return connection(context, merged, pullRequestView, page);
     }),
     pullRequest: guarded(context, 'pull-requests: read', ({ number }) => {

@@ -26,7 +26,7 @@ export function writeFiles(folder, files) {
 }
 
 /** `peakKb` is the memory of the largest process that loaded `PEAK_MEMORY`. */
-export async function runNode(site, args, { cwd, env, node = process.execPath }) {
+export async function runNode(site, args, { cwd, env, node = process.execPath, timeout = TIME_LIMIT_MS }) {
   const home = mkdtempSync(path.join(site.folder, 'home-'));
   const peaks = path.join(home, 'peak-memory');
   writeFileSync(peaks, '');
@@ -35,7 +35,7 @@ export async function runNode(site, args, { cwd, env, node = process.execPath })
     cwd,
     env: { ...GIT_ENV, HOME: home, PEAK_MEMORY_FILE: peaks, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
-    timeout: TIME_LIMIT_MS,
+    timeout,
   });
   const [stdout, stderr, [code]] = await Promise.all([
     text(child.stdout),

@@ -42,6 +42,10 @@ export class PullRequest {
     return this.#site.branches.tip(this.branch);
   }
 
+  get updatedAt() {
+    return [this.createdAt, this.mergedAt ?? '', this.comments.at(-1)?.createdAt ?? ''].sort().at(-1);
+  }
+
   get baseTip() {
     return this.#site.branches.tip(this.base);
   }
@@ -103,11 +107,13 @@ export class PullRequest {
     this.state = 'closed';
   }
 
-  /** With a merge commit, so that the head becomes part of the base branch. */
-  merge(by = 'maintainer') {
+  /** With a merge commit the head becomes part of the base branch. `squash` lays its files over that branch. */
+  merge(by = 'maintainer', { squash = false } = {}) {
     const { commits, files } = this;
     Object.defineProperties(this, { commits: { value: commits }, files: { value: files } });
-    this.#site.branches.merge(this.base, this.branch, { by });
+    const changes = files.map((file) => [file.path, file.status === 'D' ? null : file]);
+    if (squash) this.#site.branches.commit(this.base, Object.fromEntries(changes), { author: by });
+    else this.#site.branches.merge(this.base, this.branch, { by });
     this.mergedAt = this.#site.tick();
     this.close();
   }
