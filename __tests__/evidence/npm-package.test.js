@@ -62,6 +62,11 @@ test.each([
   ['keeps what a script hands down', { test: 'A=1 run-s test:*', 'test:unit': 'jest' }, 'A=1 jest'],
   ['keeps a wrapper around a script', { test: 'dotenv -- npm run unit', unit: 'jest' }, 'dotenv -- jest'],
   [
+    'keeps the variables of a wrapped script',
+    { test: 'c8 npm run env', env: 'A=1 dotenv -- npm run unit', unit: 'B=2 npx jest' },
+    'A=1 B=2 dotenv -- jest',
+  ],
+  [
     'finds a script that runs beside others',
     { test: 'concurrently tsc "npm run unit"', unit: 'jest' },
     'jest',

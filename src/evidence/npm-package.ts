@@ -1,25 +1,29 @@
-// Finds the JavaScript package that a test belongs to, and how that starts the tool.
+// Finds the JavaScript package that a test belongs to, and how its scripts start the test tool.
 // See docs/evidence.md#where-a-test-runs
 import { join } from 'node:path/posix';
 import * as z from 'zod';
 import { unknown, type Unknown } from '../model/unknown.js';
 import type { ProjectFiles } from './command-runner.js';
 import {
-  commandsOf,
+  callIn,
+  callsAmong,
+  expandScript,
+  splitAtProgram,
   startedThrough,
-  ToolCalls,
+  variablesIn,
   type Scripts,
   type ToolCall,
   type ToolSyntax,
   type Variable,
+  type Words,
 } from './npm-script.js';
-import { installed, nearest, pathFrom, upFrom, type Launch } from './runners/test-runner.js';
+import { installed, nearest, pathFrom, upFrom, type Launch, type TestRunner } from './runners/test-runner.js';
 
 export interface NpmTool extends ToolSyntax {
   readonly name: string;
-  /** What gives away a program or a script file that starts the tool in a way of its own. */
+  /** Matches the name of a program, or the text of a script file, that starts the tool in a way of its own. */
   readonly mention: RegExp;
-  /** Its configuration files, each with what it must hold to count. */
+  /** The tool's configuration files. One with a pattern counts only if its text matches. */
   readonly configs?: readonly (readonly [name: string, holding?: RegExp])[];
 }
 
@@ -27,13 +31,13 @@ interface NpmPackage {
   readonly folder: string;
   readonly scripts: Scripts;
   readonly isConfigured: boolean;
-  /** Those of the `test` script come first. */
+  /** The calls of the tool in any script, those of the `test` script first. */
   readonly calls: readonly ToolCall[];
 }
 
 const TEST_SCRIPT = /^(?:test|unit)/;
 const BIN = 'node_modules/.bin';
-/** These are found on the PATH. Any other tool is a dependency, and is not started through npx, which would download it. */
+/** Runtimes are found on the PATH. Any other tool is a dependency, and is not started through npx, which would download it. */
 const RUNTIMES = ['node', 'bun'];
 
 const manifestSchema = z.looseObject({ scripts: z.record(z.string(), z.unknown()).optional() });
@@ -41,23 +45,27 @@ const manifestSchema = z.looseObject({ scripts: z.record(z.string(), z.unknown()
 export const withExtensions = (stem: string): string[] =>
   ['js', 'ts', 'mjs', 'cjs', 'mts', 'cts', 'json'].map((extension) => `${stem}.${extension}`);
 
-export function npmLaunches(
-  tool: NpmTool,
-  files: ProjectFiles,
-  file: string | undefined,
-): Launch[] | Unknown {
+export const npmLauncher = (tool: NpmTool): Pick<TestRunner, 'launches' | 'directLaunches'> => ({
+  launches: (files, file) => scriptLaunches(tool, files, file),
+  directLaunches: (files, file) =>
+    upFrom(file)
+      .filter((folder) => folder === '.' || files.has(`${folder}/package.json`))
+      .map((folder) => launchOf(plainCall(tool), folder, files)),
+});
+
+function scriptLaunches(tool: NpmTool, files: ProjectFiles, file: string | undefined): Launch[] | Unknown {
   const packages = upFrom(file).map((folder) => packageIn(folder, tool, files));
   const home = packages.find(({ calls, isConfigured }) => calls.length > 0 || isConfigured);
   const folder = home?.folder ?? nearest(files, file, `${BIN}/${tool.name}`) ?? '.';
-  const around = packages.slice(packages.findIndex((each) => each.folder === folder));
-  const own = around[0]?.calls ?? [];
-  const calls = own.length > 0 ? own : [borrowedCall(tool, around.flatMap(({ calls }) => calls)[0])];
+  const enclosing = packages.slice(packages.findIndex((each) => each.folder === folder));
+  const own = enclosing[0]?.calls ?? [];
+  const calls = own.length > 0 ? own : [borrowedCall(tool, enclosing.flatMap(({ calls }) => calls)[0])];
 
   const path = file && pathFrom(folder, file);
-  const ranked = [...calls.filter(({ paths }) => paths.some((each) => isAskedFor(path, each))), ...calls];
+  const ranked = [...calls.filter(({ paths }) => paths.some((each) => isNamedBy(path, each))), ...calls];
   if (ranked[0]?.obstacle !== undefined) return unknown(ranked[0].obstacle);
 
-  const handedDown = around.toReversed().flatMap((each) => variablesHandedDown(each, tool));
+  const handedDown = enclosing.toReversed().flatMap((each) => variablesHandedDown(each, tool));
   const launches = ranked
     .filter(({ obstacle }) => obstacle === undefined)
     .map((call) => {
@@ -66,11 +74,6 @@ export function npmLaunches(
     });
   return [...new Map(launches.map((launch) => [JSON.stringify(launch), launch])).values()];
 }
-
-export const directLaunches = (tool: NpmTool, files: ProjectFiles, file: string | undefined): Launch[] =>
-  upFrom(file)
-    .filter((folder) => folder === '.' || files.has(`${folder}/package.json`))
-    .map((folder) => launchOf(plainCall(tool), folder, files));
 
 function launchOf(call: ToolCall, folder: string, files: ProjectFiles): Launch {
   const { loader, program, flags, variables, skipped } = call;
@@ -89,14 +92,14 @@ const plainCall = ({ name }: NpmTool): ToolCall => ({
   paths: [],
 });
 
-/** For a package that has no script of its own. The flags of a script further up are for that other folder. */
+/** The call for a package with no script of its own: an outer script's variables, but not its flags, which name other paths. */
 function borrowedCall(tool: NpmTool, outer: ToolCall = plainCall(tool)): ToolCall {
   const obstacle = outer.obstacle ?? (outer.loader.length > 0 ? startedThrough(outer.loader) : undefined);
   return { ...plainCall(tool), variables: outer.variables, skipped: outer.skipped, obstacle };
 }
 
 /** Whether a script's argument names the file, going by the part before any wildcard. */
-function isAskedFor(file: string | undefined, argument: string): boolean {
+function isNamedBy(file: string | undefined, argument: string): boolean {
   const start = argument.replace(/^\.\/|[*?{[(].*/g, '');
   return start !== '' && file !== undefined && file.startsWith(start);
 }
@@ -121,15 +124,17 @@ function packageIn(folder: string, tool: NpmTool, files: ProjectFiles): NpmPacka
       calls: [{ ...plainCall(tool), obstacle: `${path} is not a valid manifest` }],
     };
 
-  const toolCalls = new ToolCalls(scripts, tool);
   const rank = (name: string): number => (name === 'test' ? 0 : TEST_SCRIPT.test(name) ? 1 : 2);
-  const calls = [...scripts]
-    .sort(([a], [b]) => rank(a) - rank(b))
-    .flatMap(([name, script]) => {
-      const found = toolCalls.inScript(name);
-      return found.length > 0 || !TEST_SCRIPT.test(name)
-        ? found
-        : (hiddenCall(script, folder, tool, files) ?? []);
+  const calls = [...scripts.keys()]
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap((name) => {
+      const commands = expandScript(name, scripts);
+      const found = callsAmong(commands, tool);
+      if (found.length > 0 || !TEST_SCRIPT.test(name)) return found;
+      return commands
+        .map((words) => splitAtProgram(words)[1])
+        .filter((command) => hidesTool(command, tool, (file) => files.text(join(folder, file))))
+        .map((command) => ({ ...plainCall(tool), obstacle: startedThrough(command) }));
     });
   return { folder, scripts, isConfigured, calls };
 }
@@ -142,29 +147,17 @@ function manifestIn(text: string): z.infer<typeof manifestSchema> | undefined {
   }
 }
 
-/** Finds a command that starts the tool out of the gate's sight, as in `react-scripts test`, `sh -c "jest"` and `node scripts/test.js`. */
-function hiddenCall(
-  script: string,
-  folder: string,
-  tool: NpmTool,
-  files: ProjectFiles,
-): ToolCall | undefined {
-  const hiding = commandsOf(script).find(({ args }) => {
-    const [program = '', ...rest] = args;
-    const isInterpreter = /^(?:node|tsx|ts-node|bun|zx|(?:ba|z)?sh)$/.test(program);
-    const scriptFiles = program === 'make' ? ['Makefile'] : isInterpreter ? rest : [program];
-    const quoted = rest.filter((arg) => arg.includes(' '));
-    const texts = scriptFiles.map((name) => files.text(join(folder, name)) ?? '');
-    return [program, ...quoted, ...texts].some((text) => tool.mention.test(text));
-  });
-  return hiding && { ...plainCall(tool), obstacle: startedThrough(hiding.args) };
+/** Whether a command starts the tool out of the gate's sight, as `react-scripts test`, `sh -c "jest"` and `node scripts/test.js` do. */
+function hidesTool([program = '', ...args]: Words, tool: NpmTool, read: ProjectFiles['text']): boolean {
+  const isInterpreter = /^(?:node|tsx|ts-node|bun|zx|(?:ba|z)?sh)$/.test(program);
+  const scriptFiles = program === 'make' ? ['Makefile'] : isInterpreter ? args : [program];
+  const quoted = args.filter((arg) => arg.includes(' '));
+  return [program, ...quoted, ...scriptFiles.map(read)].some((text = '') => tool.mention.test(text));
 }
 
 /** The variables that a script sets for other packages' scripts, as in `TZ=UTC pnpm -r test`. */
-function variablesHandedDown({ scripts }: NpmPackage, tool: NpmTool): Variable[] {
-  const toolCalls = new ToolCalls(scripts, tool);
-  return commandsOf(scripts.get('test') ?? '')
-    .filter((command) => command.args.some((arg) => arg.includes('test')))
-    .filter((command) => toolCalls.inCommand(command, ['test']).length === 0)
-    .flatMap(({ variables }) => variables);
-}
+const variablesHandedDown = ({ scripts }: NpmPackage, tool: NpmTool): Variable[] =>
+  expandScript('test', scripts).flatMap((words) => {
+    const [front, command] = splitAtProgram(words);
+    return command.some((word) => word.includes('test')) && !callIn(words, tool) ? variablesIn(front) : [];
+  });

@@ -1,4 +1,4 @@
-import { directLaunches, npmLaunches, type NpmTool } from '../npm-package.js';
+import { npmLauncher, type NpmTool } from '../npm-package.js';
 import { titlePattern } from '../test-name.js';
 import type { TestRunner } from './test-runner.js';
 
@@ -17,8 +17,7 @@ const TOOL: NpmTool = {
 };
 
 export const bun: TestRunner = {
-  launches: (files, file) => npmLaunches(TOOL, files, file),
-  directLaunches: (files, file) => directLaunches(TOOL, files, file),
+  ...npmLauncher(TOOL),
   args: ({ test, file }, flags) => [
     'test',
     ...flags,

@@ -20,7 +20,7 @@ export const go: TestRunner = {
     return ['test', '-count=1', '-v', `-run=${pattern}`, packageOf(file)];
   },
   cases({ stdout }) {
-    // A package is named after its tests, so the lines are read from the end.
+    // Go prints a package's name below its tests, so the lines are read from the end.
     let classname: string | undefined;
     return [...stdout.matchAll(RESULT)].reverse().flatMap(([, word, name, packageName]) => {
       classname = packageName ?? classname;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { directLaunches, npmLaunches, withExtensions, type NpmTool } from '../npm-package.js';
+import { npmLauncher, withExtensions, type NpmTool } from '../npm-package.js';
 import type { TestCase } from '../test-case.js';
 import { titlePattern } from '../test-name.js';
 import type { TestRunner } from './test-runner.js';
@@ -51,8 +51,7 @@ function resultOf({ status, failureMessages }: z.infer<typeof assertionSchema>):
 }
 
 export const jest: TestRunner = {
-  launches: (files, file) => npmLaunches(TOOL, files, file),
-  directLaunches: (files, file) => directLaunches(TOOL, files, file),
+  ...npmLauncher(TOOL),
   args: ({ test, file }, flags) => [
     ...flags,
     '--ci',

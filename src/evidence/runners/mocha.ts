@@ -1,6 +1,6 @@
 // Mocha is read through its stream of events, which has a test's result even if the process then hangs or dies.
 import * as z from 'zod';
-import { directLaunches, npmLaunches, withExtensions, type NpmTool } from '../npm-package.js';
+import { npmLauncher, withExtensions, type NpmTool } from '../npm-package.js';
 import type { TestCase } from '../test-case.js';
 import { titlePattern } from '../test-name.js';
 import { optional, type TestRunner } from './test-runner.js';
@@ -56,8 +56,7 @@ function caseOf(event: string): TestCase[] {
 }
 
 export const mocha: TestRunner = {
-  launches: (files, file) => npmLaunches(TOOL, files, file),
-  directLaunches: (files, file) => directLaunches(TOOL, files, file),
+  ...npmLauncher(TOOL),
   args: ({ test, file }, flags) => [
     ...flags,
     '--reporter=json-stream',

@@ -1,6 +1,6 @@
 // Node's own test runner.
 import type { CommandResult } from '../command-runner.js';
-import { directLaunches, npmLaunches, type NpmTool } from '../npm-package.js';
+import { npmLauncher, type NpmTool } from '../npm-package.js';
 import type { TestCase } from '../test-case.js';
 import { JOINT, literally, namePattern } from '../test-name.js';
 import { tapEntriesIn, testPointOf, unescaped } from './tap.js';
@@ -25,7 +25,7 @@ const BOILERPLATE =
 const LOCATION = /^location: '(.+):\d+:\d+'$/m;
 const NO_RESULT = /^failureType: '(?:cancelledByParent|hookFailed|testTimeoutFailure|testAborted)'/;
 const NEVER_SETTLED = /testTimeoutFailure|Promise resolution is still pending/;
-/** By the count, since a group whose tests were all skipped is "ok" too. */
+/** Reads the summary's count, since a group whose tests were all skipped is "ok" too. */
 const PASSED = /^# pass [1-9]/m;
 
 function args(pattern: string, file: string | undefined, flags: readonly string[]): string[] {
@@ -68,8 +68,7 @@ const isFile = (name: string, result: TestCase['result'], facts: readonly string
   result === 'failed' ? facts.some((fact) => fact.startsWith('exitCode: ')) : /^\S+\.[cm]?[jt]s$/.test(name);
 
 export const node: TestRunner = {
-  launches: (files, file) => npmLaunches(TOOL, files, file),
-  directLaunches: (files, file) => directLaunches(TOOL, files, file),
+  ...npmLauncher(TOOL),
   args: ({ test, file }, flags) => args(namePattern(test), file, flags),
   select(listed, { test, file }, flags) {
     // Node 20 matches a test's own title only, and lists the others as skipped.

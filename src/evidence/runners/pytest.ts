@@ -13,7 +13,7 @@ const RESULTS = new Map<string, TestCase['result']>([
   ['XFAIL', 'skipped'],
 ]);
 
-/** What stands before the id, in pytest 9 or with pytest-subtests. The same test may be listed as passed too. */
+/** The prefix of a failed subtest's line, in pytest 9 or with pytest-subtests. The same test may be listed as passed too. */
 const FAILED_SUBTEST = /^(?:SUBFAIL(?:ED)?[[(](?:(?!\.py::).)*[\])]|(?:[[(].*[\])] )?SUBFAIL) /;
 
 /** An id is `file::Class::name[parameters]`, and the parameters may hold anything. */

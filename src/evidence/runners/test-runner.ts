@@ -9,14 +9,14 @@ import type { NamedTest } from '../test-name.js';
 export interface Launch extends CommandPlace {
   readonly folder: string;
   readonly program: readonly string[];
-  /** The project's own, less those that would hide the test or its result. */
+  /** The flags of the project's script, without those that would hide the test or its result. */
   readonly flags: readonly string[];
   readonly skipped?: SkippedStep;
 }
 
 /** What the project's script does before it starts the tool, and the gate does not. */
 export interface SkippedStep {
-  /** As a clause. */
+  /** A clause, such as "its script first runs node seed.js". */
   readonly what: string;
   /** A build is for an earlier step of the job, so it has most likely been done. */
   readonly isBuild: boolean;
@@ -55,7 +55,7 @@ export const nearest = (
   ...names: string[]
 ): string | undefined => upFrom(path).find((folder) => names.some((name) => files.has(`${folder}/${name}`)));
 
-/** Both are given from the root. */
+/** The path relative to the folder. Both arguments are given from the root. */
 export const pathFrom = (folder: string, path: string): string => relative(`/${folder}`, `/${path}`) || '.';
 
 /** A program that is installed in the folder or above it, as a path from the folder. */

@@ -1,5 +1,5 @@
 // Vitest is read through TAP: a project's configuration can send its JSON to a file.
-import { directLaunches, npmLaunches, withExtensions, type NpmTool } from '../npm-package.js';
+import { npmLauncher, withExtensions, type NpmTool } from '../npm-package.js';
 import type { TestCase } from '../test-case.js';
 import { titlePattern } from '../test-name.js';
 import { tapEntriesIn, testPointOf, type TapEntry } from './tap.js';
@@ -33,8 +33,7 @@ function caseOf({ line, details }: TapEntry): TestCase[] {
 }
 
 export const vitest: TestRunner = {
-  launches: (files, file) => npmLaunches(TOOL, files, file),
-  directLaunches: (files, file) => directLaunches(TOOL, files, file),
+  ...npmLauncher(TOOL),
   args: ({ test, file }, flags) => [
     'run',
     ...flags,
@@ -60,6 +59,6 @@ export const vitest: TestRunner = {
       .map(({ line }) => line)
       .filter((line) => !testPointOf(line) && !/^(?:TAP version \d+|1\.\.\d+)$/.test(line))
       .join('\n'),
-  // Keeps it from writing snapshots, and from offering to install a missing package.
+  // Keeps Vitest from writing snapshots, and from offering to install a missing package.
   env: { CI: 'true' },
 };
