@@ -108,6 +108,12 @@ test('secrets are masked, even when they arrive in pieces, and colours are dropp
   expect(await run({ script })).toMatchObject({ stdout: '***\n', output: '***\n' });
 });
 
+test('a command gets a URL with a login, which its output does not show', async () => {
+  const env = { DATABASE_URL: 'postgres://ci:p@ss@db.invalid/ci' };
+  const { output } = await run({ script: 'echo "${#DATABASE_URL} $DATABASE_URL"' }, { env });
+  expect(output).toBe('32 postgres://***@db.invalid/ci\n');
+});
+
 test('a long output keeps its end, and text from its start is still found', async () => {
   const flood = node('console.log("total 81"); console.log("é".repeat(2e7)); console.log("the end")');
   const { output, found } = await run({ ...flood, lookFor: 'total 81' });

@@ -16,7 +16,7 @@ export type Command = ({ readonly args: readonly string[] } | { readonly script:
     readonly timeoutSeconds: number;
     /** Text to look for in the whole output, before that is capped. */
     readonly lookFor?: string;
-    /** Those of `evidence.env`, which a command gets even in a copy. */
+    /** The names in `evidence.env`. A command gets these variables even in a copy of the checkout. */
     readonly namedVariables?: readonly string[];
   };
 
@@ -27,7 +27,7 @@ export interface CommandResult {
   /** Standard output alone, and both streams as they came. Each is capped, and keeps its end. */
   readonly stdout: string;
   readonly output: string;
-  /** Whether the output held `lookFor`. */
+  /** Whether the output contained `lookFor`. */
   readonly found: boolean;
   /** Values to mask in whatever is shown. The output still has them, since masking "1" would spoil a test's report. */
   readonly toMask?: readonly string[];

@@ -6,7 +6,7 @@ import { literally } from './test-name.js';
 
 /**
  * A test that `crashed` had started, and then died, ran out of its own time or left an uncaught error behind.
- * One that is `broken` did not load or start. Of one that `hung`, neither is known.
+ * A `broken` test did not load or start. For a test that `hung`, the gate cannot tell whether it had started.
  */
 export type Symptom = 'failed' | 'crashed' | 'broken' | 'hung';
 

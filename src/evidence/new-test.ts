@@ -46,7 +46,7 @@ export function filesWithTest(files: ProjectFiles, testPath: string, source: str
   return { ...files, text, has: (path) => (isReplaced(path) ? text(path) !== undefined : files.has(path)) };
 }
 
-/** By path: the files as the edits, made in their order, leave them. */
+/** Applies the edits in their order, and gives each edited file's new text by its path. */
 export function fixedTexts(
   fix: readonly Edit[],
   testPath: string,
@@ -62,14 +62,14 @@ export function fixedTexts(
     if (path === testPath) return unknown(`the fix edits the test itself, ${written}`);
     const before = texts.get(path) ?? files.text(path);
     if (before === undefined) return unknown(`the fix edits ${written}, which is not a file in the checkout`);
-    const after = edited(before, edit);
+    const after = applyEdit(before, edit);
     if (isUnknown(after)) return after;
     texts.set(path, after);
   }
   return texts;
 }
 
-function edited(text: string, { file, find, replace }: Edit): string | Unknown {
+function applyEdit(text: string, { file, find, replace }: Edit): string | Unknown {
   // A fix is written with LF, and must also apply to a file that has CRLF.
   const asInFile = (part: string): string => (text.includes(find) ? part : part.replace(/\r?\n/g, '\r\n'));
   const wanted = asInFile(find);

@@ -5,11 +5,11 @@ import { groupBy } from '../text/group-by.js';
 import { wordsOf } from '../text/words.js';
 import {
   asGoSpellsIt,
-  fits,
+  matchesParts,
   fixedParts,
   isSameFile,
   JOINT,
-  nameApart,
+  splitFileFromName,
   withoutEscapes,
   withoutParameters,
   type NamedTest,
@@ -23,7 +23,7 @@ export interface TestCase {
   readonly file?: string;
   readonly result: 'passed' | 'failed' | 'errored' | 'skipped' | 'flaky';
   readonly message?: string;
-  /** From a tool that gives no file. It may be that of a helper, so no test is looked up by it. */
+  /** Where Node says the test was declared. That may be a helper's file, so no test is looked up by it. */
   readonly declaredIn?: string;
   /** Set by `TestIndex` on the cases that it found through a title with placeholders: they are one test. */
   readonly isOfTable?: boolean;
@@ -33,14 +33,15 @@ export interface TestCase {
 const JOINTS = [' > ', ' › ', '::'];
 const LONGEST_QUALIFIER = 1000;
 
-const spaced = (name: string): string => JOINTS.reduce((text, joint) => text.replaceAll(joint, ' '), name);
+const joinWithSpaces = (name: string): string =>
+  JOINTS.reduce((text, joint) => text.replaceAll(joint, ' '), name);
 
-/** Its name as it stands, and without the groups that a tool wrote into it. Mocha keeps the title as the class. */
+/** The case's name, with and without the groups that a tool wrote into it. Mocha keeps the title as the class. */
 function titlesOf({ name, suites, classname = '' }: TestCase): string[] {
   const groups = [...suites, classname].filter((group) => group !== '' && name.startsWith(`${group} `));
   const titles = [
     name,
-    spaced(name),
+    joinWithSpaces(name),
     ...JOINTS.map((joint) => name.split(joint).at(-1) ?? name),
     ...groups.map((group) => name.slice(group.length + 1)),
     ...(name.endsWith(` ${classname}`) ? [classname] : []),
@@ -49,7 +50,11 @@ function titlesOf({ name, suites, classname = '' }: TestCase): string[] {
 }
 
 /** In "cart > adds up" and "tests/test_cart.py::test_total", every word before the title must say where the test is. */
-function liesIn({ file, classname, suites, name }: TestCase, qualifier: string, title: string): boolean {
+function matchesQualifier(
+  { file, classname, suites, name }: TestCase,
+  qualifier: string,
+  title: string,
+): boolean {
   const groups = name.includes(title)
     ? [name.slice(0, name.lastIndexOf(title))]
     : name.split(JOINT).slice(0, -1);
@@ -62,7 +67,7 @@ function liesIn({ file, classname, suites, name }: TestCase, qualifier: string, 
 const isRunTogether = ({ name, classname, suites }: TestCase): boolean =>
   classname === name && suites.some((suite) => name.startsWith(`${suite} `));
 
-const ofTable = <T extends TestCase>(each: T): T => ({ ...each, isOfTable: true });
+const markAsTableCase = <T extends TestCase>(each: T): T => ({ ...each, isOfTable: true });
 
 const lastWord = (name: string): string => name.slice(name.lastIndexOf(' ') + 1);
 
@@ -77,13 +82,13 @@ export class TestIndex<T extends TestCase> {
   }
 
   find(named: NamedTest): T[] {
-    const { test, file } = nameApart(named);
+    const { test, file } = splitFileFromName(named);
     const names = [...new Set([named.test.trim(), test])];
     // A title that only looks as if it had placeholders must find its own test and no other.
     for (const asTable of [false, true]) {
       for (const name of names) {
         for (const meant of this.#meanings(name, asTable)) {
-          const found = file ? inFile(meant, file) : meant;
+          const found = file ? narrowToFile(meant, file) : meant;
           if (found.length > 0) return found;
         }
       }
@@ -95,24 +100,25 @@ export class TestIndex<T extends TestCase> {
   *#meanings(wanted: string, asTable: boolean): Generator<T[]> {
     if (asTable && fixedParts(wanted).length === 1) return;
     const titled = (title: string): T[] => (asTable ? this.#fitting(title) : this.#titled(title));
-    for (const spelling of new Set([wanted, spaced(wanted), asGoSpellsIt(wanted)])) yield titled(spelling);
+    for (const spelling of new Set([wanted, joinWithSpaces(wanted), asGoSpellsIt(wanted)]))
+      yield titled(spelling);
     for (const { index } of wanted.slice(0, LONGEST_QUALIFIER).matchAll(/[ :.#/]/g)) {
       const [qualifier, title] = [wanted.slice(0, index + 1), wanted.slice(index + 1)];
-      yield titled(title).filter((each) => liesIn(each, qualifier, title));
+      yield titled(title).filter((each) => matchesQualifier(each, qualifier, title));
     }
     const runTogether = asTable
       ? [...this.#runTogether.values()].flat()
       : this.#runTogether.get(lastWord(wanted));
     const [start = '', ...rest] = asTable ? fixedParts(wanted) : [wanted];
-    const found = runTogether?.filter(({ name }) => fits(name, ['', ` ${start}`, ...rest])) ?? [];
-    yield asTable ? found.map(ofTable) : found;
+    const found = runTogether?.filter(({ name }) => matchesParts(name, ['', ` ${start}`, ...rest])) ?? [];
+    yield asTable ? found.map(markAsTableCase) : found;
   }
 
   #fitting(title: string): T[] {
     const parts = fixedParts(title);
-    if (parts.length === 1) return this.#titled(title).map(ofTable);
-    const titles = [...this.#byTitle.keys()].filter((each) => fits(each, parts));
-    return [...new Set(titles.flatMap((each) => this.#titled(each)))].map(ofTable);
+    if (parts.length === 1) return this.#titled(title).map(markAsTableCase);
+    const titles = [...this.#byTitle.keys()].filter((each) => matchesParts(each, parts));
+    return [...new Set(titles.flatMap((each) => this.#titled(each)))].map(markAsTableCase);
   }
 
   #titled(title: string): T[] {
@@ -121,7 +127,7 @@ export class TestIndex<T extends TestCase> {
 }
 
 /** A report may give a file from another root, as it was compiled, as a dotted module, or not at all. */
-function inFile<T extends TestCase>(cases: readonly T[], file: string): T[] {
+function narrowToFile<T extends TestCase>(cases: readonly T[], file: string): T[] {
   const stem = (path: string): string => basename(path).replace(/\.\w+$/, '');
   const placesOf = (each: T): string[] => [each.file ?? '', each.classname ?? '', ...each.suites];
   const tiers = [

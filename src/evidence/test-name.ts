@@ -15,7 +15,7 @@ export const isSameFile = (a: string, b: string): boolean => `/${a}`.endsWith(`/
 export const withoutPosition = (file: string): string => file.replace(POSITION, '');
 
 /** Takes the file out of `test/cart.test.js:12 > adds up`. A name that is only a file and a line is left empty. */
-export function nameApart({ test, file: given }: NamedTest): NamedTest & { readonly line?: number } {
+export function splitFileFromName({ test, file: given }: NamedTest): NamedTest & { readonly line?: number } {
   const file = given && withoutPosition(given);
   const name = test.trim().replace(FAILURE_MARK, '');
   const [front = '', written = '', line] = FILE_IN_FRONT.exec(name) ?? [];
@@ -41,14 +41,14 @@ export function titleAt(source: string, line: number): string | undefined {
 /** What the title of a table test holds in place of a case's values: `%s`, `$amount` or `${amount}`. */
 const PLACEHOLDER = /%[sdifjoOpvq#$%]|\$\{[^}]*\}|\$[\w#]+(?:\.\w+)*/;
 
-/** The text around the placeholders. A name of nothing else would fit every test, and is taken as it stands. */
+/** The text around the placeholders. A name made only of placeholders would fit every test, so it is taken literally. */
 export function fixedParts(test: string): string[] {
   const parts = test.split(PLACEHOLDER);
   return parts.join('').trim() === '' ? [test] : parts;
 }
 
-/** Whether the title is these parts with anything between them. A pattern could take very long to say so. */
-export function fits(title: string, [first = '', ...rest]: readonly string[]): boolean {
+/** Whether the title is these parts with anything between them. A regular expression could backtrack for very long. */
+export function matchesParts(title: string, [first = '', ...rest]: readonly string[]): boolean {
   const last = rest.pop() ?? '';
   if (!title.startsWith(first) || !title.endsWith(last)) return false;
   let end = first.length;
@@ -63,7 +63,7 @@ export function fits(title: string, [first = '', ...rest]: readonly string[]): b
 /** What tools put between a group and a test. */
 export const JOINT = / [>›] /;
 
-/** Means the text itself, in JavaScript's, Go's and most other regular expressions. */
+/** Escapes text for a regular expression of JavaScript, Go or most other languages. */
 export const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** Tools match on the groups' names and the title, joined by a space or by " > ". */
@@ -72,7 +72,7 @@ export const namePattern = (test: string): string =>
     .map((part) => part.split(JOINT).map(literally).join(' (?:[>›] )?'))
     .join('.*');
 
-/** The title alone must do too, so the name may start at any word. */
+/** Tools match on the full name, but a finding may give only the title, so the match may start at any word. */
 export const titlePattern = (test: string): string => `(?:^| )${namePattern(test)}$`;
 
 /** Go prints `TestCart > is empty` as `TestCart/is_empty`, and its reporters put the package in front. */

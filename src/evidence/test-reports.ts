@@ -6,7 +6,7 @@ import { familyOf, TestIndex, testVerdict, type TestCase } from './test-case.js'
 import type { NamedTest } from './test-name.js';
 
 export interface JunitCase extends TestCase {
-  /** Its suite's `hostname`, where Playwright names the browser. Like another report, another platform runs the same test. */
+  /** Its suite's `hostname`, where Playwright names the browser. A pass on one platform does not cancel a failure on another. */
   readonly platform?: string;
 }
 

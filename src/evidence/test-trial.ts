@@ -15,7 +15,7 @@ import { pytest } from './runners/pytest.js';
 import { pathFrom, type Launch, type SkippedStep, type TestRunner } from './runners/test-runner.js';
 import { vitest } from './runners/vitest.js';
 import { TestIndex, testVerdict, type TestCase } from './test-case.js';
-import { nameApart, titleAt, withoutPosition, type NamedTest } from './test-name.js';
+import { splitFileFromName, titleAt, withoutPosition, type NamedTest } from './test-name.js';
 import {
   inconclusive,
   NOT_INSTALLED,
@@ -70,7 +70,7 @@ function builtInTrials(
   offered: NamedTest,
   files: ProjectFiles,
 ): ReturnType<AllowedTrial> {
-  const apart = nameApart(offered);
+  const apart = splitFileFromName(offered);
   // A runner prints the file from its own folder, so a file in front of the name may not be found from the root.
   const file = [offered.file, apart.file && pathInCheckout(apart.file)].find(
     (path): path is string => typeof path === 'string' && (path === offered.file || files.has(path)),
@@ -147,7 +147,7 @@ function inOwnPackage(
     : inconclusive('Several packages have a test of that name. Give its file.');
 }
 
-/** `cases` are those of `reported` that have the name. */
+/** `reported` are all the tests of the run, and `cases` those of them that have the name. */
 function readCases(cases: readonly TestCase[], reported: readonly TestCase[]): TrialReading {
   if (cases.length === 0)
     return inconclusive(
@@ -160,7 +160,7 @@ function readCases(cases: readonly TestCase[], reported: readonly TestCase[]): T
   return { ...testVerdict(cases), symptom };
 }
 
-/** Notes a crash, but leaves the state: in a file that holds other tests, the crash may be theirs. */
+/** Notes a crash, but leaves the state: another test in the same file may have caused the crash. */
 function withCrash(
   reading: TrialReading,
   runner: Pick<TestRunner, 'crashed'>,

@@ -1,4 +1,4 @@
-// A trial is the command that puts one piece of evidence to the test, and the way to read what comes of it.
+// A trial is the command that tries one piece of evidence, and the way to read that command's output.
 import { basename } from 'node:path/posix';
 import { join, quote, split } from 'shlex';
 import type { EvidenceResult } from '../model/evidence.js';
@@ -83,7 +83,7 @@ function interruption(
     : undefined;
 }
 
-/** As a person would type it at the root of the checkout. */
+/** The trial's command as a person would type it at the root of the checkout. */
 function commandLine({ folder = '.', variables = [], args }: Trial): string {
   const typed = (value: string): string =>
     value.includes('$') ? JSON.stringify(value).replaceAll('$$', '\\$') : quote(value);

@@ -1,4 +1,4 @@
-// What a command may know of the gate's environment, and what the gate keeps of its output: no secret in either.
+// Builds a command's environment and captures its output, and keeps secrets out of both.
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { CommandPlace } from '../evidence/command-runner.js';
@@ -7,12 +7,13 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 const TOKEN_NAME = /(?:^|[_-])TOKEN$/i;
 const GITHUB_TOKEN_VALUE = /\b(?:gh[pousr]_|github_pat_)\w{20}/;
+const URL_LOGIN = /(?<=:\/\/)[^\s:/@]*:[^\s/]+(?=@)/;
 /** The step's inputs and state, the runner's services, and the files through which a step steers its job. */
 const RUNNER_NAME =
   /^(?:INPUT_|STATE_|ACTIONS_|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$|(?:GH|GITHUB)_\w*TOKEN$)/i;
 /** These change what programs print, and the gate reads what they print. */
 const OUTPUT_SWITCH = /^(?:FORCE_COLOR|CLICOLOR_FORCE|NODE_TEST_CONTEXT)$/i;
-/** Anything shorter turns up by chance inside harmless text. */
+/** A shorter value is not masked, since it would turn up by chance inside harmless text. */
 const SHORTEST_SECRET = 8;
 
 /** The variables to pass on, and the texts to mask in the output, longest first. A token passes only if `named`. */
@@ -26,8 +27,7 @@ export function commandEnvironment(
   const tokens = Object.entries(env).flatMap(([name, value = '']) => (isToken(name) ? value : []));
   const masked = [...new Set([...secrets, ...tokens])]
     .filter((secret) => secret.length >= SHORTEST_SECRET)
-    .flatMap((secret) => [secret, asGitCredential(secret)])
-    .sort((a, b) => b.length - a.length);
+    .flatMap((secret) => [secret, asGitCredential(secret)]);
   const isSecret = (value: string): boolean =>
     (value !== '' && secrets.includes(value)) ||
     GITHUB_TOKEN_VALUE.test(value) ||
@@ -36,7 +36,14 @@ export function commandEnvironment(
     ([name, value = '']) =>
       !isToken(name) && !RUNNER_NAME.test(name) && !OUTPUT_SWITCH.test(name) && !isSecret(value),
   );
-  return { variables: Object.fromEntries(kept), masked };
+  // A test may need its DATABASE_URL, but the login in it must not be published. A named one is masked whole, later.
+  const logins = kept.flatMap(([name, value = '']) =>
+    named.includes(name) ? [] : (URL_LOGIN.exec(value) ?? []),
+  );
+  return {
+    variables: Object.fromEntries(kept),
+    masked: [...masked, ...logins].sort((a, b) => b.length - a.length),
+  };
 }
 
 const KEY_NAME = /SECRET|PASSW(?:OR)?D|CREDENTIAL|(?:^|[_-])(?:(?:API)?KEY|PAT|PASS|AUTH)$/i;
@@ -103,7 +110,7 @@ export class CapturedOutput {
     return this.#found || (this.#lookFor !== undefined && this.#plainText().includes(this.#lookFor));
   }
 
-  /** With no colours and no secrets. It starts with an ellipsis if its beginning was dropped. */
+  /** The output with no colours and no secrets. It starts with an ellipsis if its beginning was dropped. */
   text(): string {
     const masked = this.#secrets.reduce((text, secret) => text.replaceAll(secret, '***'), this.#plainText());
     // The cut may have fallen inside a secret, whose rest would not be recognised.

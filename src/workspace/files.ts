@@ -1,4 +1,4 @@
-// Reads the files beside the run. Whatever cannot be read is an answer that names the cause.
+// Reads findings, reports and answers from the disk. A file that cannot be read is returned with the cause, not thrown.
 import { existsSync } from 'node:fs';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
@@ -8,10 +8,10 @@ import { messageOf } from '../model/input-error.js';
 import { formatBytes } from '../model/limits.js';
 import type { FileText, Workspace } from '../ports.js';
 import { pathsMatching } from '../text/globs.js';
-import { pathIn } from './project-files.js';
+import { hasErrorCode, pathIn } from './project-files.js';
 
 interface WorkspaceOptions {
-  /** For the user's own machine. In a pull request's checkout, such a link could name any file of the runner. */
+  /** Only for the user's own machine. In a pull request's checkout, a link that leads out could name any file of the runner. */
   readonly followLinksOut?: boolean;
   /** For a file that is written back: its text is taken for UTF-8, and keeps its byte-order mark. */
   readonly forRewriting?: boolean;
@@ -37,7 +37,7 @@ export function localWorkspace(
       const bytes = await readFile(real);
       return { path: file, text: forRewriting ? bytes.toString() : decodeText(bytes) };
     } catch (error) {
-      return isAbsence(error)
+      return hasErrorCode(error, 'ENOENT', 'ENOTDIR')
         ? missing(file, `${file} does not exist.`)
         : refuse(`cannot be read: ${messageOf(error)}.`);
     }
@@ -53,7 +53,7 @@ export function localWorkspace(
       const hasExclusions = patterns.some(isExclusion);
       const answers = new Map<string, FileText>();
       for (const pattern of patterns.filter((each) => !isExclusion(each)).map(withForwardSlashes)) {
-        const isLiteral = !isDynamicPattern(pattern) || (await exists(path.resolve(root, pattern)));
+        const isLiteral = !isDynamicPattern(pattern) || existsSync(path.resolve(root, pattern));
         const files = isLiteral
           ? [path.posix.normalize(pattern)]
           : (await filesMatching(root, pattern)).filter((file) => !hasExclusions || isWanted(file));
@@ -87,12 +87,4 @@ const missing = (file: string, cause: string): FileText => ({
   problem: `${cause} Check the path, and the step that should write it.`,
 });
 
-const exists = (file: string): Promise<boolean> => stat(file).then(Boolean, () => false);
-
 const isInside = (folder: string, file: string): boolean => pathIn(folder, file) !== undefined;
-
-const isAbsence = (error: unknown): boolean =>
-  typeof error === 'object' &&
-  error !== null &&
-  'code' in error &&
-  (error.code === 'ENOENT' || error.code === 'ENOTDIR');

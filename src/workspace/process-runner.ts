@@ -32,7 +32,7 @@ interface RunnerOptions {
   readonly env: Environment;
   /** Kept out of the environment, and masked in the output. */
   readonly secrets: readonly string[];
-  /** Told each command line as it starts. That is foreign text. */
+  /** Called with each command line as it starts. The line is foreign text, so escape it. */
   readonly onStart?: (commandLine: string) => void;
 }
 
@@ -52,7 +52,7 @@ export function processRunner(options: RunnerOptions): CommandRunner {
       const remove = (): void => {
         removeScratch(scratch);
       };
-      return despiteInterrupts(remove, () => work(copiesIn(scratch, options)));
+      return withCleanUp(remove, () => work(copiesIn(scratch, options)));
     },
   };
 }
@@ -119,7 +119,7 @@ function start(command: Command, cwd: string, env: Environment): ChildProcess {
     cwd,
     env,
     stdio: ['ignore', 'pipe', 'pipe'],
-    // Makes it the leader of a process group. On Windows it would open a console instead.
+    // Makes the child the leader of a process group. On Windows it would open a console instead.
     detached: !IS_WINDOWS,
     windowsHide: true,
   };
@@ -131,7 +131,7 @@ function start(command: Command, cwd: string, env: Environment): ChildProcess {
 }
 
 /** Runs `cleanUp` after the work, or before Ctrl-C ends the gate. Where calls are nested, the inner one cleans up first. */
-async function despiteInterrupts<T>(cleanUp: () => void, work: () => Promise<T>): Promise<T> {
+async function withCleanUp<T>(cleanUp: () => void, work: () => Promise<T>): Promise<T> {
   const interrupt = (signal: NodeJS.Signals): void => {
     cleanUp();
     process.kill(process.pid, signal);
@@ -165,7 +165,7 @@ async function supervise(child: ChildProcess, tag: string, timeoutSeconds: numbe
 
   try {
     // Ctrl-C does not reach another process group, so the gate ends the command before it goes itself.
-    const ending = await despiteInterrupts(endTree, async () => {
+    const ending = await withCleanUp(endTree, async () => {
       const end = await within(timeoutSeconds * 1000, exited);
       if (end) await within(DRAIN_MS, closed);
       return end;
@@ -179,13 +179,6 @@ async function supervise(child: ChildProcess, tag: string, timeoutSeconds: numbe
   }
 }
 
-/** Undefined if the time runs out first. */
-async function within<T>(milliseconds: number, work: Promise<T>): Promise<T | undefined> {
-  let timer: NodeJS.Timeout | undefined;
-  const expiry = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, milliseconds, undefined)));
-  try {
-    return await Promise.race([work, expiry]);
-  } finally {
-    clearTimeout(timer);
-  }
-}
+/** Undefined if the time runs out first. The timer is unreferenced, so a lost race does not keep the gate running. */
+const within = <T>(milliseconds: number, work: Promise<T>): Promise<T | undefined> =>
+  Promise.race([work, pause(milliseconds, undefined, { ref: false })]);

@@ -1,6 +1,7 @@
 // Ends a command and whatever it started. Synchronous, so that it also works in a signal handler.
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { ifReadable } from './project-files.js';
 
 interface Process {
   readonly pid: number;
@@ -41,32 +42,27 @@ function membersOf(leader: number, processes: readonly Process[]): Set<number> {
   return members;
 }
 
-/** Only processes younger than the gate are looked at. */
+/** Lists only processes that are younger than the gate, since no other can be a command's. */
 function listFromProc(tag: string): Process[] {
-  const ownStart = statOf('self').startedAt;
+  const ownStart = readProcStat('self').startedAt;
   return readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name))
-    .map((pid) => ({ pid: Number(pid), ...statOf(pid) }))
+    .map((pid) => ({ pid: Number(pid), ...readProcStat(pid) }))
     .filter(({ state, startedAt }) => state !== 'Z' && startedAt >= ownStart)
-    .map((entry) => ({ ...entry, isTagged: procFile(entry.pid, 'environ').includes(tag) }));
+    .map((entry) => ({ ...entry, isTagged: readProcFile(entry.pid, 'environ').includes(tag) }));
 }
 
 /** The fields follow the program's name, which may hold spaces and brackets: see proc_pid_stat(5). */
-function statOf(pid: string): { state?: string; parent: number; group: number; startedAt: number } {
-  const stat = procFile(pid, 'stat');
+function readProcStat(pid: string): { state?: string; parent: number; group: number; startedAt: number } {
+  const stat = readProcFile(pid, 'stat');
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
   const [state, parent, group] = fields;
   return { state, parent: Number(parent), group: Number(group), startedAt: Number(fields[19]) };
 }
 
-function procFile(pid: number | string, name: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/${name}`, 'latin1');
-  } catch {
-    // It has ended meanwhile, or belongs to another user.
-    return '';
-  }
-}
+/** Empty for a process that has ended meanwhile, or that belongs to another user. */
+const readProcFile = (pid: number | string, name: string): string =>
+  ifReadable(() => readFileSync(`/proc/${pid}/${name}`, 'latin1')) ?? '';
 
 /** For macOS, whose `ps -E` adds the environment to the command line. */
 function listFromPs(tag: string): Process[] {

@@ -12,19 +12,23 @@ export function ifReadable<T>(read: () => T): T | undefined {
   }
 }
 
+// Not `instanceof Error`, which is false for the errors of Node's own modules under Jest.
+export const hasErrorCode = (error: unknown, ...codes: string[]): boolean =>
+  codes.includes(String((error as NodeJS.ErrnoException | undefined)?.code));
+
 export const exists = (file: string): boolean =>
   ifReadable(() => fs.lstatSync(file, { throwIfNoEntry: false })) !== undefined;
 export const statOf = (file: string): fs.Stats | undefined =>
   ifReadable(() => fs.statSync(file, { throwIfNoEntry: false }));
 
-/** Through every link, though the end of the path need not exist. Undefined behind a link that dangles. */
+/** Resolves every link, though the end of the path need not exist. Undefined behind a link that dangles. */
 export function realPathOf(file: string): string | undefined {
   if (exists(file)) return ifReadable(() => fs.realpathSync.native(file));
   const folder = realPathOf(path.dirname(file));
   return folder && path.join(folder, path.basename(file));
 }
 
-/** Undefined if the file is not in the folder. */
+/** The file's path relative to the folder, or undefined if it lies outside. */
 export function pathIn(folder: string, file: string | undefined): string | undefined {
   const relative = file === undefined ? '..' : path.relative(folder, file);
   return relative.split(path.sep)[0] === '..' || path.isAbsolute(relative) ? undefined : relative;

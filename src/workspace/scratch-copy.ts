@@ -11,7 +11,7 @@ import { messageOf } from '../model/input-error.js';
 import { unknown, type Unknown } from '../model/unknown.js';
 import { groupBy } from '../text/group-by.js';
 import type { Environment } from './command-io.js';
-import { exists, ifReadable, pathIn, realPathOf, statOf } from './project-files.js';
+import { exists, hasErrorCode, ifReadable, pathIn, realPathOf, statOf } from './project-files.js';
 
 const LEFT_OUT = ['.git', '__pycache__'];
 /** Tools write to these folders of node_modules, so a link would let them write to the user's. */
@@ -29,7 +29,7 @@ const dependenciesSchema = z.object({ dependencies: names, peerDependencies: nam
 export const scratchPathIn = (tempFolder: string): string =>
   path.join(realPathOf(path.resolve(tempFolder)) ?? tempFolder, `gate-${randomBytes(4).toString('hex')}`);
 
-/** Moved aside first, so that what a test has made impossible to remove is not in the way of the next copy. */
+/** Renames the folder first, so that files which a test has made impossible to remove are not in the next copy's way. */
 export function removeScratch(folder: string): void {
   const aside = scratchPathIn(path.dirname(folder));
   ifReadable(() => {
@@ -89,7 +89,7 @@ export class ScratchCopy {
     }
   }
 
-  /** Cargo then builds only the project's own crates. It writes into the files that it finds, so links would not do. */
+  /** Copies the checkout's build, so that Cargo rebuilds only the project's own crates. Cargo would write through links. */
   #copyCargoBuild(rustFile: string, { CARGO_TARGET_DIR }: Environment): void {
     const built = [CARGO_TARGET_DIR ?? [], upFrom(rustFile).map((folder) => `${folder}/target`)]
       .flat()
@@ -121,7 +121,7 @@ export class ScratchCopy {
     return true;
   }
 
-  /** Makes a folder, and those above it, the copy's own. Under pnpm, a package lies several folders behind a link. */
+  /** Replaces a linked folder, and those above it, by a real folder of links. Under pnpm, a package lies several folders behind a link. */
   #linkEachEntry(folder: string): void {
     const [from, to] = [path.join(this.#checkout, folder), path.join(this.root, folder)];
     if (pathIn(this.root, realPathOf(to)) !== undefined) return;
@@ -155,7 +155,7 @@ export class ScratchCopy {
     };
   }
 
-  /** With each path in the copy given from its root, as a path in the repository is. */
+  /** Rewrites each absolute path in the copy as a path from the repository's root. */
   withPlainPaths(text: string): string {
     return [`${pathToFileURL(this.root).href}/`, this.root + path.sep]
       .reduce((plain, folder) => plain.replaceAll(folder, ''), text)
@@ -166,16 +166,16 @@ export class ScratchCopy {
 
   #copyFolder(from: string, to: string): void {
     const entries = ifReadable(() => fs.readdirSync(from, { withFileTypes: true })) ?? [];
-    const holds = (...wanted: string[]): boolean => entries.some(({ name }) => wanted.includes(name));
+    const contains = (...wanted: string[]): boolean => entries.some(({ name }) => wanted.includes(name));
     if (from !== this.#checkout) {
-      if (holds('pyvenv.cfg', 'conda-meta')) {
+      if (contains('pyvenv.cfg', 'conda-meta')) {
         link(from, to);
         return;
       }
       // By this file Cargo, pytest and others mark a folder that they can make again: https://bford.info/cachedir/
-      if (holds('CACHEDIR.TAG') || from === this.#scratch) return;
+      if (contains('CACHEDIR.TAG') || from === this.#scratch) return;
     }
-    if (holds('pyproject.toml', 'setup.py') && !SAMPLES.test(path.relative(this.root, to)))
+    if (contains('pyproject.toml', 'setup.py') && !SAMPLES.test(path.relative(this.root, to)))
       this.#pythonProjects.push(to);
     fs.mkdirSync(to);
     for (const entry of entries.filter(({ name }) => !LEFT_OUT.includes(name))) {
@@ -198,8 +198,7 @@ export class ScratchCopy {
         // macOS and Windows copy the file's time too, by which Cargo would keep what it built from the last copy.
         if (process.platform !== 'linux') fs.utimesSync(to, new Date(), new Date());
       } catch (error) {
-        if (!(error instanceof Error && 'code' in error && ['EACCES', 'ENOENT'].includes(String(error.code))))
-          throw error;
+        if (!hasErrorCode(error, 'EACCES', 'ENOENT')) throw error;
       }
     }
   }
@@ -228,7 +227,7 @@ export class ScratchCopy {
   }
 }
 
-/** On Windows, a junction needs no privilege. Elsewhere the type means nothing. */
+/** Links a folder as a junction, which needs no privilege on Windows. Other systems ignore the type. */
 function link(target: string, file: string, isFile = false): void {
   fs.symlinkSync(target, file, isFile ? 'file' : 'junction');
 }

@@ -1,4 +1,4 @@
-// What a new test gets of the gate's environment. A model wrote the test, so it gets a list of variables and no more.
+// What a new test gets of the gate's environment. A model wrote the test, so only listed variables are passed on.
 // See docs/evidence.md#the-copy
 import { homedir } from 'node:os';
 import path from 'node:path';
@@ -16,7 +16,7 @@ const TOOLCHAIN_VARIABLES = [
 const CACHES_BY_SYSTEM: Environment = { darwin: 'Library/Caches', win32: 'AppData/Local' };
 const CACHES = CACHES_BY_SYSTEM[process.platform] ?? '.cache';
 
-/** Where tools keep what is installed, from the home folder. A test has another home, so a variable must say it. */
+/** Where tools keep what is installed, relative to the user's home. A test has a scratch home, so these variables point back. */
 const TOOL_FOLDERS = {
   ASDF_DATA_DIR: '.asdf',
   CARGO_HOME: '.cargo',

@@ -19,8 +19,8 @@ import {
 } from '../judging.js';
 import { projectRoot } from '../local.js';
 
-/** How often the agent is sent back for one request of the user's. Codex has no limit of its own. */
-const MOST_RUNNING = 5;
+/** How many times the agent may be sent back for one request of the user's. Codex has no limit of its own. */
+const MOST_BLOCKS_IN_A_ROW = 5;
 /** Claude Code cuts a hook's output at 10,000 characters. This leaves room for JSON's escapes. */
 const REASON_BYTES = 8500;
 const MESSAGE_LENGTH = 2000;
@@ -76,20 +76,20 @@ async function judgeStop(event: StopEvent, judging: Judging): Promise<HookAnswer
   const { result } = run;
   const { checkout, workingTree } = judging.work;
   const stored = await readStops(checkout);
-  const stops = { ...stored, running: runningAt(event, stored), session: event.session_id ?? undefined };
+  const stops = { ...stored, running: blocksInARow(event, stored), session: event.session_id ?? undefined };
   const verdict = `Convergence Gate: ${verdictWords(result)}.`;
   if (result.status === 'passed' || !result.items.some(authorCanFix)) {
     if (stored.running > 0) await writeStops(checkout, { ...stops, running: 0, released: true });
-    if (result.status !== 'passed') return told(`${verdict} Nothing of it is for the agent to fix.`);
-    return result.degraded ? told(verdict) : {};
+    if (result.status !== 'passed') return tellUser(`${verdict} Nothing of it is for the agent to fix.`);
+    return result.degraded ? tellUser(verdict) : {};
   }
 
-  const excuse = stops.trees.includes(workingTree.tree)
+  const reasonToRelease = stops.trees.includes(workingTree.tree)
     ? 'for these very files already'
-    : stops.running >= MOST_RUNNING && `${MOST_RUNNING} times running`;
-  if (excuse) {
+    : stops.running >= MOST_BLOCKS_IN_A_ROW && `${MOST_BLOCKS_IN_A_ROW} times running`;
+  if (reasonToRelease) {
     await writeStops(checkout, { ...stops, released: true });
-    return told(`${verdict} The agent has been sent back ${excuse}, so it may stop.`);
+    return tellUser(`${verdict} The agent has been sent back ${reasonToRelease}, so it may stop.`);
   }
   // The count is written first: if that fails, the agent must not be sent back, or it might never stop.
   const trees = [...stops.trees, workingTree.tree];
@@ -98,19 +98,19 @@ async function judgeStop(event: StopEvent, judging: Judging): Promise<HookAnswer
   return { decision: 'block', reason: [brief, judging.caveat ?? []].flat().join('\n') };
 }
 
-/** The count starts again with the user's next request, once the agent has been let go. */
-function runningAt(
+/** How many times in a row the agent has been sent back. The count restarts with a new request or session. */
+function blocksInARow(
   { stop_hook_active, session_id }: StopEvent,
   { running, released, session }: Stops,
 ): number {
   return !stop_hook_active && (released || (session_id ?? undefined) !== session) ? 0 : running;
 }
 
-const told = (message: string): HookAnswer => ({
+const tellUser = (message: string): HookAnswer => ({
   systemMessage: `${logLine(message)} "convergence-gate check" shows the details.`,
 });
 
-/** Whatever went wrong, the agent may stop. */
+/** Tells the user of the error and lets the agent stop, since a hook that blocks on an error would loop. */
 export function answerFailure(error: unknown, context: Context): void {
   const cause = clip(messageOf(error).replace(/^error: /, ''), MESSAGE_LENGTH);
   context.printJson({ systemMessage: logLine(`Convergence Gate did not run: ${cause}`) });

@@ -22,7 +22,7 @@ type TriedOffer = EvidenceResult & { readonly about: string };
 const OUTPUT_CHARACTERS = 4000;
 
 /** An answer's test that has no fix, and whose path is taken, can only be a kept test that the prover has adapted. */
-function asTheGateRunsIt({ evidence, answer }: OfferedEvidence, files: ProjectFiles): Evidence {
+function evidenceToRun({ evidence, answer }: OfferedEvidence, files: ProjectFiles): Evidence {
   const isAdapted =
     answer && isNewTest(evidence) && !evidence.fix?.length && evidence.file && files.has(evidence.file);
   return isAdapted ? { ...evidence, kept: { state: 'reproduced' } } : evidence;
@@ -39,7 +39,7 @@ async function tryFile(typed: string, options: TryOptions, context: Context): Pr
   const { root, config } = await openLocal(context, options);
   const runner = localRunner(context, root);
   const { tried, notes } = await tryEvidence(
-    offers.map((offer) => asTheGateRunsIt(offer, runner.files)),
+    offers.map((offer) => evidenceToRun(offer, runner.files)),
     config,
     { runner, workspace, testReports: options.testReports ?? [], relayed: undefined },
   );
@@ -47,24 +47,24 @@ async function tryFile(typed: string, options: TryOptions, context: Context): Pr
 
   const evidence = tried.map(({ result }, at) => ({ about: offers[at]?.about ?? '', ...result }));
   const expected = offers.map(({ answer }) => (answer === 'refuted' ? 'not_reproduced' : 'reproduced'));
-  const borneOut = evidence.filter(({ state }, at) => state === expected[at]).length;
+  const confirmed = evidence.filter(({ state }, at) => state === expected[at]).length;
   const how = expected.includes('not_reproduced') ? 'came out as answered' : 'reproduced';
   const total =
-    evidence.length === 0 ? `${typed} holds no evidence.` : `${borneOut} of ${evidence.length} ${how}.`;
+    evidence.length === 0 ? `${typed} holds no evidence.` : `${confirmed} of ${evidence.length} ${how}.`;
   context.print({
     json: { evidence },
     text: () =>
-      [...evidence.flatMap((each) => described(each, logLine, plainText)), logLine(total)].join('\n\n'),
+      [...evidence.flatMap((each) => describeOffer(each, logLine, plainText)), logLine(total)].join('\n\n'),
     markdown: () =>
       [
-        ...evidence.flatMap((each) => described(each, markdownText, markdownCodeBlock)),
+        ...evidence.flatMap((each) => describeOffer(each, markdownText, markdownCodeBlock)),
         markdownText(total),
       ].join('\n\n'),
   });
-  if (evidence.length === 0 || borneOut < evidence.length) context.hold();
+  if (evidence.length === 0 || confirmed < evidence.length) context.hold();
 }
 
-function described(
+function describeOffer(
   tried: TriedOffer,
   asLine: (text: string) => string,
   asBlock: (text: string) => string,

@@ -29,7 +29,7 @@ const settingsSchema = z.looseObject({
 });
 type AgentSettings = z.infer<typeof settingsSchema>;
 
-/** Gives what is left for the user to do. */
+/** Returns the steps that are left for the user. */
 export async function addAgent(scaffold: Scaffold, agent: Agent, command: string): Promise<string[]> {
   const { skill, settings } = FILES[agent];
   await scaffold.create(skill, skillTemplate.replaceAll(`\`${COMMAND_ON_PATH}`, `\`${command}`));
@@ -57,7 +57,7 @@ function parseSettings(text: string): { data: AgentSettings } | { fault: string 
   try {
     const data = parseJson(text.trimEnd() || '{}');
     const checked = validate(settingsSchema, data);
-    // The schema's own copy has the keys in another order.
+    // Returns the original, since zod's copy has the keys in another order.
     if ('data' in checked) return { data: data as AgentSettings };
     return { fault: checked.faults()[0]?.text ?? 'its shape is not known' };
   } catch (error) {

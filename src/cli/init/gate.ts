@@ -8,12 +8,12 @@ import type { Scaffold } from './scaffold.js';
 import { applicable, MODEL_KEYS, PLACEHOLDER_ACTION, type OptionalText, type Setup } from './setup.js';
 import { isWrittenByInit, WORKFLOW_PATH, workflowsFor } from './workflows.js';
 
-/** Gives what is left for the user to do. */
+/** Returns the steps that are left for the user. */
 export async function addGate(scaffold: Scaffold, setup: Setup): Promise<string[]> {
   const workflows: AddedWorkflow[] = [];
   for (const [name, text] of workflowsFor(setup))
     workflows.push(await addWorkflow(scaffold, name, text, setup));
-  // Some other workflow could run new tests beside its write token, and would ask no prover.
+  // A workflow that was kept may ask no prover, and could run new tests beside its write token, so they stay off.
   const isAsWanted = workflows[0]?.isAsWanted === true;
   const config = await scaffold.create(
     DEFAULT_CONFIG_PATH,
@@ -65,7 +65,7 @@ async function addWorkflow(
   return { isAsWanted: true, remark };
 }
 
-/** What the options ask for, and a configuration that was there before does not say. */
+/** A step for each setting that the options need and an existing configuration lacks. */
 function missingSettings(setup: Setup, config: string | Unknown, hasWantedWorkflow: boolean): OptionalText[] {
   const { solo, prover, reviewers } = setup;
   const document = parseDocument(isUnknown(config) ? '' : config);

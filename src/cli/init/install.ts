@@ -12,7 +12,7 @@ const NODE_INSTALLERS: Readonly<Record<string, readonly string[]>> = {
   'package.json': ['npm install'],
 };
 
-/** The gate lets Go download no toolchain, so the one that go.mod asks for has to be on the PATH. */
+/** The gate lets Go download nothing. Here `go env` fetches the toolchain that go.mod asks for, which goes on the PATH. */
 const GO_COMMANDS = ['echo "$(go env GOROOT)/bin" >> "$GITHUB_PATH"', "go test -run '^$' ./..."];
 
 /** Go and Cargo compile here, since that would otherwise count towards a test's time limit. */

@@ -1,4 +1,4 @@
-// Puts the files of `init` into a repository., and keeps track of what became of each.
+// Puts the files of `init` into a repository, and keeps track of what became of each.
 import { lstatSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
