@@ -167,3 +167,19 @@ describe('identity', () => {
     expect(await ids(from(1001))).toEqual(before);
   });
 });
+
+test.each([
+  ['is moved', 70, 'blocking regression'],
+  ['stays', 40, 'advisory no_evidence'],
+])("an edit that %s, in the push that brings the base branch's change", async (_, line, ruling) => {
+  const guarded = (at, edits) => source('legacy', { ...edits, [at]: `guard();\nlegacy(${at});` });
+  const story = new Story({
+    config: { regression: { scope: 'lines' } },
+    change: { 'src/legacy.js': guarded(40) },
+  });
+  await story.review([]);
+  story.rebase({ 'src/legacy.js': source('legacy', { 5: 'mended();' }) });
+  story.push({ 'src/legacy.js': guarded(line, { 5: 'mended();' }) });
+  const unguarded = { title: 'The call is unguarded', file: 'src/legacy.js', line: 41 };
+  expect((await story.review([unguarded])).ruling(unguarded)).toBe(ruling);
+});

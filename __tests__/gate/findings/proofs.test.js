@@ -236,3 +236,20 @@ describe("a bot's proven gap", () => {
     expect((await story.run({ runner: runnerOf(story) })).status).toBe('passed');
   });
 });
+
+test.each([
+  ['its own file', 'test/cart.test', 'blocking no_change'],
+  ['the product', 'src/retry.js', 'ok proof_passes'],
+])("an existing test of a bot's gap that passes after an edit to %s", async (_, path, state) => {
+  const story = new Reviewed({ config: { evidence: NEW_TESTS }, base: { 'test/cart.test': 'expect(90)\n' } });
+  const { id } = (await story.answer([DISCOUNT])).item(DISCOUNT);
+  await story.say('author', `/gate dispute ${id} Intended`);
+  const evidence = { runner: 'words', file: 'test/cart.test', test: 'total' };
+  await story.run({
+    ...answering(story, { id, answer: 'proven', evidence }),
+    runner: () => ({ exitCode: 1, output: 'FAILED' }),
+  });
+  story.push({ [path]: 'expect(81)\n' });
+  const { outcome, trace } = (await story.run({ runner: () => ({ output: 'PASSED' }) })).item(DISCOUNT);
+  expect(`${outcome} ${trace.at(-1).event}`).toBe(state);
+});

@@ -316,3 +316,15 @@ describe('edits and deletions', () => {
     expect((await story.recheck()).ruling({ id })).toBe('blocking human_block');
   });
 });
+
+test('a refused command stays refused when the configuration later allows it, but a new one counts', async () => {
+  const story = new Story();
+  const { id } = (await story.review([DISCOUNT])).item(DISCOUNT);
+  await story.say('author', `/gate accept ${id} intended`);
+  story.rebase({ '.github/convergence-gate.yml': 'humans: { allow_author: true }' });
+  expect(await story.review([DISCOUNT])).toMatchObject({
+    status: 'gaps_found',
+    refusals: [{ why: expect.stringContaining('stays refused') }],
+  });
+  expect((await story.say('author', `/gate accept ${id} intended`)).status).toBe('passed');
+});

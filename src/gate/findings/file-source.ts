@@ -14,7 +14,7 @@ import { judgeBlocker } from './table.js';
 
 /** `review` is undefined when this run read no such file. */
 export function judgeFileSource(before: Source, review: Review | undefined, round: Round): Source {
-  const { history, previous, config } = round;
+  const { history, previous } = round;
   const { baseline, earlier_baseline, reviews } = before.memory;
   const memory = stateNow(before.memory, review, round);
   const isComplete = review !== undefined && memory.state === 'complete';
