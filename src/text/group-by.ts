@@ -9,3 +9,6 @@ export function groupBy<T, K>(values: Iterable<T>, keyOf: (value: T) => K): Map<
   }
   return groups;
 }
+
+export const firstOfEachId = <T extends { readonly id: string }>(values: Iterable<T>): T[] =>
+  [...groupBy(values, ({ id }) => id).values()].flatMap((namesakes) => namesakes.slice(0, 1));

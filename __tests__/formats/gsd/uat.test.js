@@ -249,8 +249,7 @@ test('in a table of gaps, each unresolved row counts once', () => {
       '| Wrong total | 4 | failed |',
     ].join('\n'),
   );
-  expect(gaps.map(({ number, name, line }) => [number, name, line])).toEqual([['2', 'No receipt', 4]]);
-  expect(rows.map(({ line, verdict }) => [line, verdict])).toEqual([[6, 'issue']]);
+  expect([rows.map(({ line, verdict }) => `${line} ${verdict}`), gaps]).toEqual([['4 issue', '6 issue'], []]);
 });
 
 test.each([
@@ -259,6 +258,6 @@ test.each([
   ['a status under a longer name', '| Truth | Severity | Gap status |', '| One | major | resolved |', []],
   ['a title under any name', '| # | Status | Issue |', '| 1 | open | No receipt |', ['No receipt']],
 ])('a table of gaps with %s', (_, header, row, names) => {
-  const { gaps } = readUat(['## Gaps', header, header.replace(/[^|]/g, '-'), row].join('\n'));
-  expect(gaps.map(({ name }) => name)).toEqual(names);
+  const { rows } = readUat(['## Gaps', header, header.replace(/[^|]/g, '-'), row].join('\n'));
+  expect(rows.map(({ name }) => name)).toEqual(names);
 });

@@ -106,12 +106,8 @@ describe('a marker that the base has', () => {
     expect(places(await withChange(change))).toEqual(expected);
   });
 
-  test('blocks by default, and names the setting that would leave it alone', async () => {
+  test('blocks with debt.scope: files', async () => {
     const { items } = await withChange(edited({ 5: OLD }), 'files');
-    expect(items.map(({ line, why }) => [line, why.includes('debt.scope: added_lines')])).toEqual([
-      [5, false],
-      [50, true],
-      [60, true],
-    ]);
+    expect(items.map(({ line }) => line)).toEqual([5, 50, 60]);
   });
 });

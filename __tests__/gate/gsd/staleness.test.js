@@ -305,17 +305,14 @@ describe('a fingerprint that was taken with CRLF', () => {
     expect(await stalenessOf(story)).toEqual(['covered_changed', 'src/cart.js']);
   });
 
-  test('over other code does not', async () => {
+  test('everywhere shows a file that changed in the same commit as the report', async () => {
     const story = new PhaseStory();
-    story.touch('cart');
-    story.verify({
-      ...PASSED,
-      ...sealed(
-        onDisk(EXECUTED, () => true),
-        1,
-      ),
-    });
-    expect(await stalenessOf(story)).toEqual(['covered_changed']);
+    const seal = sealed(
+      onDisk(EXECUTED, () => true),
+      1,
+    );
+    story.push({ [REPORT]: verification({ ...PASSED, ...seal }), 'src/retry.js': 'later\n' });
+    expect(await stalenessOf(story)).toEqual(['covered_changed', 'src/retry.js']);
   });
 });
 

@@ -17,7 +17,7 @@ export function asEntries(value: Value | undefined): readonly Value[] {
 export const isLoneWord = (value: Value | Unknown | undefined): value is string =>
   typeof value === 'string' && /^[\w:.+-]+$/.test(value) && !isPlaceholder(value);
 
-/** A map with none of `titleKeys` is no entry if it holds some: `{ count: 2, items: […] }`. */
+/** A map without any of `titleKeys` may only wrap the entries, as `{ count: 2, items: […] }` does. */
 export function readEntries<T>(
   value: Value | Unknown | undefined,
   titleKeys: readonly string[],

@@ -1,4 +1,4 @@
-// The lines of a Markdown body that speak for themselves: no code, quotes, comments or `key: |` blocks.
+// The lines of a Markdown body that are its author's own statements: no code, quotes, comments or `key: |` blocks.
 // These files mix Markdown with YAML, so a Markdown parser would take `result: issue` for the end of a quote
 // above it, or for a heading when `---` follows.
 export interface Line {
@@ -97,7 +97,7 @@ function withoutComments(text: string, closesLater: boolean): { kept: string; is
 }
 
 export interface DocumentSection {
-  /** 0 for what stands before the first heading. */
+  /** 0 for the text before the first heading. */
   readonly level: number;
   readonly title: string;
   readonly number: number;

@@ -48,7 +48,7 @@ const REMARK_KEYS = [
 ];
 const TEST_KEYS = ['test', 'name', 'truth', 'behavior', 'item', 'description', 'expected'];
 const BEHAVIOR_KEYS = ['truth', 'behavior', ...TEST_KEYS];
-/** It tells how far the writing has come, and nothing of the code. */
+/** Such a status says how far the document's writing has come, and is no verdict on the code. */
 const DOCUMENT_STATUS = /^(?:draft|final|done|completed?)$/i;
 
 export function readReport(text: string): Report {
@@ -81,7 +81,7 @@ export function readReport(text: string): Report {
     gaps: gapsOf(fields.get('gaps')),
     advisory: readEntries(entriesAt('advisory'), REMARK_KEYS, remarkOf),
     deferred: readEntries(entriesAt('deferred'), REMARK_KEYS, remarkOf),
-    // Even a mere count of them needs a person.
+    // Even a mere count of overrides needs a person.
     overrides: readEntries(fields.get('overrides'), REMARK_KEYS, remarkOf),
     tests: isUnknown(asked) ? asked : isUnknown(unverified) ? unverified : [...asked, ...unverified],
     humanVerified: typeof tried === 'string' ? [] : readEntries(tried, TEST_KEYS, testOf),

@@ -1,12 +1,8 @@
 // The failed entries under a UAT file's `## Gaps`. They are meant to be YAML and seldom are, so they are read by line.
 import type { UatRow } from '../../gate/gsd/documents.js';
-import { isPlaceholder } from './entries.js';
 import { LIST_ITEM, plain, splitAtHeadings, visibleLines, type Line } from './lines.js';
-import { columnOf, tablesIn, type Table } from './tables.js';
-import { verdictOfResult } from './uat-row.js';
-import { isTally } from './uat-table.js';
 
-const UNRESOLVED =
+export const UNRESOLVED =
   /^\P{L}*(?:fail(?:ed|ing)?|issue|(?:re)?open(?:ed)?|un(?:resolved|fixed)|not.(?:resolved|fixed)|partial|diagnosed|blocked|pending|in.progress)(?!\p{L})/iu;
 const TITLE_KEYS = ['truth', 'title', 'gap', 'description', 'reason'];
 
@@ -17,15 +13,12 @@ interface GapEntry {
   readonly lines: Line[];
 }
 
-/** `source` is what stands under the heading, from line `firstNumber` on. */
+/** `source` is the text under the heading, from line `firstNumber` on. */
 export function failedGaps(source: readonly string[], firstNumber: number): UatRow[] {
   // Here a code block holds the entries themselves, and no example.
   const unfenced = source.map((line) => (/^\s*(?:```|~~~)/.test(line) ? '' : line)).join('\n');
   const entries = splitAtHeadings(visibleLines(unfenced, firstNumber).lines).flatMap(
-    ({ title, number, lines }) => [
-      ...entriesIn(lines, { opening: title || 'Gap', line: number, lines: [] }),
-      ...tablesIn(lines).flatMap(entriesInTable),
-    ],
+    ({ title, number, lines }) => entriesIn(lines, { opening: title || 'Gap', line: number, lines: [] }),
   );
   return entries.flatMap(({ opening, line, lines }): UatRow[] => {
     const isGraded = ['truth', 'severity'].every((key) => valueIn(lines, key));
@@ -51,23 +44,6 @@ function entriesIn(lines: readonly Line[], ofHeading: GapEntry): GapEntry[] {
     entries.at(-1)?.lines.push(line);
   }
   return entries;
-}
-
-/** Each cell is a field, named by its column. A row that says `failed` is left out, since it counts as a test. */
-function entriesInTable(table: Table): GapEntry[] {
-  if (isTally(table)) return [];
-  const status = columnOf(table, /^status$/, /status$/);
-  const keys = table.header.map((key, at) => (at === status ? 'status' : key));
-  // Its id is made from its name, which must not change when its row moves.
-  const isName = (cell: string, at: number): boolean =>
-    at !== status && keys[at] !== 'severity' && /\p{L}/u.test(cell);
-  return table.rows
-    .filter(({ cells }) => verdictOfResult(cells[status] ?? '') !== 'issue' && !cells.every(isPlaceholder))
-    .map(({ cells, number }) => ({
-      opening: cells.find(isName) ?? `Gap on line ${number}`,
-      line: number,
-      lines: keys.map((key, at) => ({ text: `${key}: ${cells[at] ?? ''}`, number, indent: 0, block: [] })),
-    }));
 }
 
 /** Of `key: value`, `- **Key:** value` or `{ key: value }`. The least indented one is the entry's own. */

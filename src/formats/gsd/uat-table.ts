@@ -34,10 +34,9 @@ function numberColumnOf(table: Table): number {
   return startsWithNumbers ? 0 : columnOf(table, NUMBER);
 }
 
-export const isTally = (table: Table): boolean => columnOf(table, /^(?:count|total|amount)$/) >= 0;
-
 export function rowsOfTable(table: Table): FoundRow[] {
-  if (isTally(table)) return [];
+  // A table that counts results lists no tests.
+  if (columnOf(table, /^(?:count|total|amount)$/) >= 0) return [];
   const expected = columnOf(table, /expect|esperad/);
   const resultColumns = resultColumnsOf(table, expected);
   if (resultColumns.length === 0) return [];

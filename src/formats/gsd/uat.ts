@@ -12,7 +12,7 @@ import {
   type Line,
 } from './lines.js';
 import { tablesIn } from './tables.js';
-import { failedGaps } from './uat-gaps.js';
+import { failedGaps, UNRESOLVED } from './uat-gaps.js';
 import {
   agreed,
   AUTOMATED,
@@ -33,7 +33,7 @@ const TESTS = /^\P{L}*(?:tests|testes|test cases|pruebas)\P{L}*$/iu;
 /** The template's other sections. What they say of passing is a summary of rows, not a row. */
 const ASIDE = /^\P{L}*(?:summary|gaps|current test|overall|results?|sign.?off|resumo|resumen)\P{L}*$/iu;
 
-const SUMMARY = /^\P{L}*(?:summary|gaps)\P{L}*$/iu;
+const SUMMARY = /^\P{L}*summary\P{L}*$/iu;
 const PAST = String.raw`(?:resolved|closed|fixed|addressed|previous|prior|earlier)\b`;
 /** `Gaps`, `Known gaps` or `Gaps: round 2`. Under `Resolved gaps`, entries may keep the status that they had. */
 const GAPS = new RegExp(
@@ -41,7 +41,7 @@ const GAPS = new RegExp(
   'iu',
 );
 
-/** What a row's earlier attempts stand under: a key with no value, or a subheading. */
+/** A row's earlier attempts are listed under a key with no value, or under a subheading. */
 const HISTORY_KEY =
   /^(?:[-*+] +)?(?=[\w ()]{1,40}:$).*(?:histor|previous|earlier|prior|original|initial|first|superseded|\bpast[ _:]|attempt(?:s|.?\d)|rounds|runs|\blog\b)/i;
 const HISTORY_HEADING =
@@ -101,7 +101,7 @@ function withoutHistory(lines: readonly Line[]): Line[] {
 function linesUnderHistoryKeys(lines: readonly Line[]): Line[] {
   let key: Line | undefined;
   return lines.filter((line) => {
-    // A list or a table may stand at the indentation of its key.
+    // A list or a table may have the same indentation as its key.
     const mayBeLevel =
       key && !LIST_ITEM.test(key.text) && (LIST_ITEM.test(line.text) || line.text.startsWith('|'));
     if (key && line.indent > key.indent - Number(mayBeLevel)) return true;
@@ -164,6 +164,12 @@ function headingRows(sections: readonly DocumentSection[]): FoundRow[] {
 
 function tableRows(section: DocumentSection): FoundRow[] {
   const tables = tablesIn(section.lines);
+  if (isCalled(GAPS, section)) {
+    const open = tables
+      .flatMap(rowsOfTable)
+      .filter((row) => row.verdict === 'issue' || UNRESOLVED.test(row.result));
+    return open.map((row) => ({ ...row, verdict: 'issue' }));
+  }
   // Beside a result of its own, or in a summary, a table is detail. A failure in it still counts.
   const isDetail =
     tables.length > 0 && (isCalled(SUMMARY, section) || fieldsIn(section.lines, 'result').length > 0);

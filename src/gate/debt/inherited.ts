@@ -11,21 +11,19 @@ const MOST_ORIGINS = 20;
 /** A marker with fewer words says too little to be known again in another file. */
 const TELLING_WORDS = 3;
 
-export interface PlacedMarker extends Marker {
-  readonly file: string;
-}
+type PlacedMarker = Marker & { readonly file: string };
 
-export interface BaseScan {
+interface BaseScan {
   readonly history: History;
   readonly findMarkers: (text: string) => Marker[];
-  /** The files that a marker may have moved out of. Without this, each file is compared with itself alone. */
-  readonly mayBeOrigin?: PathTest;
+  /** The files that a marker may have moved out of. */
+  readonly mayBeOrigin: PathTest;
 }
 
 const keyOf = ({ text }: Marker): string => text.replace(/\s+/g, ' ');
 const stemOf = (path: string): string => path.replace(/\.\w+$/, '');
 
-/** Each marker of the merge base answers for one with the same line, so a second copy is new. */
+/** Each marker of the merge base excuses one marker with the same text, so a second copy is new. */
 export function inheritedMarkers(markers: readonly PlacedMarker[], scan: BaseScan): Set<PlacedMarker> {
   const { history, findMarkers, mayBeOrigin } = scan;
   const changes = new Map(history.files.map((change) => [change.path, change]));
@@ -54,7 +52,7 @@ export function inheritedMarkers(markers: readonly PlacedMarker[], scan: BaseSca
   const strays = markers.filter(
     (marker) => !inherited.has(marker) && (marker.text.match(/\p{L}+/gu) ?? []).length >= TELLING_WORDS,
   );
-  if (strays.length > 0 && mayBeOrigin) {
+  if (strays.length > 0) {
     const origins = [...changes.values()]
       .map(({ path, before, after }) => ({ path, before, lost: (before?.size ?? 0) - (after?.size ?? 0) }))
       .filter(({ path, lost }) => lost > 0 && mayBeOrigin(path))

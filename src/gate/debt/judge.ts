@@ -14,8 +14,6 @@ const LOCK_FILE =
   /(?:[.-]lock(?:b|file|\.json|\.ya?ml|\.hcl)?|^go(?:\.work)?\.sum|^npm-shrinkwrap\.json|^Package\.resolved)$/;
 const MINIFIED_NAME = /[.-]min\.(?:[cm]?js|css)$|\.(?:[cm]?js|css)\.map$/;
 const MINIFIED_LINE_LENGTH = 500;
-const LEAVE_OLD_ALONE =
-  'The base branch has it already: debt.scope: added_lines, which is the default, would leave it alone.';
 
 /** `isGenerated` is what the base branch's `.gitattributes` says. */
 export function scannedPaths({ debt }: Config, isGenerated: PathTest): PathTest {
@@ -48,23 +46,16 @@ export function judgeDebt(round: Round): Judgement {
       unchecked.push(`${file} was scanned only up to its ${MOST_MARKERS}th debt marker.`);
     return markers.map((marker, place) => ({ ...marker, file, endsScan: place === MOST_MARKERS - 1 }));
   });
-  const onlyNew = config.debt.scope === 'added_lines';
-  const inherited = inheritedMarkers(
-    scanned.filter(({ endsScan }) => !endsScan),
-    {
-      history,
-      findMarkers: markerFinder(config.debt.references),
-      mayBeOrigin: onlyNew ? scannedPaths(config, () => false) : undefined,
-    },
-  );
+  const findMarkers = markerFinder(config.debt.references);
+  const excusable = scanned.filter(({ endsScan }) => config.debt.scope === 'added_lines' && !endsScan);
+  const inherited = inheritedMarkers(excusable, {
+    history,
+    findMarkers,
+    mayBeOrigin: scannedPaths(config, () => false),
+  });
   const found = scanned
-    .map((marker) => ({
-      title: marker.text,
-      file: marker.file,
-      line: marker.line,
-      isOld: inherited.has(marker),
-    }))
-    .filter(({ isOld }) => !(onlyNew && isOld));
+    .filter((marker) => !inherited.has(marker))
+    .map(({ text, file, line }) => ({ title: text, file, line }));
 
   const remembered = previous.markers.map((marker) => ({
     ...marker,
@@ -76,22 +67,18 @@ export function judgeDebt(round: Round): Judgement {
     ...marker,
     id: pairs.get(marker)?.id ?? ids.next('debt', marker.file, titleKey(marker.title)),
   }));
+  const decided = remembered.filter((marker) => !paired.has(marker) && decisions.concern(marker.id));
   return {
-    items: markers.map(({ isOld, ...marker }): Draft => ({
+    items: markers.map((marker): Draft => ({
       ...marker,
       kind: 'debt',
       source: 'debt',
       outcome: 'blocking',
       rule: 'debt_marker',
-      why: `This debt marker names no follow-up work.${isOld ? ` ${LEAVE_OLD_ALONE}` : ''}`,
+      why: 'This debt marker names no follow-up work.',
       step: { action: 'settle_marker' },
     })),
     unchecked,
-    remember: {
-      markers: [
-        ...markers.map(({ isOld, ...marker }) => marker),
-        ...remembered.filter((marker) => !paired.has(marker) && decisions.concern(marker.id)),
-      ],
-    },
+    remember: { markers: [...markers, ...decided] },
   };
 }

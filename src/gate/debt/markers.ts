@@ -2,7 +2,7 @@
 import { userPattern } from '../../text/patterns.js';
 import { clip } from '../../text/wording.js';
 
-/** Scanning a file stops here; the last marker then stands for the rest. */
+/** Scanning a file stops here. The last marker then always blocks, since more may follow it. */
 export const MOST_MARKERS = 1000;
 
 export interface Marker {
@@ -22,7 +22,7 @@ const JOINED_AFTER = new RegExp(String.raw`^(?:${WORD}|(?!/${SIBLING}\b)[-.+/]${
 const AFTER_HYPHEN = /(?:(?<!-)|['"`]-)-XXX$|[)\]}>*'"`]-(?:TBD|FIXME)$/;
 const CLOSING_QUOTES: Readonly<Record<string, string>> = { "'": "'", '"': '"', '`': '`', '‘': '’', '“': '”' };
 
-/** Alone, or after a repository's name. After anything else, such as a path or a URL, it is a fragment. */
+/** `#123` alone or after a repository's name. After a path or a URL, `#123` is a fragment and names no issue. */
 const ISSUE_NUMBER =
   /(?<=^|[\s([{,;:*]|(?:^|[\s([])(?:[\w-]{1,39}\/[\w-]{1,100}(?:\.js)?|issue|bug|gh|pr|TBD|FIXME|XXX))#([1-9]\d*)\b/gi;
 const COUNTED_THING =

@@ -40,8 +40,8 @@ export const roundWithoutPullRequest = (
 export interface PhaseContext {
   readonly phase: Phase;
   readonly rows: readonly Row[];
-  /** The files that its tests cover in place of the pull request's, where the phase was not built in one. */
+  /** The files that the phase's tests cover, where the phase was not built in this pull request. */
   readonly standIn: readonly string[];
-  /** Whether open gaps end the judging of a report. Those of a merged phase hold nothing, and so do not. */
+  /** Whether open gaps end the judging of a report. False for a merged phase, whose gaps are only advice. */
   readonly stopsAtGaps: boolean;
 }

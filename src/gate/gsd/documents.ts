@@ -33,13 +33,13 @@ export interface ReportTest {
   readonly retestReason?: string;
   /** The row that the report says it passed in. */
   readonly uatRow?: string;
-  /** Whether it is only words, with no key that names a test or a row. */
+  /** Whether the entry is only words, with no key that names a test or a row. */
   readonly isProse?: boolean;
 }
 
 export interface Report {
   readonly status: ReportStatus | Unknown;
-  /** Whether it gives no verdict at all, known or not, as a worksheet does. */
+  /** Whether the file gives no verdict at all, known or not, as a worksheet does. */
   readonly isSilent: boolean;
   /** As written. A new value of any of these three makes a new verification. */
   readonly verified?: string;
@@ -99,7 +99,7 @@ export interface UatRow {
   /** `open` is everything else: pending, skipped, blocked, missing or ambiguous. */
   readonly verdict: 'pass' | 'issue' | 'open';
   readonly retestReason?: string;
-  /** It says `source: automated`: GSD took its result from a test suite, and nobody tried it. */
+  /** The row says `source: automated`: GSD took the result from a test suite, and no person tried the test. */
   readonly isAutomated?: boolean;
 }
 

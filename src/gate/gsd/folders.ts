@@ -6,13 +6,12 @@ import { groupBy } from '../../text/group-by.js';
 
 interface Location {
   readonly path: string;
-  /** Where it was before it was archived; else the same as `path`. */
+  /** Where the folder was before archiving. For an active folder, the same as `path`. */
   readonly activePath: string;
-  /** What ids and the record call it. */
+  /** The folder's name in ids and in the record, which archiving does not change. */
   readonly key: string;
   /** What the paths inside its files are relative to: empty, or a sub-project with its closing slash. */
   readonly root: string;
-  /** How it is judged. */
   readonly kind: 'phase' | 'task' | 'archived';
 }
 
@@ -40,11 +39,8 @@ const PHASE_FOLDER =
 
 const phaseFolderOf = (file: string): string => dirname(file).replace(/\/plans$/, '');
 
-/** The numbered phase or task, if the file lies in a sub-folder of one, as `03-cart/01-totals/PLAN.md` does. */
-const enclosingPhaseOf = (file: string): string | undefined =>
-  /^(.*\b(?:phases|quick)\/(?:[A-Z]+-)?\d[^/]*)\/./.exec(phaseFolderOf(file))?.[1];
-
-function locate(file: string, path = phaseFolderOf(file)): (Location & { role: Role }) | undefined {
+function locate(file: string): (Location & { role: Role }) | undefined {
+  const path = phaseFolderOf(file);
   const start = `/${file}`.lastIndexOf('/.planning/');
   const role = start < 0 ? undefined : ROLES.find(([, name]) => name.test(basename(file)))?.[0];
   if (!role) return undefined;
@@ -57,28 +53,16 @@ function locate(file: string, path = phaseFolderOf(file)): (Location & { role: R
     return { path, activePath: path, key: path, root, kind: active === 'phases' ? 'phase' : 'task', role };
 
   const activePath = `${planning}${project}${workstream}${/\bquick$/.test(dirname(path)) ? 'quick' : 'phases'}/${basename(path)}`;
-  // Ids are made from the key, so each kind of folder keeps the key that it was first given.
-  return {
-    path,
-    activePath,
-    key: project ? path : `${planning}phases/${basename(path)}`,
-    root,
-    kind: 'archived',
-    role,
-  };
+  // Ids are made from the key, so changing how it is made would lose people's stored decisions.
+  const key = project ? path : `${planning}phases/${basename(path)}`;
+  return { path, activePath, key, root, kind: 'archived', role };
 }
 
 /** Sorted by path. `changes` are the pull request's. */
 export function foldersAmong(paths: Iterable<string>, changes: readonly FileChange[]): Folder[] {
-  const located = [...paths].sort().flatMap((file) => {
+  const files = [...paths].sort().flatMap((file) => {
     const location = locate(file);
     return location ? { file, ...location } : [];
-  });
-  // The plans and summaries in a sub-folder belong to its phase, unless the sub-folder has a report of its own.
-  const verified = new Set(located.flatMap(({ role, path }) => (role === 'reports' ? path : [])));
-  const files = located.map((each) => {
-    const phase = each.role === 'uats' || verified.has(each.path) ? undefined : enclosingPhaseOf(each.file);
-    return phase === undefined ? each : { ...each, ...locate(each.file, phase) };
   });
   const added = new Set(changes.flatMap(({ path, before }) => (before ? [] : path)));
   const isNew = (path: string): boolean => added.has(path) && removedTwin(path, changes) === undefined;
@@ -111,7 +95,7 @@ export function foldersInPlay(changes: readonly FileChange[]): ReadonlySet<strin
   const files = changes.filter(({ path }) => (locate(path)?.role ?? 'plans') !== 'plans');
   const moved = new Set([...movedFiles(files)].flat());
   const touched = files.map(({ path }) => path).filter((path) => !moved.has(path));
-  return new Set(touched.flatMap((path) => [phaseFolderOf(path), enclosingPhaseOf(path) ?? []].flat()));
+  return new Set(touched.map(phaseFolderOf));
 }
 
 /** Where a file was before it was renamed or its phase archived, so that moving it sheds no history. */
@@ -154,14 +138,8 @@ export function folderOnBase(
 /** A folder's name without its number, which changes when phases are renumbered. */
 const slugOf = (folder: string): string => basename(folder).replace(/^[\d.]+-/, '');
 
-/** A plan or summary that has a sub-folder to itself is named after it. */
-const nameOf = (path: string): string =>
-  /\/(?:PLAN|SUMMARY)\.md$/.test(path) && enclosingPhaseOf(path) !== undefined
-    ? `${basename(dirname(path))}-${basename(path)}`
-    : basename(path);
-
 const partsOfName = (path: string): string[] =>
-  basename(nameOf(path), '.md')
+  basename(path, '.md')
     .split('-')
     .filter((part) => part !== 'PLAN' && part !== 'SUMMARY');
 
@@ -187,8 +165,8 @@ export function isExecuted(plans: readonly string[], summaries: readonly string[
     .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
     .at(-1);
   const isOfPhase = (summary: string): boolean => {
-    const prefix = nameOf(summary).replace(/SUMMARY\.md$/, '');
-    return plans.every((plan) => nameOf(plan).startsWith(prefix) && nameOf(plan) !== `${prefix}PLAN.md`);
+    const prefix = basename(summary).replace(/SUMMARY\.md$/, '');
+    return plans.every((plan) => basename(plan).startsWith(prefix) && basename(plan) !== `${prefix}PLAN.md`);
   };
   return summaries.some((summary) => planNumber(summary) === last || isOfPhase(summary));
 }
@@ -197,13 +175,11 @@ export function isExecuted(plans: readonly string[], summaries: readonly string[
 export const isOwnReport = (report: string): boolean =>
   /^(?:\d[^-]*-)?VERIFICATION\.md$/.test(basename(report));
 
-/** Those that GSD adds to a fingerprint by itself. It looks in no sub-folder but `plans/`. */
-export const plansAndSummaries = ({ path, plans, summaries }: Folder): string[] =>
-  [...plans, ...summaries].filter((file) => phaseFolderOf(file) === path);
+export const plansAndSummaries = ({ plans, summaries }: Folder): string[] => [...plans, ...summaries];
 
 /** The plans and summaries that a report answers for: all, unless it is named after one of several plans. */
 export function artifactsOf(folder: Folder, report: string): string[] {
-  const all = [...folder.plans, ...folder.summaries];
+  const all = plansAndSummaries(folder);
   const plan = report.replace(/VERIFICATION\.md$/, 'PLAN.md');
   const isOfOnePlan = folder.reports.length > 1 && folder.plans.includes(plan);
   return isOfOnePlan ? all.filter((path) => planNumber(path) === planNumber(plan)) : all;

@@ -27,7 +27,7 @@ interface PhaseJudgement {
   readonly sources: readonly SourceResult[];
 }
 
-/** `reports` are for the record, in which they stand beside the other sources of findings. */
+/** `reports` go into the record, beside the other sources of findings. */
 export function judgeGsd(round: GsdRound): Judgement & { sources: SourceResult[]; reports: Source[] } {
   const { inPlay, idle } = round.facts.gsd;
   const judged = inPlay.map((phase) => judgeInPullRequest(phase, round));
@@ -79,19 +79,18 @@ export function judgePhase(
   const { folder } = phase;
   const rows = latestRows(phase);
   const reports = phase.reports.map((report) => judgeReport(report, { phase, rows, ...terms }, round));
-  const items = reports.flatMap((report) => report.items);
+  let items = reports.flatMap((report) => report.items);
 
   if (folder.kind !== 'archived') {
     const answeredFor = new Set(reports.flatMap((report) => report.answeredFor));
     const coverage = coverageFor(folder, undefined, round, terms.standIn);
-    // Before there is a report, a row that is still to be tried holds nothing.
+    // Before there is a report, only a failed row holds the merge.
     const unanswered = rows
       .filter(
         (row) => (reports.length > 0 ? isUnsettled(row) : row.verdict === 'issue') && !answeredFor.has(row),
       )
       .map((row) => judgePhaseTest(testOfRow(row), { folder, source: row.file, coverage }, round));
-    for (const item of [...missingReport(phase, round), ...unreadUats(phase, round), ...unanswered])
-      items.push(item);
+    items = [...items, ...missingReport(phase, round), ...unreadUats(phase, round), ...unanswered];
   }
   return {
     // Two reports, or two lists of one, may name the same thing.

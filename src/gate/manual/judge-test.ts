@@ -1,4 +1,5 @@
 // A person's pass counts until the code that the test covers changes. See docs/commands.md#manual-tests
+import type { Commit } from '../../history/objects.js';
 import type { Item } from '../../model/result.js';
 import type { ManualTest } from '../../model/review.js';
 import { isUnknown, type Unknown } from '../../model/unknown.js';
@@ -7,19 +8,12 @@ import { attribution } from '../people/apply.js';
 import type { Draft, Round } from '../round.js';
 import type { Coverage } from './coverage.js';
 
-export interface AskedTest extends ManualTest {
+interface AskedTest extends ManualTest {
   readonly id: string;
   readonly source: string;
   readonly coverage: Coverage;
-  /** The row of a UAT file that says it passed. */
-  readonly row?: PassingRow;
-}
-
-export interface PassingRow {
-  readonly number: number | string;
-  /** The commit in which the row's result last changed, and its time; undefined when that cannot be told. */
-  readonly commit: string | undefined;
-  readonly at: string | undefined;
+  /** The passing row of a UAT file, with the commit in which its result last changed, if that can be told. */
+  readonly row?: { readonly number: number | string; readonly recorded: Commit | undefined };
 }
 
 interface TestPass {
@@ -62,19 +56,14 @@ export function judgeTest(
 
   const failure = hold?.verb === 'fail' && passes.length === 0 ? hold : undefined;
   if (failure && typeof changeSince(failure.givenOn) !== 'string') {
-    return {
-      ...item,
-      ...attribution(failure),
-      outcome: 'blocking',
-      rule: 'human_block',
-      why: `Failed for ${failure.by}: ${failure.reason}`,
-    };
+    const why = `Failed for ${failure.by}: ${failure.reason}`;
+    return { ...item, ...attribution(failure), outcome: 'blocking', rule: 'human_block', why };
   }
 
   if (row && config.humans.trust_uat_files) {
     passes.push({
-      commit: row.commit,
-      at: row.at,
+      commit: row.recorded?.sha,
+      at: row.recorded?.authoredAt,
       origin: `in UAT row ${row.number}`,
       fields: { self_attested: true },
     });
@@ -82,32 +71,18 @@ export function judgeTest(
   const [newest] = passes;
   // The older passes are read only once the newest is known to have lapsed.
   const isUnread = newest && history.objects.isProvisional(() => changeSince(newest.commit));
-  const standing = isUnread ? undefined : passes.find(({ commit }) => changeSince(commit) === undefined);
-  if (standing) {
-    const why = `Passed ${describe(standing)}${standing.fields.self_attested ? ' (self-attested)' : ''}, and the code under it has not changed.`;
-    return {
-      ...item,
-      ...standing.fields,
-      recorded_at: standing.at,
-      outcome: 'ok',
-      rule: 'human_verified',
-      why,
-    };
+  const valid = isUnread ? undefined : passes.find(({ commit }) => changeSince(commit) === undefined);
+  if (valid) {
+    const why = `Passed ${describe(valid)}${valid.fields.self_attested ? ' (self-attested)' : ''}, and the code under it has not changed.`;
+    return { ...item, ...valid.fields, recorded_at: valid.at, outcome: 'ok', rule: 'human_verified', why };
   }
 
   const change = newest && !failure ? changeSince(newest.commit) : undefined;
   if (newest && change !== undefined) {
-    const retest_reason = isUnknown(change)
+    const why = isUnknown(change)
       ? `It cannot be told whether the code changed since the pass ${describe(newest)}: ${change.unknown}.`
       : `${change} changed since the pass ${describe(newest)}.`;
-    return {
-      ...item,
-      recorded_at: newest.at,
-      outcome: 'human',
-      rule: 'retest',
-      why: retest_reason,
-      retest_reason,
-    };
+    return { ...item, recorded_at: newest.at, outcome: 'human', rule: 'retest', why, retest_reason: why };
   }
 
   let why = 'Nobody has passed this test yet.';

@@ -53,12 +53,8 @@ function testsOfSource(source: string, review: Review | undefined, round: Round)
 
   const current = listed.map((entry): ManualMemory => {
     const { title, ...test } = entry;
-    return {
-      ...test,
-      source,
-      id: pairs.get(entry)?.id ?? ids.next('manual', source, title),
-      asked_on: history.commit,
-    };
+    const id = pairs.get(entry)?.id ?? ids.next('manual', source, title);
+    return { ...test, source, id, asked_on: history.commit };
   });
   const isComplete = review !== undefined && isWhole(review, round);
   const unlisted = remembered
@@ -70,7 +66,7 @@ function testsOfSource(source: string, review: Review | undefined, round: Round)
   return [...current, ...unlisted];
 }
 
-/** As with a gap, a re-run withdraws nothing; and a test that failed for someone stays until it is passed. */
+/** A test is withdrawn only once code has changed, and never while a person's failure of it is open. */
 function isWithdrawn({ id, asked_on }: ManualMemory, round: Round): boolean {
   const { hold, releases } = round.decisions.on(id, 'manual');
   if (asked_on === undefined || (hold && releases.length === 0)) return false;

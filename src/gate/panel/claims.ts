@@ -20,15 +20,13 @@ export function mergeClaims(reviews: readonly Review[], config: Config): Claim[]
     .filter(({ source }) => !sourceConfig(config, source).ignore)
     .flatMap(({ source, nodes }) => nodes.map((node) => ({ source, node })));
   return [...groupBy(listings, ({ node }) => node.id)].map(([id, copies]) => ({
-    node: mergeNodes(
-      id,
-      copies.map(({ node }) => node),
-    ),
+    node: mergeNodes(id, copies),
     sources: [...new Set(copies.map(({ source }) => source))],
   }));
 }
 
-function mergeNodes(id: string, copies: readonly PanelNode[]): PanelNode {
+function mergeNodes(id: string, listings: readonly { node: PanelNode }[]): PanelNode {
+  const copies = listings.map(({ node }) => node);
   // A copy that only reports an outage, or only votes on an id, says nothing about the claim itself.
   const sound = copies.filter(
     ({ findings, errored_lenses }) => findings.length > 0 || errored_lenses.length === 0,
@@ -46,7 +44,7 @@ function mergeNodes(id: string, copies: readonly PanelNode[]): PanelNode {
   };
 }
 
-/** What is judged, and remembered. */
+/** The claims to judge and remember: those that this run's files list, and earlier ones that have not ended. */
 export function claimsOf(round: Round): ClaimMemory[] {
   const { facts, config, previous } = round;
   const listed = new Map(mergeClaims(facts.reviews, config).map((claim) => [claim.node.id, claim]));

@@ -24,15 +24,12 @@ export function judgeClaims(round: Round): Judgement {
   const unheard = claims
     .filter(({ voted_on, disputed_on }) => voted_on !== history.commit && disputed_on === undefined)
     .map(({ node }) => node.id);
+  const silence = `On this commit, the panel has not voted on ${count(unheard.length, 'claim')}: ${listed(unheard)}.`;
   return {
     items: claims.map((claim) => itemOf(claim, round)),
     unchecked: [
       ...outages(votedNow, config.panel),
-      ...(unheard.length > 0
-        ? [
-            `On this commit, the panel has not voted on ${count(unheard.length, 'claim')}: ${listed(unheard)}.`,
-          ]
-        : []),
+      ...(unheard.length > 0 ? [silence] : []),
       ...facts.trust.problems,
     ],
     remember: { claims },

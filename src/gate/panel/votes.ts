@@ -7,7 +7,7 @@ import { count, listed } from '../../text/wording.js';
 import type { Affirmation, TrustEvent } from './trust.js';
 
 export type PanelConfig = Config['panel'];
-export type Vote = PanelNode['findings'][number];
+type Vote = PanelNode['findings'][number];
 
 export interface Convergence {
   readonly verdict: 'disputed' | 'corroborated' | null;
@@ -41,7 +41,7 @@ function tierOf(node: PanelNode, panel: PanelConfig): Tier {
 const votesThat = (verdict: Vote['verdict'], node: PanelNode): Vote[] =>
   oneVoteEach(node.findings).filter((vote) => vote.verdict === verdict);
 
-/** Those that say so, and the configured ones that are silent on the claim. */
+/** The lenses that report an error, and the configured lenses that did not vote on the claim. */
 export function erroredLenses(node: PanelNode, panel: PanelConfig): string[] {
   const heard = new Set(node.findings.map(({ lens }) => lens));
   return [...new Set([...node.errored_lenses, ...panel.lenses.filter((lens) => !heard.has(lens))])].sort();
@@ -83,7 +83,7 @@ export function tally(node: PanelNode, panel: PanelConfig): string {
   return parts.map(([label, lenses]) => `${label} ${listed(lenses, 5)}`).join('; ') || 'no lens voted';
 }
 
-/** What those who refuted it say, a line each. */
+/** The reasons of the lenses that refuted the claim, a line each. */
 export function refutations(node: PanelNode): string | undefined {
   const lines = votesThat('refuted', node).flatMap(({ lens, reason }) =>
     reason ? `${lens}: ${reason}` : [],

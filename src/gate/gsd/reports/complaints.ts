@@ -9,7 +9,7 @@ import type { Folder } from '../folders.js';
 import { pathInRepository } from './covered.js';
 
 export interface Complaint extends Remark {
-  /** Why it is a failed must-have. Absent for a finding. */
+  /** Why the gap counts as a failed must-have. Absent for a finding. */
   readonly contract?: string | undefined;
 }
 
@@ -30,11 +30,8 @@ export function complaintsIn(report: Report, phase: Phase): Complaint[] {
     if (promised.doubt !== undefined)
       return { ...gap, contract: `It may be a must-have: ${promised.doubt}.` };
     const row = first(rows, gap.title);
-    if (!row && !allMet)
-      return {
-        ...gap,
-        contract: 'The report does not show every must-have as met, so this gap counts as one.',
-      };
+    const contract = 'The report does not show every must-have as met, so this gap counts as one.';
+    if (!row && !allMet) return { ...gap, contract };
     repeated.add(row);
     return { ...gap, places: withLines(gap.places, row?.places ?? []) };
   });
@@ -78,7 +75,7 @@ export function placeInRepository({ file, line }: NamedFile, folder: Folder, his
   return { file: path ?? rooted, line };
 }
 
-/** A folder stands for a file in it: one that changed since the baseline, if any did. */
+/** Where a gap names a folder, gives a file in it: one that changed since the baseline, if any did. */
 export function fileFor(place: NamedFile, baseline: string, history: History): NamedFile {
   if (history.tree.has(place.file)) return place;
   const folder = withoutSlash(place.file);

@@ -7,7 +7,7 @@ import type { Report } from '../documents.js';
 import type { Phase } from '../facts.js';
 import type { Folder } from '../folders.js';
 
-/** An absolute path, or one that leaves the root, stays as it is and so is in no tree. */
+/** An absolute path, or one that leaves the root, is not changed, so no tree has it. */
 export function pathInRepository({ root }: Folder, name: string): string {
   const path = normalize(name.replaceAll('\\', '/'));
   return /^(?:[a-z]:|\.\.)?\//i.test(path) ? path : root + path;

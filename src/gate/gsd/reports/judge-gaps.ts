@@ -3,7 +3,7 @@
 import { newSource, type Assessment, type FindingMemory } from '../../../model/finding-memory.js';
 import { isUnknown } from '../../../model/unknown.js';
 import { gravestFirst, holdsMerge } from '../../../model/verdict.js';
-import { groupBy } from '../../../text/group-by.js';
+import { firstOfEachId } from '../../../text/group-by.js';
 import { clip } from '../../../text/wording.js';
 import { countReview } from '../../findings/budget.js';
 import { isEarlier, type Source } from '../../findings/context.js';
@@ -28,7 +28,7 @@ import { known, type Report } from '../documents.js';
 import type { Phase } from '../facts.js';
 import { fileFor, placeInRepository, type Complaint } from './complaints.js';
 import { GapIds, reportName, stampId } from './gap-ids.js';
-import { isStamped, type TracedVerification, type Verification } from './verifications.js';
+import { isStamped, lastEdition, type TracedVerification, type Verification } from './verifications.js';
 
 export interface ReportContext {
   readonly phase: Phase;
@@ -38,7 +38,7 @@ export interface ReportContext {
   readonly verifications: readonly [TracedVerification, ...TracedVerification[]];
 }
 
-export interface GapsJudgement {
+interface GapsJudgement {
   readonly source: Source;
   readonly gaps: readonly Draft[];
   /** The items of what the verifier itself lists as advice. */
@@ -53,11 +53,8 @@ const EDITED = 'The report was edited since, but only a new verification clears 
 export function judgeGaps(context: ReportContext, round: GsdRound): GapsJudgement {
   const { phase, path, verifications } = context;
   const name = reportName(phase.folder, path);
-  const ids = new GapIds(
-    phase,
-    verifications.toReversed().flatMap(({ verification }) => verification.editions),
-    round,
-  );
+  const editions = verifications.toReversed().flatMap(({ verification }) => verification.editions);
+  const ids = new GapIds(phase, editions, round);
   const before: Source = {
     memory: round.previous.sources.find((each) => each.name === name) ?? newSource(name, 'report'),
     findings: round.previous.findings.filter(({ source }) => source === name),
@@ -76,43 +73,24 @@ export function judgeGaps(context: ReportContext, round: GsdRound): GapsJudgemen
   const source = settleOnHead(replayed, round);
 
   const [{ verification: current }] = verifications;
-  const listedNow = new Set(
-    current.editions
-      .slice(-1)
-      .flatMap((edition) => ids.complaintsIn(edition))
-      .map(({ id }) => id),
-  );
+  const listedNow = new Set(ids.complaintsIn(lastEdition(current)).map(({ id }) => id));
   const findings = new Map(source.findings.map((finding) => [finding.id, finding]));
-  const byList = groupBy(
-    itemsOf(source, round).flatMap((item): { item: Draft; isAdvice: boolean }[] => {
-      const finding = findings.get(item.id);
-      if (!finding || (isOnBase(finding) && (item.rule === 'closed' || item.rule === 'earlier_advice')))
-        return [];
-      const isAdvice = finding.severity !== 'blocker';
-      const wasEditedOut =
-        holdsMerge(item.outcome) &&
-        !isAdvice &&
-        isIn(current, finding) &&
-        !listedNow.has(item.id) &&
-        item.file !== path;
-      const isToFix = item.outcome === 'blocking' && !finding.proofs;
-      const step =
-        item.step ??
-        (isToFix ? ({ action: 'fix_and_verify', phase: phase.folder.name } as const) : undefined);
-      return [
-        {
-          item: { ...item, source: path, why: wasEditedOut ? `${item.why} ${EDITED}` : item.why, step },
-          isAdvice,
-        },
-      ];
-    }),
-    ({ isAdvice }) => isAdvice,
-  );
-  const itemsIn = (isAdvice: boolean): Draft[] => byList.get(isAdvice)?.map(({ item }) => item) ?? [];
-  return { source, gaps: itemsIn(false), advice: itemsIn(true) };
+  const [gaps, advice]: [Draft[], Draft[]] = [[], []];
+  for (const item of itemsOf(source, round)) {
+    const finding = findings.get(item.id);
+    if (!finding || (isOnBase(finding) && (item.rule === 'closed' || item.rule === 'earlier_advice')))
+      continue;
+    const isGap = finding.severity === 'blocker';
+    const isUnlisted = isIn(current, finding) && !listedNow.has(item.id) && item.file !== path;
+    const why = isGap && holdsMerge(item.outcome) && isUnlisted ? `${item.why} ${EDITED}` : item.why;
+    const isToFix = item.outcome === 'blocking' && !finding.proofs;
+    const step = isToFix ? ({ action: 'fix_and_verify', phase: phase.folder.name } as const) : undefined;
+    (isGap ? gaps : advice).push({ ...item, source: path, why, step: item.step ?? step });
+  }
+  return { source, gaps, advice };
 }
 
-/** What closed before the pull request began is no news to it. */
+/** A finding that closed before the pull request began is not shown on it. */
 function isOnBase(finding: FindingMemory): boolean {
   const { commit, merge_base } = anchorOf(finding);
   return commit === merge_base;
@@ -121,7 +99,7 @@ function isOnBase(finding: FindingMemory): boolean {
 const isIn = (verification: Verification, { keys = [] }: FindingMemory): boolean =>
   keys.some((key) => key.startsWith(stampId(verification)));
 
-/** What any edition of the verification has listed, since an edit clears nothing. Advice counts only as it stands now. */
+/** What any edition of the verification has listed, since an edit clears nothing. Advice comes from the last edition alone. */
 function entriesOf(
   traced: TracedVerification,
   ids: GapIds,
@@ -132,22 +110,17 @@ function entriesOf(
   const failed = editions.findLast(({ status }) => status === 'gaps_found');
   const hasUnlisted = failed !== undefined && (complaints.length === 0 || isUnknown(failed.gaps));
   const isShown = traced === verifications[0] && phase.folder.kind !== 'archived';
-  const advice = isShown ? ids.identify(editions.slice(-1).flatMap(({ advisory }) => known(advisory))) : [];
+  const advice = isShown ? ids.identify(known(lastEdition(traced.verification).advisory)) : [];
   const entries = [
     ...(hasUnlisted ? ids.identify([unlistedGaps(failed, phase, path)]) : []),
     ...complaints.toSorted((a, b) => Number(a.contract === undefined) - Number(b.contract === undefined)),
   ].map((complaint) => ({ ...complaint, severity: 'blocker' as const }));
-  const byId = groupBy(
-    [...entries, ...advice.map((remark) => ({ ...remark, severity: 'warning' as const }))],
-    ({ id }) => id,
-  );
-  return [...byId.values()]
-    .flatMap((namesakes) => namesakes.slice(0, 1))
-    .map((entry) => ({
-      ...entry,
-      key: `${stampId(traced.verification)}:${entry.id}`,
-      ...(entry.category === 'security' && { critical: true }),
-    }));
+  const all = [...entries, ...advice.map((remark) => ({ ...remark, severity: 'warning' as const }))];
+  return firstOfEachId(all).map((entry) => ({
+    ...entry,
+    key: `${stampId(traced.verification)}:${entry.id}`,
+    ...(entry.category === 'security' && { critical: true }),
+  }));
 }
 
 function unlistedGaps({ gaps }: Report, { folder }: Phase, path: string): Complaint {
@@ -178,8 +151,8 @@ function applyVerification(
   const { verification } = traced;
   const { memory } = before;
   const { verifications: judged = [] } = memory;
-  const isNew = !judged.includes(stampId(verification));
-  const isNewReview = isNew && isComplete(verification);
+  const isNewReview = !judged.includes(stampId(verification)) && isComplete(verification);
+  const isListed = (id: string): boolean => entries.some((entry) => entry.id === id);
   // The item for gaps that could not be listed gives way once an edit lists them.
   const isMended = (finding: FindingMemory): boolean =>
     finding.file === path &&
@@ -187,18 +160,13 @@ function applyVerification(
     isIn(verification, finding) &&
     finding.title === `Phase ${phase.folder.name} has gaps` &&
     entries.some(({ severity }) => severity === 'blocker') &&
-    !entries.some(({ id }) => id === finding.id);
+    !isListed(finding.id);
   const source = { memory, findings: before.findings.filter((finding) => !isMended(finding)) };
 
   const keys = new Set(source.findings.flatMap((finding) => finding.keys ?? []));
   // A squash can take an edition out of the history, but not out of the record.
   const squashed = source.findings
-    .filter(
-      (finding) =>
-        isNewReview &&
-        finding.keys?.includes(stampId(verification)) &&
-        !entries.some(({ id }) => id === finding.id),
-    )
+    .filter(({ id, keys }) => isNewReview && keys?.includes(stampId(verification)) && !isListed(id))
     .map(({ id, title, file, severity, category }): Listed => ({
       id,
       title,
@@ -231,14 +199,10 @@ function applyVerification(
       isNewSince: (commit) => commit === history.commit,
       overrule: (finding, earlierGaps) =>
         assessListing(finding, complaints.get(finding.id ?? '')?.contract, earlierGaps, view),
-      judge: (finding, terms) =>
-        judgePlaces(
-          complaints.get(finding.id ?? '')?.places ?? [],
-          finding,
-          { baseline: traced.baseline, reviews: memory.reviews, goesByContent: true, ...terms },
-          phase,
-          view,
-        ),
+      judge(finding, terms) {
+        const past = { baseline: traced.baseline, reviews: memory.reviews, goesByContent: true, ...terms };
+        return judgePlaces(complaints.get(finding.id ?? '')?.places ?? [], finding, past, phase, view);
+      },
       covers: () => isNewReview,
     },
     round,

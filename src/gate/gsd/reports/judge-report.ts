@@ -8,9 +8,9 @@ import { listed } from '../../../text/wording.js';
 import { titleKey } from '../../../text/words.js';
 import type { Source } from '../../findings/context.js';
 import type { Draft } from '../../round.js';
+import type { GsdRound, PhaseContext } from '../context.js';
 import { known, type Remark, type Report } from '../documents.js';
 import type { TrackedReport } from '../facts.js';
-import type { GsdRound, PhaseContext } from '../context.js';
 import { coverageFor, judgePhaseTest } from '../uat/judge-tests.js';
 import { stoodIn, type Row } from '../uat/rows.js';
 import { testsAskedBy } from '../uat/tests.js';
@@ -18,7 +18,7 @@ import { reportName, stampId } from './gap-ids.js';
 import { judgeGaps, type ReportContext } from './judge-gaps.js';
 import { reportItem, staleItem, unreadable, type Staleness } from './report-items.js';
 import { freshnessOf, type Freshness } from './staleness.js';
-import { fingerprintedEdition, traceVerifications, type Verification } from './verifications.js';
+import { fingerprintedEdition, lastEdition, traceVerifications, type Verification } from './verifications.js';
 
 interface ReportJudgement {
   readonly items: readonly Draft[];
@@ -42,20 +42,13 @@ export function judgeReport(
   const verifications = traceVerifications(tracked, round.history);
   if (isUnknown(report) || !verifications) {
     const staleness = unreadable(path, isUnknown(report) ? report : unknown('it has no history'));
-    return {
-      items: isArchived ? [] : [staleItem(staleness, { phase, path }, round)],
-      answeredFor: rows.filter(isOpen),
-    };
+    const items = isArchived ? [] : [staleItem(staleness, { phase, path }, round)];
+    return { items, answeredFor: rows.filter(isOpen) };
   }
 
   const [{ verification, baseline }] = verifications;
   const context: ReportContext = { phase, path, verifications };
   const { source: remembered, gaps, advice } = judgeGaps(context, round);
-  const source = {
-    name: path,
-    state: 'complete',
-    baseline: typeof baseline === 'string' ? baseline : null,
-  } as const;
   if (isArchived) return { items: gaps, remembered, answeredFor: [] };
 
   const open = gaps.filter(({ outcome }) => holdsMerge(outcome));
@@ -86,13 +79,13 @@ export function judgeReport(
   ];
   if (open.length === 0 && stalenesses.length === 0)
     items.push(excused.length > 0 ? worthVerifying(context, excused) : upToDate(context));
-  return { ...tests, items, remembered, source };
+  const since = typeof baseline === 'string' ? baseline : null;
+  return { ...tests, items, remembered, source: { name: path, state: 'complete', baseline: since } };
 }
 
 function faultsIn({ status, advisory, overrides }: Report, path: string): Staleness[] {
-  if (isUnknown(status)) {
+  if (isUnknown(status))
     return [{ reason: 'unknown_status', why: `${path} has no known status: ${status.unknown}.`, files: [] }];
-  }
   return [advisory, overrides].filter(isUnknown).map((cause) => unreadable(path, cause));
 }
 
@@ -108,12 +101,8 @@ function judgeTests(
   const key = report + stampId(verification);
   const remembered = round.previous.report_tests.find((asked) => asked.verification === key)?.tests;
   const { needsHuman, tests, listed: requested, problem } = testsAskedBy(current, phase, rows, remembered);
-  const testContext = {
-    folder,
-    source: path,
-    coverage: coverageFor(folder, fingerprintedEdition(verification), round, standIn),
-  };
-  const items = tests.map((test) => judgePhaseTest(test, testContext, round));
+  const coverage = coverageFor(folder, fingerprintedEdition(verification), round, standIn);
+  const items = tests.map((test) => judgePhaseTest(test, { folder, source: path, coverage }, round));
   if (problem) {
     const { why, step } = unreadable(path, problem);
     items.push({ ...reportItem({ phase, path }, 'tests'), outcome: 'human', rule: 'untested', why, step });
@@ -122,15 +111,11 @@ function judgeTests(
   const seen = rowsSeenBy(verification, rows, round.history);
   const weighed = needsHuman ? seen.filter(isOpen) : seen;
   // While the report waits for its own tests, no other row is asked.
-  const unasked = verification.editions.at(-1)?.status === 'human_needed' ? rows.filter(isOpen) : [];
-  const asked = {
-    report,
-    verification: key,
-    tests: requested.map(({ name, covers }) => ({ name, covers })),
-  };
+  const unasked = lastEdition(verification).status === 'human_needed' ? rows.filter(isOpen) : [];
+  const kept = requested.map(({ name, covers }) => ({ name, covers }));
   return {
     items,
-    asked: needsHuman ? asked : undefined,
+    asked: needsHuman ? { report, verification: key, tests: kept } : undefined,
     answeredFor: [...weighed, ...unasked, ...tests.flatMap(({ row }) => row ?? [])],
   };
 }

@@ -17,7 +17,7 @@ export interface Staleness {
   readonly reason: NonNullable<Item['stale_reason']>;
   readonly why: string;
   readonly files: readonly string[];
-  /** Where verifying again is not what clears it. */
+  /** The next step, where verifying again would not help. */
   readonly step?: Step;
 }
 
@@ -67,16 +67,14 @@ export function staleItem(
   };
 }
 
-/** Looks at the phase's plans and summaries, and at what the report covers: the pull request's code, if no other. */
+/** Whether the plans, summaries and covered files are as in that commit. With none covered, the pull request's code is. */
 function isAsOn(commit: string, { phase, report }: StaleFile, history: History): boolean {
   const covered = coveredBy(phase, report, history);
+  const coveredCode = covered.only((path) => !isPlanning(path));
   const watched = [
     new NamedFiles(plansAndSummaries(phase.folder), history),
     covered,
-    coverageOf(
-      covered.only((path) => !isPlanning(path)),
-      history,
-    ),
+    coverageOf(coveredCode, history),
   ];
   return watched
     .map((files) => files.changedSince(commit))

@@ -1,4 +1,4 @@
-// Whether a report still speaks of the code at the head. See docs/gsd.md#stale-reports
+// Whether a report still describes the code at the head. See docs/gsd.md#stale-reports
 import type { History } from '../../../history/history.js';
 import type { Commit } from '../../../history/objects.js';
 import { movedFiles } from '../../../history/renames.js';
@@ -60,13 +60,9 @@ function againstFingerprint(
   history: History,
 ): Staleness | undefined {
   const { tree: head, objects } = history;
+  const { coveredFiles } = fingerprintedEdition(verification);
   const filesWith = (artifacts: readonly string[]): FingerprintedFiles =>
-    new FingerprintedFiles(
-      folder,
-      fingerprint,
-      { listed: fingerprintedEdition(verification).coveredFiles, artifacts },
-      history,
-    );
+    new FingerprintedFiles(folder, fingerprint, { listed: coveredFiles, artifacts }, history);
   const [files, asListed] = [filesWith(plansAndSummaries(folder)), filesWith([])];
   const unlisted = artifactsOf(folder, report).filter((path) => !asListed.paths.includes(path));
   const unhashed = fingerprint.version < 3 ? unlisted : [];
@@ -90,11 +86,9 @@ function againstFingerprint(
   const staleness = staleFor(files.changed(seen, head), unseen);
   if (staleness) return staleness;
 
-  const isExplained =
-    then.reachBeyond(written) || [written, before].some((tree) => then.matchWithCrlf(written, tree));
   const why =
     'The fingerprint matches neither the head nor the commit that holds the report, so it cannot be told which file changed.';
-  return isExplained ? undefined : { reason: 'covered_changed', why, files: [] };
+  return then.canBeChecked(written) ? { reason: 'covered_changed', why, files: [] } : undefined;
 }
 
 function againstPlans(report: WrittenReport, round: GsdRound): Freshness {
@@ -160,7 +154,7 @@ function existedIn(tree: Tree, { versions }: TrackedReport, { sha }: Commit): bo
   return since.some(({ path, blob }) => tree.get(path)?.blob === blob);
 }
 
-/** An unseen plan is the graver reason: `reports.stale: advise` does not soften it. */
+/** An unseen plan outranks a changed file, because `reports.stale: advise` softens only the latter. */
 function staleFor(changed: readonly string[], unseen: readonly string[]): Staleness | undefined {
   const files = [...new Set([...changed, ...unseen])].sort();
   if (unseen.length > 0)

@@ -34,7 +34,9 @@ export function verificationsOf({ versions, cutShort }: Tracked<Report>): Verifi
   return verifications.reverse();
 }
 
-/** The last edition that has a fingerprint, so that an edit cannot take the report out from under it. */
+export const lastEdition = ({ editions }: Verification): Report => editions.at(-1) ?? editions[0];
+
+/** The last edition that has a fingerprint, so that deleting the fingerprint does not make a report fresh. */
 export const fingerprintedEdition = ({ editions }: Verification): Report =>
   editions.findLast(({ fingerprint }) => fingerprint !== undefined) ?? editions[0];
 
@@ -61,7 +63,7 @@ export function traceVerifications(
     return {
       verification,
       earlier,
-      // Only a verification that has to be judged needs this, and it costs a read.
+      // The baseline costs a read, and only a verification that has to be judged needs it.
       get baseline() {
         return previous ? baselineAfter(previous, history) : report.cutShort;
       },
@@ -70,7 +72,7 @@ export function traceVerifications(
   return newest && [newest, ...older];
 }
 
-/** The parent of the commit that wrote it, moved back past what was authored after it looked. Never forward. */
+/** The parent of the verification's commit, moved back past commits authored after its `verified` time. */
 function baselineAfter({ commit, editions: [report] }: Verification, { objects }: History): string | Unknown {
   if (isUnknown(commit)) return commit;
   const { verified = '', verifiedAt } = report;

@@ -32,20 +32,14 @@ export function coverageFor(
   return coverageOf(new NamedFiles(covered.length > 0 ? covered : standIn, history, isCode), history);
 }
 
-export const coverageOfTest = (
+export function coverageOfTest(
   { covers }: PhaseTest,
   { folder, coverage }: Omit<TestContext, 'source'>,
   { history }: GsdRound,
-): Coverage =>
-  covers.length > 0
-    ? coverageOf(
-        new NamedFiles(
-          covers.map((path) => pathInRepository(folder, path)),
-          history,
-        ),
-        history,
-      )
-    : coverage;
+): Coverage {
+  const named = covers.map((path) => pathInRepository(folder, path));
+  return named.length > 0 ? coverageOf(new NamedFiles(named, history), history) : coverage;
+}
 
 export function judgePhaseTest(test: PhaseTest, context: TestContext, round: GsdRound): Draft {
   const { folder, source } = context;
@@ -54,23 +48,17 @@ export function judgePhaseTest(test: PhaseTest, context: TestContext, round: Gsd
   // A test that is reworded, or that finds a row, keeps the id under which a person decided it.
   const ids = [name, row?.name ?? name, ...(test.formerNames ?? [])].map(idOf);
 
-  const draft = judgeTest(
-    {
-      id: ids.find((id) => round.decisions.concern(id)) ?? idOf(name),
-      source,
-      test: row?.name ?? name,
-      expected: test.expected ?? row?.expected,
-      why_human: test.whyHuman,
-      coverage: coverageOfTest(test, context, round),
-      row:
-        row?.verdict === 'pass'
-          ? { number: row.number, commit: row.recorded?.sha, at: row.recorded?.authoredAt }
-          : undefined,
-    },
-    round,
-  );
+  const asked = {
+    id: ids.find((id) => round.decisions.concern(id)) ?? idOf(name),
+    source,
+    test: row?.name ?? name,
+    expected: test.expected ?? row?.expected,
+    why_human: test.whyHuman,
+    coverage: coverageOfTest(test, context, round),
+    row: row?.verdict === 'pass' ? row : undefined,
+  };
   const item = {
-    ...draft,
+    ...judgeTest(asked, round),
     file: row?.file ?? source,
     line: row?.line,
     uat_row: row?.isGap ? undefined : row?.number,

@@ -1,9 +1,8 @@
 // Which row belongs to which test. See docs/gsd.md#manual-tests
 import { groupBy } from '../../../text/group-by.js';
 import { sharedWords, TitleIndex, titleKey, wordsOf, type Words } from '../../../text/words.js';
-import type { UatRow } from '../documents.js';
 
-export interface NamedCheck {
+interface NamedCheck {
   readonly name: string;
   readonly steps?: string | undefined;
 }
@@ -18,9 +17,6 @@ function overlap(a: Words, b: Words): number {
   const shared = sharedWords(a, b);
   return shared && shared / (a.size + b.size - shared);
 }
-
-const likenessOf = (test: NamedCheck, row: NamedCheck): number =>
-  Math.max(...namesOf(test).map((words) => overlap(words, wordsOf(row.name))));
 
 /** By name, the best matches first. Of two rows with one name, the earlier is taken. */
 export function pairByName<A extends NamedCheck, B extends NamedCheck>(
@@ -47,23 +43,6 @@ export function pairByName<A extends NamedCheck, B extends NamedCheck>(
     if (!pairs.has(test) && free.delete(row)) pairs.set(test, row);
   }
   return pairs;
-}
-
-/**
- * Of two rows that fit a test equally well, the one that did not pass speaks for it. This comes last and
- * takes only free rows, so that reopening a row never changes another test's.
- */
-export function preferUnpassed<A extends NamedCheck, B extends UatRow>(
-  pairs: Map<A, B>,
-  rows: readonly B[],
-): void {
-  const taken = new Set(pairs.values());
-  const passed = [...pairs.keys()].filter((test) => pairs.get(test)?.verdict === 'pass');
-  const unpassed = rows.filter((row) => !taken.has(row) && row.verdict !== 'pass');
-  for (const [test, rival] of pairByName(passed, unpassed)) {
-    const row = pairs.get(test);
-    if (row && likenessOf(test, rival) >= likenessOf(test, row)) pairs.set(test, rival);
-  }
 }
 
 /** Models reword names freely, so when as many tests as rows are left over, they pair in order. */

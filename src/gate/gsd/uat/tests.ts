@@ -5,13 +5,13 @@ import { titleKey } from '../../../text/words.js';
 import { pairUp } from '../../findings/identity.js';
 import { known, type Report, type ReportTest } from '../documents.js';
 import type { Phase } from '../facts.js';
-import type { Verification, TracedVerification } from '../reports/verifications.js';
-import { pairByName, pairLeftovers, preferUnpassed } from './pairing.js';
+import { lastEdition, type TracedVerification, type Verification } from '../reports/verifications.js';
+import { pairByName, pairLeftovers } from './pairing.js';
 import type { Row } from './rows.js';
 
 export interface PhaseTest extends ReportTest {
   readonly row?: Row | undefined;
-  /** What earlier verifications called it, going by the rule of identity. */
+  /** The test's names in earlier verifications, under which a person may have decided it. */
   readonly formerNames?: readonly string[];
 }
 
@@ -19,7 +19,7 @@ export interface RequestedTests {
   /** Whether the phase waits for a person, whatever an edit has made of its status. */
   readonly needsHuman: boolean;
   readonly tests: readonly PhaseTest[];
-  /** Those of them that the report lists for a person to try, under its own names. */
+  /** The tests that the report lists for a person to try, under its own names. */
   readonly listed: readonly ReportTest[];
   /** Why there may be more tests than these. */
   readonly problem?: Unknown | undefined;
@@ -32,7 +32,7 @@ export function testsAskedBy(
   allRows: readonly Row[],
   remembered?: readonly ReportTest[],
 ): RequestedTests {
-  const report = verification.editions.at(-1) ?? verification.editions[0];
+  const report = lastEdition(verification);
   // The lists of a passed report are left over from earlier rounds, unless only an edit made it pass.
   const asking = [
     ...(remembered ? [{ tests: remembered }] : []),
@@ -108,19 +108,17 @@ function withRows(
   rows: readonly Row[],
 ): PhaseTest[] {
   const tests = distinct([...listed, ...verified]);
-  const pairs = pairByName(tests, rows);
+  // Of two rows that fit a test equally well, the one that did not pass is taken.
+  const unpassedFirst = rows.toSorted((a, b) => Number(a.verdict === 'pass') - Number(b.verdict === 'pass'));
+  const pairs = pairByName(tests, unpassedFirst);
   const taken = new Set(pairs.values());
   const byNumber = groupBy(rows.filter((row) => !taken.has(row)).reverse(), ({ number }) => String(number));
   for (const test of tests.filter((unpaired) => !pairs.has(unpaired))) {
     const row = byNumber.get(test.uatRow ?? '')?.pop();
     if (row) pairs.set(test, row);
   }
-  pairLeftovers(
-    pairs,
-    tests.filter(({ uatRow }) => uatRow === undefined),
-    rows,
-  );
-  preferUnpassed(pairs, rows);
+  const unnumbered = tests.filter(({ uatRow }) => uatRow === undefined);
+  pairLeftovers(pairs, unnumbered, rows);
   return tests.map((test) => ({ ...test, row: pairs.get(test) }));
 }
 
