@@ -323,7 +323,7 @@ jobs:
         run: |
           read -r -a args <<< "$PROVER_ARGS"
           codex=$(command -v codex)
-          mkdir -p ~/.cache
+          mkdir -p ~/.cache ~/.cargo # the sandbox starts no command if one is missing
           PATH=$PROJECT_PATH "$codex" exec --sandbox workspace-write --config allow_login_shell=false \
             --add-dir ~/.cache --add-dir ~/.cargo --config sandbox_workspace_write.network_access=true \
             --config shell_environment_policy.ignore_default_excludes=false --config project_doc_max_bytes=0 \
