@@ -1,4 +1,6 @@
 // A pull request for each state. Each scene runs the real engine, and gives a run with its publication.
+import { answering } from '../__tests__/gate/findings/provable.js';
+import { Reviewed } from '../__tests__/gate/findings/reviewed.js';
 import { BACKOFF, DISCOUNT, source, Story } from '../__tests__/support/story.js';
 import { messageOf } from '../src/model/input-error.js';
 import { renderFailure } from '../src/render/publication.js';
@@ -36,6 +38,32 @@ async function secondRound() {
 
 export const SCENES = {
   ...PROOF_SCENES,
+
+  async dispute() {
+    const story = new Reviewed({ config: { evidence: { prover: true } } });
+    const { id } = (await story.answer(FIRST_PASS)).item(DISCOUNT);
+    const [discount, , emptyCart] = story.conversation.threads;
+    story.reply(discount, 'author', '/gate dispute Sale items get both discounts: see prices.md');
+    await story.run(answering(story, { id, answer: 'no_harm', reason: 'The price list promises both.' }));
+    story.reply(emptyCart, 'author', '/gate dispute checkout.js:18 refuses an empty cart');
+    return story.recheck();
+  },
+
+  async ruling() {
+    const rulings = [
+      { finding: BACKOFF.title, files: ['src/retry.js'], reason: 'Only the nightly job retries' },
+    ];
+    const story = new Story({ config: { rulings } });
+    const { id } = (await story.review([DISCOUNT, BACKOFF])).item(DISCOUNT);
+    return story.say('maintainer', `/gate accept ${id} Sale items get both discounts`);
+  },
+
+  waiting() {
+    const story = new Story();
+    const recentReviewers = Array(5).fill(['coderabbitai[bot]']);
+    story.prospects = { readySince: story.tick(), isDraft: false, requests: [], recentReviewers };
+    return story.run();
+  },
 
   gaps_found: async () => (await secondRound()).result,
 

@@ -71,6 +71,14 @@ describe('commits', () => {
     expect((await read()).headSince).toBe(headSince);
   });
 
+  test('a Co-authored-by line makes nobody an author', async () => {
+    pr.push(
+      { 'a.js': 'b' },
+      { message: 'Apply it\n\nCo-authored-by: maintainer <maintainer@users.noreply.example>' },
+    );
+    expect((await read()).commitAuthors).toEqual(['author']);
+  });
+
   test('commits that the pull request does not list are found by comparing', async () => {
     github.limits.pullRequestCommits = 2;
     for (const author of ['tester', 'maintainer', 'outsider']) pr.push({ 'a.js': author }, { author });
