@@ -74,6 +74,19 @@ test('four rounds with one proof take 15 jobs and 4 installs', async () => {
   ]);
 });
 
+test('a dispute in a thread starts the prover, whose answer releases the gap', async () => {
+  const { pr, run, review, states } = await open();
+  await run();
+  await review([HALVED]);
+  const comment = pr.reply(pr.threads[0], 'author', '/gate dispute Sale items get both discounts');
+  const prover = answering({ answer: 'no_harm' });
+  const { jobs } = await run({ event: 'pull_request_review_comment', comment, prover });
+  expect([jobs, states().slice(-2)]).toEqual([
+    ['gate', 'prove', 'try', 'publish'],
+    ['failure', 'success'],
+  ]);
+});
+
 test.each([
   ['has a proven test that was not merged', {}, [expect.stringContaining(NEW_TEST.source)]],
   ['is not opened for one that was', { [NEW_TEST.file]: NEW_TEST.source }, []],

@@ -126,7 +126,7 @@ test("every address names the package's major version", () => {
     'src/cli/commands/init.ts',
     ...['docs', 'examples', 'src/cli/templates'].flatMap(filesIn),
   ].map(read);
-  const tags = [PLACEHOLDER_ACTION, ...texts].join().match(/(?<=(?:convergence-gate|pipeline\.yml)@)\w+/g);
+  const tags = [PLACEHOLDER_ACTION, ...texts].join().match(/(?<=(?:convergence-gate|pipeline\.yml)[@#])\w+/g);
   expect(new Set(tags)).toEqual(new Set([`v${major}`]));
 });
 
