@@ -52,7 +52,9 @@ export function evidenceState({ state, exit_code: code }: EvidenceResult): strin
 }
 
 export const evidenceStatus = ({ evidence }: Item): string =>
-  evidence ? [evidenceState(evidence), evidence.detail].filter(Boolean).join(': ') : 'none provided';
+  evidence
+    ? [evidenceState(evidence), evidence.detail?.replace(/^Not run: /, '')].filter(Boolean).join(': ')
+    : 'none provided';
 
 /** "pass, on attempt 2". */
 export const checkState = ({ status, attempts }: CheckResult): string =>
