@@ -378,3 +378,32 @@ describe('it says what to do and exits 2', () => {
     );
   });
 });
+
+describe('accept', () => {
+  const accept = (repo, ...args) => cli(repo.root, ['accept', ...args]);
+
+  test('releases an item in later rounds too, until a reset', async () => {
+    const repo = featureBranch();
+    const [{ id }] = (await review(repo, [DISCOUNT])).json.items;
+    expect((await accept(repo, id.toUpperCase(), '--reason', 'Sale items\nget both')).code).toBe(0);
+    repo.write({ 'c.js': 'more\n' });
+    expect(await review(repo, [DISCOUNT])).toMatchObject({
+      code: 0,
+      json: { items: [{ id, outcome: 'accepted', why: expect.stringContaining('Sale items get both') }] },
+    });
+    expect((await review(repo, [DISCOUNT], '--reset')).code).toBe(5);
+  });
+
+  test('refuses a branch without rounds, an unknown id and an empty reason, and accepts nothing', async () => {
+    const repo = featureBranch();
+    const refusalOf = async (...args) => {
+      const { code, stderr } = await accept(repo, ...args);
+      return `${code} ${stderr}`;
+    };
+    expect(await refusalOf('k3f9a2', '--reason', 'Fine')).toMatch(/^2 .*no local rounds/);
+    const [{ id }] = (await review(repo, [DISCOUNT])).json.items;
+    expect(await refusalOf(id, 'k3f9a2', '--reason', 'Fine')).toMatch(/^2 .*has the id k3f9a2/);
+    expect(await refusalOf(id, '--reason', ' ')).toMatch(/^2 .*--reason is empty/);
+    expect((await review(repo, [DISCOUNT])).code).toBe(5);
+  });
+});

@@ -17,10 +17,10 @@ import { noProbes } from '../model/probes.js';
 import { isBot } from '../model/pull-request.js';
 import type { Host } from '../ports.js';
 import { collectConfigChange, governingConfig, refuseBrokenConfig } from './config.js';
+import { collectPlans } from './documents.js';
 import type { Fetcher } from './fetcher.js';
 import { collectGsd } from './gsd/phases.js';
 import { ATTRIBUTES, collectMarkers } from './markers.js';
-import { collectPlans } from './plans.js';
 import { collectTrust } from './trust.js';
 
 export interface FactsRequest extends Pick<Facts, 'mode' | 'pull' | 'reviews' | 'answers'> {

@@ -5,7 +5,7 @@ import { clip } from '../text/wording.js';
 /** No file system has a longer path, and `normalize` is not linear. */
 const MOST_PATH_LENGTH = 4096;
 
-/** A file's name as git would spell it: forward slashes, and no `./`. It may still be bare or absolute. */
+/** A file's name as git would spell it: forward slashes, and no `./`. The name may still be bare or absolute. */
 export function normalizeFileName(name: string): string {
   const trimmed = clip(name.trim(), MOST_PATH_LENGTH);
   const path = /^file:\//i.test(trimmed) ? percentDecoded(trimmed.slice('file:'.length)) : trimmed;

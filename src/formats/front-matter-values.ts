@@ -66,7 +66,7 @@ export function repairedValue(text: string): Value | undefined {
     const dash = DASH.exec(content)?.[0] ?? '';
     content = content.slice(dash.length);
     const key = KEY.exec(content);
-    // A list may stand at the indentation of its own key.
+    // A list may have the same indentation as its key.
     if (dash) add({ indent: indent + 0.5, lines: [key ? '' : withoutComment(content)], children: [] });
     indent += dash.length;
     if (key)

@@ -63,7 +63,7 @@ function readKeyByKey(yaml: string): Pick<FrontMatter, 'fields' | 'repaired'> {
   const fields = new Map<string, Value | Unknown>();
   const repaired: string[] = [];
   const blocks = keyBlocks(yaml);
-  // An indented key that stands before every other belongs to none of them, and must not vanish.
+  // An indented key above all other keys has no parent, and must not vanish.
   for (const [, key = ''] of yaml.slice(0, blocks[0]?.start).matchAll(/^[ \t]+(\w+):/gm))
     fields.set(key, unknown(`"${key}" in its front matter is indented`));
   for (const { key, start, valueStart, end } of blocks) {

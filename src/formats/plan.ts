@@ -5,7 +5,7 @@ import { isFields, isList, readFrontMatter, setFrontMatterValue, type Value } fr
 
 type Stated = string | readonly string[] | Unknown;
 
-/** A key in `metadata` is read as if it stood beside it. Where both are there, both values count. */
+/** A key in `metadata` is read like a top-level key. Where both are there, both values count. */
 export function readPlan(path: string, text: string | Unknown): Plan {
   const frontMatter = isUnknown(text) ? text : readFrontMatter(text);
   if (isUnknown(frontMatter)) return { path, values: frontMatter };

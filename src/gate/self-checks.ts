@@ -41,7 +41,7 @@ export function judgeConfig({ facts }: Round): Judgement {
   };
 }
 
-/** A lost record may have held open gaps, so the loss is remembered until a person has looked. */
+/** A lost record may have listed open gaps, so the loss is remembered until a person has looked. */
 export function judgeMemory({ facts, previous }: Round): Judgement {
   const { lost } = facts.memory;
   const lostOn = lost === undefined ? previous.lost_on : facts.pull.head;

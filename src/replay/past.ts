@@ -1,10 +1,16 @@
 // The rounds of a merged pull request, and the pull request as it was at any moment of one. See docs/replay.md
-import { isBy } from '../formats/bots/authorship.js';
+import { isBy } from '../formats/bots/bot.js';
 import { botsToRead, readBots } from '../formats/bots/read.js';
 import { sourceConfig, type Config } from '../model/config.js';
 import { InputError } from '../model/input-error.js';
-import { NO_CONVERSATION, type Comment, type Conversation } from '../model/pull-request.js';
-import type { MergedPullRequest, PastCommit, PullRequest } from '../model/pull-request.js';
+import {
+  NO_CONVERSATION,
+  type Comment,
+  type Conversation,
+  type MergedPullRequest,
+  type PastCommit,
+  type PullRequest,
+} from '../model/pull-request.js';
 import type { BotActivity } from '../model/review.js';
 
 /** The Action would have run at each of these times, which are milliseconds. */

@@ -26,7 +26,7 @@ export function pathsNamed(names: readonly string[], isFile: PathTest): PathTest
 
 const trimmed = (pattern: string): string => pattern.replace(/^\.?\/|\/$/g, '');
 
-/** The file or folder that holds all that a name can match. The top folder is `''`. */
+/** The file or folder that contains every path that a name can match. The top folder is `''`. */
 export function fixedPart(name: string): string {
   const parts = trimmed(name).split('/');
   const end = parts.findIndex((part) => GLOB_SIGN.test(part) && !ROUTE_FOLDER.test(part));
@@ -65,7 +65,7 @@ const PIECE =
 
 const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|-]/g, '\\$&');
 
-/** Never fails: a bracket or brace that does not pair up stands for itself. */
+/** Never fails: a bracket or brace that does not pair up matches itself. */
 function globPattern(glob: string, { braces = true }: { readonly braces?: boolean } = {}): string {
   const pieces = glob.match(PIECE) ?? [];
   const source = pieces.map(patternOf);

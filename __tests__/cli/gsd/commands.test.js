@@ -111,11 +111,15 @@ test("uat seed creates the file with the report's line ends, and canonicalize ch
   expect(await run('uat', 'canonicalize', FOLDER)).toMatchObject({ code: 0, json: { changed: false } });
 });
 
-test("uat seed reopens a pass for the report's own reason, once", async () => {
-  const report = verification(asking({ test: TOTAL, retest_reason: 'The font changed' }));
+test("uat seed reopens a pass once its code has changed, and quotes the report's reason", async () => {
+  const report = verification(asking({ test: TOTAL, retest_reason: 'The font changed.' }));
   const { run, read, commit } = project({ [REPORT]: report, [UAT]: uatOf({ [TOTAL]: 'pass' }) });
+  expect((await run('uat', 'seed', FOLDER)).json.changed).toBe(false);
+  commit({ 'src/cart.js': 'changed\n' });
   await run('uat', 'seed', FOLDER);
-  expect(read(UAT)).toContain('result: [pending]\nretest_reason: The font changed\n');
+  expect(read(UAT)).toContain(
+    'result: [pending]\nretest_reason: The font changed. src/cart.js changed since',
+  );
   commit({ [UAT]: read(UAT).replace('[pending]', 'pass') });
   expect((await run('uat', 'seed', FOLDER)).json.changed).toBe(false);
 });

@@ -1,6 +1,6 @@
 import { runChecks } from '../../../src/collect/checks.js';
 import { Fetcher } from '../../../src/collect/fetcher.js';
-import { collectPlans } from '../../../src/collect/plans.js';
+import { collectPlans } from '../../../src/collect/documents.js';
 import { parseConfig } from '../../../src/formats/config.js';
 import { judgeChecklist } from '../../../src/gate/checklist/judge.js';
 import { unknown } from '../../../src/model/unknown.js';
@@ -148,7 +148,12 @@ describe('a value from the plans', () => {
       {},
       /b\.md cannot be read/,
     ],
-    ['the plan is too large', { 'plans/a.md': plan('schema: 7').padEnd(2 ** 21 + 1) }, {}, /larger than 2 MB/],
+    [
+      'the plan is too large',
+      { 'plans/a.md': plan('schema: 7').padEnd(2 ** 21 + 1) },
+      {},
+      /larger than 2 MB/,
+    ],
   ])('is a failure when %s, and nothing is run', async (_, plans, base, why) => {
     const { check, item, started } = await judge([SCHEMA], { files: { ...CODE, ...plans }, base });
     expect([check.status, started]).toEqual(['fail', 0]);

@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import path from 'node:path';
 import { runChecks } from '../../collect/checks.js';
-import { collectPlans } from '../../collect/plans.js';
+import { collectPlans } from '../../collect/documents.js';
 import { readPlan, withVerdict } from '../../formats/plan.js';
 import { isOnlyDocs, judgeChecklist } from '../../gate/checklist/judge.js';
 import { statedIn, type Plan } from '../../gate/checklist/plans.js';

@@ -3,16 +3,13 @@ import { basename } from 'node:path/posix';
 import type { ReportTest } from '../../gate/gsd/documents.js';
 import type { Phase } from '../../gate/gsd/facts.js';
 import { hasSuffix } from '../../gate/gsd/folders.js';
-import type { Verification } from '../../gate/gsd/reports/verifications.js';
-import type { GsdRound } from '../../gate/gsd/context.js';
-import { stoodIn, type Row } from '../../gate/gsd/uat/rows.js';
-import type { PhaseTest } from '../../gate/gsd/uat/tests.js';
+import type { Row } from '../../gate/gsd/uat/rows.js';
 import { isUnknown, unknown, type Unknown } from '../../model/unknown.js';
 import { listed } from '../../text/wording.js';
 import { titleKey } from '../../text/words.js';
 import type { PhaseOverview } from './overview.js';
 
-export interface Seeding {
+interface Seeding {
   /** Where rows are appended. It may not exist yet. */
   readonly file: string;
   readonly report: string;
@@ -21,7 +18,7 @@ export interface Seeding {
   readonly reopen: ReadonlyMap<Row, string>;
 }
 
-export function seedingFor(overview: PhaseOverview, round: GsdRound): Seeding | Unknown {
+export function seedingFor(overview: PhaseOverview): Seeding | Unknown {
   const { phase, asks } = overview;
   const [report] = phase.folder.reports;
   if (report === undefined)
@@ -33,15 +30,11 @@ export function seedingFor(overview: PhaseOverview, round: GsdRound): Seeding | 
 
   const append = new Map<string, ReportTest>();
   const reopen = new Map<Row, string>();
-  for (const { tests, verification } of asks) {
-    for (const test of tests) {
-      const { row } = test;
-      if (!row) append.set(titleKey(test.name), test);
-      else if (row.verdict === 'pass') {
-        const reason = retestReason(test, row, verification, overview, round);
-        if (reason !== undefined) reopen.set(row, reason);
-      }
-    }
+  for (const test of asks.flatMap(({ tests }) => tests)) {
+    const { row, retestReason = '' } = test;
+    const lapse = row?.verdict === 'pass' && whyLapsed(row, overview);
+    if (!row) append.set(titleKey(test.name), test);
+    else if (lapse) reopen.set(row, `${retestReason} ${lapse}`.trim());
   }
   return { file: mainUat(phase, report), report, append: [...append.values()], reopen };
 }
@@ -65,31 +58,10 @@ function mainUat({ folder }: Phase, report: string): string {
   return folder.uats.includes(usual) ? usual : (folder.uats.find((path) => !hasSuffix(path)) ?? usual);
 }
 
-function retestReason(
-  test: PhaseTest,
-  row: Row,
-  verification: Verification,
-  { coverageOf }: PhaseOverview,
-  round: GsdRound,
-): string | undefined {
+/** Undefined while the pass still counts. The time makes each reason new, so the gate sees that the next pass is too. */
+function whyLapsed(row: Row, { coverageOf }: PhaseOverview): string | undefined {
   const changed = coverageOf(row).changedSince(row.recorded?.sha);
   const pass = `the pass of ${row.recorded?.authoredAt ?? 'an unknown date'}`;
-  const ofReport =
-    test.retestReason !== undefined && !wasTriedSince(verification, row, round)
-      ? test.retestReason
-      : undefined;
-  // The time makes each reason a new one, which is how the gate sees that the next pass is new too.
-  if (isUnknown(changed))
-    return [ofReport, `It cannot be told what changed since ${pass}.`].filter(Boolean).join(' ');
-  if (changed.length > 0)
-    return [ofReport, `${listed(changed)} changed since ${pass}.`].filter(Boolean).join(' ');
-  return ofReport !== undefined && row.retestReason !== undefined ? `${ofReport} (after ${pass})` : ofReport;
-}
-
-/** The report goes on giving its reason after the tester has answered it. */
-function wasTriedSince({ commit }: Verification, row: Row, { history }: GsdRound): boolean {
-  const written = isUnknown(commit) ? commit : history.objects.tree(commit.sha);
-  if (isUnknown(commit) || isUnknown(written)) return row.retestReason !== undefined;
-  if (row.retestReason !== undefined) return row.recorded?.sha === commit.sha || !stoodIn(row, written);
-  return written.has(row.file) && !stoodIn(row, written);
+  if (isUnknown(changed)) return `It cannot be told what changed since ${pass}.`;
+  return changed.length > 0 ? `${listed(changed)} changed since ${pass}.` : undefined;
 }

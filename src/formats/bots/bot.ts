@@ -1,25 +1,26 @@
-// What the gate knows about one review bot. Each file in hosted/ is one of these.
+// What the gate knows about one review bot, and which posts are the bot's own. Each file in hosted/ is one bot.
+import { sameLogin, type Comment } from '../../model/pull-request.js';
 import type { Severity } from '../../model/review.js';
 import type { FileLines } from '../file-name.js';
 
 export interface Bot {
-  /** With its `[bot]` suffix. */
+  /** The login, with its `[bot]` suffix. */
   readonly login: string;
   /** Other names under which it reviews. */
   readonly aliases?: readonly string[];
-  /** It is read only when the configuration names it under `sources`. */
+  /** The bot is read only when the configuration names it under `sources`. */
   readonly onlyWhenNamed?: true;
   /** What people call it, where that is not `@` or `/` and the first word of its login. */
   readonly nickname?: RegExp;
   /** How a person asks it for a review, as a clause. The report quotes this, so it must not summon the bot. */
   readonly howToAsk?: string;
-  /** It has no grade above its lowest blocking one, so that grade does not say how grave a finding is. */
+  /** The bot has only one blocking grade, so that grade does not say how grave a finding is. */
   readonly hasOneBlockingGrade?: true;
-  /** How it marks a blocking grade, in a line whose images are `[their text]` and whose other tags are `*`. */
+  /** How the bot marks a blocking grade, in a line whose images are `[their text]` and whose other tags are `*`. */
   readonly blockingMark: RegExp;
   /** The part of a post that retells earlier findings, whose marks are not new. */
   readonly retold?: RegExp;
-  /** The markup with which it closes a finding itself. */
+  /** The markup with which the bot closes a finding itself. */
   readonly closing?: {
     /** In a thread's first comment. A global pattern, whose first group is the commit. */
     readonly addressed: RegExp;
@@ -32,23 +33,24 @@ export interface Bot {
   remark(text: string): BotRemark;
   /** What a review's body or a comment says: nothing for mere talk, and `undefined` for a shape that is not known. */
   read(body: string): readonly Statement[] | undefined;
-  /** How a rate limit, skip or failure begins. It is tried only on what `read` does not know, and never on a finding. */
+  /** How a rate limit, skip or failure begins. The pattern is tried only on what `read` does not know, and never on a finding. */
   readonly outage: RegExp;
   /** How a notice begins that tells of neither a review nor an outage, in a post or as its check run's title. */
   readonly notice?: RegExp;
-  /** Its check run or commit status, and what a finished one says, if anything. */
+  /** The bot's check run or commit status, and what a finished one says, if anything. */
   readonly check?: { readonly name: string; read(check: FinishedCheck): Statement | undefined };
-  /** What its reactions to the pull request mean, unless it keeps a comment marked `unless`, which says more. */
+  /** What the bot's reactions mean. They are ignored beside a comment that contains `unless`, which says more. */
   readonly reactions?: { readonly running: string; readonly complete: string; readonly unless: string };
 }
 
-export interface BotRemark {
+/** A finding in the bot's own words. In a body it gives its place; a thread has a place of its own. */
+export interface BotRemark extends FileLines {
   /** Severities and categories, in the bot's own words. */
   readonly labels: readonly string[];
   readonly text: string;
   /** Without one, the title is the text's leading heading, bold phrase or sentence. */
   readonly title?: string;
-  /** An earlier release's reading of it, where that differs. Stored keys are digests of that reading. */
+  /** The title and text from which the finding's key is made, where they differ. Records store those keys. */
   readonly keyedAs?: Pick<BotRemark, 'title' | 'text'>;
   /** Its severity when no label gives one. The default is `blocker`. */
   readonly ungraded?: Severity;
@@ -68,29 +70,40 @@ export interface Statement {
   readonly cause?: string;
   readonly commit?: string;
   /** Findings that have no thread. */
-  readonly findings?: readonly (BotRemark & FileLines)[];
-  /** It may have posted those findings elsewhere too, in other words. */
+  readonly findings?: readonly BotRemark[];
+  /** The bot may have posted those findings elsewhere too, in other words. */
   readonly mayReword?: true;
-  /** How many such findings it says that it holds. */
+  /** The bot's own count of the findings that have no thread. */
   readonly bodyCount?: number;
-  /** How many findings it says that it raised on this commit, with a thread or without. */
+  /** The bot's own count of the findings that it raised on this commit, with a thread or without. */
   readonly newCount?: number;
-  /** Threads that it names by the id of their first comment, perhaps from earlier reviews. */
+  /** Threads that the post names by the id of their first comment, perhaps from earlier reviews. */
   readonly listed?: readonly (BotRemark & { readonly commentId: string })[];
-  /** Open findings in its own words. One with the title of a thread is that thread; the others have none. */
-  readonly recap?: readonly (BotRemark & FileLines)[];
-  /** How many findings it says are open, those of earlier commits included. */
+  /** Open findings, retold. One with the title of a thread is that thread; the others have none. */
+  readonly recap?: readonly BotRemark[];
+  /** The bot's own count of open findings, those of earlier commits included. */
   readonly openCount?: number;
-  /** The files that it says it did not review. */
+  /** The files that the bot says it did not review. */
   readonly skipped?: readonly string[];
-  /** Why it is not clean though it may list nothing, as a clause. A thread on its commit explains it. */
+  /** Why a review that lists nothing is not clean, as a clause. Ignored once its commit has a thread. */
   readonly concern?: string;
-  /** It says only that a review ended, not what that review found. */
+  /** The post says only that a review ended, not what that review found. */
   readonly summary?: boolean;
-  /** It is about a second, narrower review, which does not make up for one that is running or failed. */
+  /** The post is about a second, narrower review, which does not make up for one that is running or failed. */
   readonly partial?: boolean;
   /** A notice in a comment that is edited in place. It refutes a green check, however old it is. */
   readonly standing?: boolean;
   /** The bot leaves that notice up when it reviews on request, so any result for the commit outranks it. */
   readonly lingers?: boolean;
 }
+
+export const isBy = (bot: Bot, login: string): boolean =>
+  [bot.login, ...(bot.aliases ?? [])].some((name) => sameLogin(name, login));
+
+/** True if somebody else made the last edit. Anyone with write access can edit a bot's words. */
+export const isAltered = (bot: Bot, { edit }: Comment): boolean => edit !== undefined && !isBy(bot, edit.by);
+
+export const isOwnWord = (bot: Bot, post: Comment): boolean =>
+  isBy(bot, post.author) && !isAltered(bot, post);
+
+export const lastWrittenAt = ({ edit, createdAt }: Comment): string => edit?.at ?? createdAt;

@@ -3,8 +3,7 @@
 import { oldestFirst } from '../../history/timeline.js';
 import { sameLogin, type Comment, type Conversation, type Thread } from '../../model/pull-request.js';
 import type { BotFinding } from '../../model/review.js';
-import { isOwnWord, lastWrittenAt } from './authorship.js';
-import type { Bot } from './bot.js';
+import { isOwnWord, lastWrittenAt, type Bot } from './bot.js';
 import { normalized, withoutCode, withoutQuotations } from './markup.js';
 
 const RESOLVING = /\b(?:resolv|approv)/i;

@@ -5,8 +5,7 @@ import type { Finding, Severity } from '../../model/review.js';
 import { clip } from '../../text/wording.js';
 import { percentDecoded, placeOf, type FileLines } from '../file-name.js';
 import { gravestOf, isTopGrade, severityOf } from '../severity.js';
-import { isAltered } from './authorship.js';
-import type { Bot, BotRemark } from './bot.js';
+import { isAltered, type Bot, type BotRemark } from './bot.js';
 import { badgesIn, firstLine, visible, withoutMarkers, type MarkedPart } from './markup.js';
 import { firstPhrase, plainTitle, saysNothing, titleAndReason } from './title.js';
 
@@ -57,7 +56,7 @@ const shortTitle = (title: string): string => clip(plainTitle(title), TITLE_LENG
 const commentOn = (file = 'the pull request'): string => `Comment on ${file}`;
 export const hasOwnTitle = ({ title }: Finding): boolean => !title.startsWith(commentOn(''));
 
-export function findingOf(remark: BotRemark & FileLines): Finding {
+export function findingOf(remark: BotRemark): Finding {
   const { labels, title, ungraded = 'blocker', duplicate, praise, file, line, end_line } = remark;
   const prose = proseOf(remark.text);
   const [ownTitle, rest] = title === undefined || saysNothing(title) ? titleAndReason(prose) : [title, prose];
@@ -79,8 +78,8 @@ export function findingOf(remark: BotRemark & FileLines): Finding {
   };
 }
 
-/** The finding, given who posted it. Somebody else's edit may have lowered its grade, so it then gets the highest. */
-export function postedFinding(remark: BotRemark & FileLines, bot: Bot, post: Comment): Finding {
+/** A finding that somebody else edited gets the highest grade, since the edit may have lowered the bot's. */
+export function postedFinding(remark: BotRemark, bot: Bot, post: Comment): Finding {
   const finding = findingOf(remark);
   if (isAltered(bot, post)) return { ...finding, severity: 'blocker', critical: true, praise: undefined };
   const isSoleGrade = bot.hasOneBlockingGrade && worstOf(remark.labels) === 'blocker' && !finding.critical;
@@ -88,10 +87,10 @@ export function postedFinding(remark: BotRemark & FileLines, bot: Bot, post: Com
 }
 
 /**
- * Tells a remark from the others in its body. Records hold this digest, so it takes the bot's own grade and
+ * Tells a remark from the others in its body. Records store this digest, so it is made from the bot's own grade and
  * first phrase, and not the severity and title that the gate makes of them.
  */
-export function digestOf(remark: BotRemark & FileLines, commit: string): string {
+export function digestOf(remark: BotRemark, commit: string): string {
   const { labels, file, title, text } = { ...remark, ...remark.keyedAs };
   const phrase = shortTitle(title ?? firstPhrase(proseOf(text)).phrase) || commentOn(file);
   return itemId(commit.slice(0, 7), worstOf(labels) ?? 'blocker', file ?? '', phrase);

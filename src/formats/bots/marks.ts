@@ -1,12 +1,11 @@
 // The guard against markup that drifts: a mark of a blocking grade that belongs to no finding may be a blocker that
-// the readers missed. It knows each bot's word for the grade, and no layout. See docs/reviewers.md#unread-findings
+// the readers missed. The guard knows each bot's word for the grade, and no layout. See docs/reviewers.md#unread-findings
 import { itemId } from '../../model/ids.js';
 import { sameLogin, type Comment, type Conversation } from '../../model/pull-request.js';
 import type { BlockingMark, BotFinding } from '../../model/review.js';
 import { clip } from '../../text/wording.js';
 import { mostOf, sharedWords, wordsOf } from '../../text/words.js';
-import { isBy } from './authorship.js';
-import type { Bot } from './bot.js';
+import { isBy, type Bot } from './bot.js';
 import { hasOwnTitle } from './finding.js';
 import { badgesIn, normalized, unquoted, withoutCode, withoutEntities } from './markup.js';
 import { lastCheck } from './signals.js';
@@ -64,11 +63,9 @@ function marksIn(bot: Bot, post: Comment, blockers: readonly BotFinding[]): Bloc
   let untitled = blockers.filter((each) => each.key.startsWith(`${post.id}:`) && !hasOwnTitle(each)).length;
 
   return passages.map(({ lines, count }) => {
-    // The key takes no more than the finding's opening, so that it outlasts an edit elsewhere in the post.
-    const opening = lines.slice(
-      0,
-      lines.findIndex((line) => SENTENCE.test(withoutTags(line))) + 1 || undefined,
-    );
+    // The key takes no more than the finding's opening, so that an acceptance outlasts an edit elsewhere in the post.
+    const firstSentence = lines.findIndex((line) => SENTENCE.test(withoutTags(line)));
+    const opening = firstSentence < 0 ? lines : lines.slice(0, firstSentence + 1);
     const words = withoutTags(opening.join(' '))
       .replace(/[\s*_|#]+/g, ' ')
       .trim();

@@ -9,12 +9,11 @@ import {
 import type { BotFinding } from '../../model/review.js';
 import { groupBy } from '../../text/group-by.js';
 import { clip } from '../../text/wording.js';
-import type { FileLines } from '../file-name.js';
-import { isAltered, isBy, lastWrittenAt } from './authorship.js';
-import type { Bot, BotRemark, Statement } from './bot.js';
-import { digestOf, postedFinding } from './finding.js';
+import { titleKey } from '../../text/words.js';
+import { isAltered, isBy, lastWrittenAt, type Bot, type BotRemark, type Statement } from './bot.js';
+import { closingWordsIn } from './closing-words.js';
+import { digestOf, findingOf, postedFinding } from './finding.js';
 import { normalized, unquoted, visible, withoutCode } from './markup.js';
-import { Threads } from './threads.js';
 
 /** One thing that a bot said, and where. */
 export interface Message {
@@ -25,7 +24,7 @@ export interface Message {
   readonly at: string;
   readonly findings: readonly BotFinding[];
   readonly stillOpen?: readonly string[];
-  /** Why it could not be read whole, as a clause. */
+  /** Why the message could not be read whole, as a clause. */
   readonly unread?: string;
 }
 
@@ -57,7 +56,7 @@ function statementsIn(bot: Bot, post: Comment): readonly Statement[] | undefined
 }
 
 /**
- * The findings that only a body holds, and the threads that it lists. They are keyed by what they say, and of
+ * The findings that are only in a body, and the threads that it lists. They are keyed by what they say, and of
  * which commit: in a body that is edited in place, another finding can take the same position, and the same
  * one can come back in a later review.
  */
@@ -67,7 +66,7 @@ export function contentsOf(
 ): Pick<Message, 'findings' | 'stillOpen'> {
   const listed = statements.flatMap((says) => says.listed ?? []);
   const recap = statements.flatMap((says) => says.recap ?? []);
-  const remarks: (BotRemark & FileLines)[] = [
+  const remarks: BotRemark[] = [
     ...statements.flatMap((says) => says.findings ?? []),
     ...listed.filter(({ commentId }) => !threads.openedBy(commentId)),
     ...recap.filter((remark) => threads.titledAs(remark).length === 0),
@@ -89,6 +88,44 @@ export function contentsOf(
 /** GitHub can move a review to a newer head. Its threads and its own words keep the commit that it saw. */
 function commitReviewed(review: SubmittedReview, own: readonly Thread[], named = ''): string | undefined {
   return own[0]?.commit ?? (review.commit?.startsWith(named) ? review.commit : named || undefined);
+}
+
+function threadFinding(bot: Bot, thread: Thread, listing: BotRemark | undefined): BotFinding {
+  const { id, path, startLine, line, opening, resolved, resolvedBy } = thread;
+  const own = bot.remark(normalized(opening.body));
+  const remark = listing ? { ...own, title: listing.title, labels: [...own.labels, ...listing.labels] } : own;
+  const isRange = startLine !== undefined && line !== undefined && startLine < line;
+  const place = isRange ? { file: path, line: startLine, end_line: line } : { file: path, line };
+  return {
+    ...postedFinding({ ...remark, ...place }, bot, opening),
+    key: id,
+    thread: { id, url: opening.url, resolved, resolvedBy, ...closingWordsIn(bot, thread) },
+  };
+}
+
+/** The threads that a bot opened on the pull request, each as a finding. */
+export class Threads {
+  readonly #byComment: ReadonlyMap<string, BotFinding>;
+  readonly #byTitle: ReadonlyMap<string, readonly BotFinding[]>;
+
+  constructor(bot: Bot, threads: readonly Thread[], overviews: readonly Statement[]) {
+    // The first overview to list a thread names it, so that its title stays the same.
+    const listings = new Map(
+      overviews.flatMap(({ listed = [] }) => listed.map((each) => [each.commentId, each] as const)).reverse(),
+    );
+    this.#byComment = new Map(
+      threads.map((each) => [each.opening.id, threadFinding(bot, each, listings.get(each.opening.id))]),
+    );
+    this.#byTitle = groupBy([...this.#byComment.values()], ({ title }) => titleKey(title));
+  }
+
+  openedBy(commentId: string): BotFinding | undefined {
+    return this.#byComment.get(commentId);
+  }
+
+  titledAs(remark: BotRemark): readonly BotFinding[] {
+    return this.#byTitle.get(titleKey(findingOf(remark).title)) ?? [];
+  }
 }
 
 export function postMessages(bot: Bot, conversation: Conversation): Message[] {

@@ -2,18 +2,16 @@ import { isBot, NO_CONVERSATION, sameLogin, type Conversation } from '../../mode
 import type { BotActivity } from '../../model/review.js';
 import { groupBy } from '../../text/group-by.js';
 import { count } from '../../text/wording.js';
-import { isBy } from './authorship.js';
-import type { Bot } from './bot.js';
+import { isBy, type Bot } from './bot.js';
 import { lastToldToResolve } from './closing-words.js';
 import { HOSTED_BOTS } from './hosted/index.js';
 import { blockingMarks } from './marks.js';
 import { postMessages } from './messages.js';
 import { otherBot } from './other-bot.js';
-import { withoutRewordings } from './rewordings.js';
-import { settle } from './settle.js';
+import { settle, withoutRewordings } from './settle.js';
 import { signalMessages } from './signals.js';
 
-/** Whether the gate knows this account as a review bot. It needs no configuration, so it can sort events. */
+/** Whether the gate knows this account as a review bot. The Action asks this of an event, before it has read the configuration. */
 export const isHostedBot = (login: string): boolean =>
   HOSTED_BOTS.some((bot) => !bot.onlyWhenNamed && isBy(bot, login));
 
@@ -27,7 +25,7 @@ export function botsToRead(named: readonly string[]): Bot[] {
 }
 
 /**
- * What each review bot has said on a pull request. Its check run, status or reaction alone is enough for it to
+ * What each review bot has said on a pull request. A check run, status or reaction alone is enough for a bot to
  * be listed. Without `headSince`, the time at which the head was pushed, any outage may be about the head.
  */
 export function readBots(
@@ -37,14 +35,9 @@ export function readBots(
   headSince = '',
 ): BotActivity[] {
   return botsToRead(named).flatMap((bot) => {
-    const posts = postMessages(bot, conversation);
-    const signals = signalMessages(bot, conversation, head);
-    const messages = [...posts, ...signals];
-    const marks = blockingMarks(
-      bot,
-      conversation,
-      messages.flatMap(({ findings }) => findings),
-    );
+    const messages = [...postMessages(bot, conversation), ...signalMessages(bot, conversation, head)];
+    const findings = messages.flatMap((message) => message.findings);
+    const marks = blockingMarks(bot, conversation, findings);
     const isPresent =
       messages.length > 0 ||
       marks.some(({ isRead }) => !isRead) ||
@@ -52,10 +45,7 @@ export function readBots(
     if (!isPresent) return [];
     return {
       login: bot.login,
-      reviews: settle(bot.login, withoutRewordings(messages), {
-        commit: head,
-        since: headSince,
-      }),
+      reviews: settle(bot.login, withoutRewordings(messages), { commit: head, since: headSince }),
       toldToResolveAt: lastToldToResolve(bot, conversation),
       marks,
     };

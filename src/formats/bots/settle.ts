@@ -1,12 +1,13 @@
-// A bot tells of one review in several places, and they can disagree. This weighs them against each other.
-import type { BotReview } from '../../model/review.js';
+// A bot reports one review in several places, which can disagree. This file decides which of them counts.
+import type { BotFinding, BotReview } from '../../model/review.js';
 import { groupBy } from '../../text/group-by.js';
 import { count } from '../../text/wording.js';
+import { titleKey } from '../../text/words.js';
 import type { Message } from './messages.js';
 
 interface PushedHead {
   readonly commit: string;
-  /** When it was pushed. A later message that names no commit may be about it. */
+  /** When the head was pushed. A later message that names no commit may be about the head. */
   readonly since: string;
 }
 
@@ -37,7 +38,7 @@ const isRunningCheck = ({ from, says, commit }: Message): boolean =>
 
 const isRunningPart = ({ says }: Message): boolean => says.state === 'running' && says.partial === true;
 
-/** True if the result does not end what `other` tells of. It then takes that state, and keeps its findings. */
+/** True if the result does not end the review or outage in `other`, whose state then replaces the result's. */
 function yieldsTo(message: Message, other: Message): boolean {
   if (isRunningPart(other)) return isComplete(message) && !message.says.partial;
   return isTentative(message) && (message.says.partial ? !isComplete(other) : isRunningCheck(other));
@@ -57,12 +58,8 @@ export function settle(login: string, unordered: readonly Message[], head: Pushe
     const last = kept.find(isRunningPart) ?? kept.findLast((message) => !isTentative(message));
     for (const message of kept) {
       // Any later result ends a running review that names no commit.
-      const isStale =
-        message.says.state === 'running' &&
-        !message.commit &&
-        lastEnded &&
-        timeOf(lastEnded) > timeOf(message);
-      if (isStale) continue;
+      const hasEnded = lastEnded !== undefined && timeOf(lastEnded) > timeOf(message);
+      if (message.says.state === 'running' && !message.commit && hasEnded) continue;
       // An old notice that refutes the check on a commit is the outage of that commit.
       const commit = message.commit ?? (isNotice(message) ? checked : undefined);
       const says = last && yieldsTo(message, last) ? last.says : message.says;
@@ -124,3 +121,41 @@ function reviewOf(
     : `${login} did not review (${says.cause ?? 'it failed'}). Ask it to review again.`;
   return { state: 'failed', problem, ...review };
 }
+
+/** A bot moves a comment to a line on which GitHub accepts it. */
+const NEARBY_LINES = 3;
+
+/** How many lines lie between two findings of one grade in one file, or -1 if they have the same title. */
+function distance(a: BotFinding, b: BotFinding): number {
+  if (a.file !== b.file || a.severity !== b.severity) return Infinity;
+  if (titleKey(a.title) === titleKey(b.title)) return -1;
+  const [from, to] = [a.line ?? 0, b.line ?? 0];
+  return Math.max(from - (b.end_line ?? to), to - (a.end_line ?? from), 0);
+}
+
+/**
+ * A bot may list one finding in a thread and again, in other words, in its check run.
+ * Pairs each such copy with at most one open original, the nearest first, and keeps the rest.
+ */
+export const withoutRewordings = (messages: readonly Message[]): Message[] =>
+  messages.map((message) => {
+    if (!message.says.mayReword) return message;
+    const originals = messages.flatMap((other) =>
+      other.findings.filter(({ thread }) =>
+        thread
+          ? !thread.resolved || other.commit === message.commit
+          : !other.says.mayReword && other.commit === message.commit,
+      ),
+    );
+    const pairs = message.findings
+      .flatMap((copy) =>
+        copy.thread ? [] : originals.map((original) => ({ copy, original, apart: distance(copy, original) })),
+      )
+      .filter(({ apart }) => apart <= NEARBY_LINES)
+      .sort((a, b) => a.apart - b.apart);
+    const paired = new Set<BotFinding>();
+    for (const { copy, original } of pairs)
+      if (!paired.has(copy) && !paired.has(original)) paired.add(copy).add(original);
+    const findings = message.findings.filter((finding) => finding.thread ?? !paired.has(finding));
+    return { ...message, findings };
+  });

@@ -3,8 +3,7 @@ import { oldestFirst } from '../../history/timeline.js';
 import { sameLogin, type Comment, type Conversation } from '../../model/pull-request.js';
 import type { Bot, FinishedCheck, Statement } from './bot.js';
 import { firstLine, normalized } from './markup.js';
-import { contentsOf, openingLine, outageIn, type Message } from './messages.js';
-import { Threads } from './threads.js';
+import { contentsOf, openingLine, outageIn, Threads, type Message } from './messages.js';
 
 const FAILURES = ['failure', 'error', 'cancelled', 'timed_out', 'skipped'];
 
@@ -22,25 +21,21 @@ export function lastCheck(
   bot: Bot,
   { checkRuns, statuses }: Conversation,
 ): (Comment & { outcome: string }) | undefined {
-  const checks = [
-    ...checkRuns
-      .filter(({ name, app }) => name === bot.check?.name && sameLogin(`${app}[bot]`, bot.login))
-      .map(({ conclusion = 'pending', title, text, url = '', at }) => ({
-        outcome: conclusion,
-        body: normalized([title, text].filter(Boolean).join('\n')),
-        url,
-        createdAt: at,
-      })),
-    ...statuses
-      .filter(({ context, creator }) => context === bot.check?.name && sameLogin(creator, bot.login))
-      .map(({ state, description = '', at }) => ({
-        outcome: state,
-        body: description,
-        url: '',
-        createdAt: at,
-      })),
-  ];
-  const last = checks.sort((a, b) => oldestFirst(a.createdAt, b.createdAt)).at(-1);
+  const runs = checkRuns
+    .filter(({ name, app }) => name === bot.check?.name && sameLogin(`${app}[bot]`, bot.login))
+    .map(({ conclusion: outcome = 'pending', title, text, url = '', at }) => {
+      const body = normalized([title, text].filter(Boolean).join('\n'));
+      return { outcome, body, url, createdAt: at };
+    });
+  const posted = statuses
+    .filter(({ context, creator }) => context === bot.check?.name && sameLogin(creator, bot.login))
+    .map(({ state, description = '', at }) => ({
+      outcome: state,
+      body: description,
+      url: '',
+      createdAt: at,
+    }));
+  const last = [...runs, ...posted].sort((a, b) => oldestFirst(a.createdAt, b.createdAt)).at(-1);
   return last && { ...last, id: 'check', author: bot.login };
 }
 

@@ -69,7 +69,7 @@ export function readOfferedEvidence(
   path: string,
   text: string,
 ): { offers: OfferedEvidence[]; problem: string | undefined } {
-  if (holdsAnswers(path, text)) {
+  if (isAnswersFile(path, text)) {
     const { answers, problems } = readAnswers(path, text);
     const offers = answers.flatMap(({ id, answer, evidence }) =>
       evidence && (answer === 'proven' || answer === 'refuted') ? { about: id, evidence, answer } : [],
@@ -81,7 +81,7 @@ export function readOfferedEvidence(
   return { offers, problem };
 }
 
-function holdsAnswers(path: string, text: string): boolean {
+function isAnswersFile(path: string, text: string): boolean {
   const data = orError(ParseError, () => new Reading().open(path, text));
   return Array.isArray(data) ? data.some((entry) => hasKey(entry, 'answer')) : hasKey(data, 'proofs');
 }

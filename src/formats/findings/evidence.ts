@@ -8,8 +8,8 @@ import { commandEvidence, testEvidence } from './native-schema.js';
 import { LooseEntry, misspeltKey, nearKeyFault } from './near-keys.js';
 import type { Reading } from './reading.js';
 
-const HOLDS_EVIDENCE = /(?:^|_)(?:evidences?|proofs?|repro|reproduction|reproducer|poc|verification|tests?)$/;
-/** A key of evidence that stands beside `evidence`, and not in it. */
+const NEAR_EVIDENCE = /(?:^|_)(?:evidences?|proofs?|repro|reproduction|reproducer|poc|verification|tests?)$/;
+/** A key of evidence that was written beside `evidence`, and not inside it. */
 const OUT_OF_PLACE = /^(?:(?:failing_|repro_)?(?:test|test_name|command|cmd)|evidence_(?:test|command))$/;
 
 /** For each key, the names that surely mean it and those that may. */
@@ -34,7 +34,7 @@ const withoutFix = testEvidence.extend({ fix: z.unknown().transform(() => null) 
 /** Prose, or a command that expects nothing, is no evidence. Of several offers, the first that is evidence counts. */
 export function readEvidence(holder: LooseEntry, place: KeyPath, reading: Reading): Evidence | undefined {
   const keys = holder
-    .like(HOLDS_EVIDENCE)
+    .like(NEAR_EVIDENCE)
     .sort((a, b) => Number(b.name === 'evidence') - Number(a.name === 'evidence'));
   for (const { key, value } of keys) {
     for (const offer of [value].flat().filter(isMapping)) {
@@ -76,7 +76,7 @@ function readOffer(written: Record<string, unknown>, place: KeyPath, reading: Re
 const lackedByTest = (fields: Record<string, unknown>): string[] =>
   ['runner', 'file', isEmpty(fields.source) ? 'source' : 'fix'].filter((key) => isEmpty(fields[key]));
 
-/** A clause on a key that may hold one of those that are lacking. */
+/** The fault for an unknown key whose name is near one of the `lacking` keys. */
 function unreadKey(loose: LooseEntry, lacking: readonly string[], place: KeyPath): string | undefined {
   for (const [meant, { near }] of Object.entries(NAMES).filter(([key]) => lacking.includes(key))) {
     const suspect = loose.like(near).find(({ name }) => !SURE_NAMES.includes(name));

@@ -96,14 +96,14 @@ function placeIn(loose: LooseEntry): { file: unknown; line: unknown; endLine: un
   };
 }
 
-/** The texts under keys near `reason`. All belong to it, since it is the argument and the proposed fix. */
+/** The texts under keys near `reason`. All of them join the reason, which is the argument and the proposed fix. */
 export const remarksIn = (loose: LooseEntry): string[] =>
   [...loose.like(ARGUMENT), ...loose.like(OTHER_REMARK)].flatMap(({ name, value }) => {
     const texts = name === 'reason' ? [] : [value].flat().filter((each) => typeof each === 'string');
     return texts.length > 0 ? texts.join('\n').trim() : [];
   });
 
-/** A clause on a key that seems to hold a file, line or reason that the finding lacks. */
+/** The fault for an unknown key that seems to give the file, line or reason that the finding lacks. */
 function unreadKey(loose: LooseEntry, { file, line, reason }: Finding, place: KeyPath): string | undefined {
   const suspects = {
     file: file ? [] : loose.like(NEAR_FILE),

@@ -13,7 +13,7 @@ import {
 import { normalizeFileName } from '../file-name.js';
 import { asText, entries, filledText, isBlank, lineNumber, optionalText, orNull } from './fields.js';
 
-/** What a key that is left out, null or blank stands for. */
+/** The value that a key gets when it is left out, null or blank. */
 const orElse = <T>(schema: z.ZodType<T>, fallback: unknown): z.ZodType<T> =>
   z.preprocess((value) => (isBlank(value) ? fallback : value), schema);
 
@@ -26,7 +26,7 @@ const word = <T>(schema: z.ZodType<T>): z.ZodType<T> =>
 
 const MOST_NAMES = 1000;
 
-/** A lone value stands for a list of one, and blank entries say nothing. */
+/** A lone value is read as a list of one, and blank entries are dropped. */
 const names = (name: z.ZodType<string>): z.ZodType<string[]> =>
   z
     .preprocess(

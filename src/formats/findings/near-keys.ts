@@ -25,7 +25,7 @@ export class LooseEntry {
       .map(([key, value]) => ({ key, name: nameOf(key), value }));
   }
 
-  /** The value of the first of these names that it has. */
+  /** The value under the first of these names that the entry has. */
   get(names: readonly string[]): unknown {
     return names.flatMap((wanted) => this.#keys.filter(({ name }) => name === wanted))[0]?.value;
   }
@@ -44,7 +44,7 @@ const nameOf = (key: string): string =>
 export const nearKeyFault = (place: KeyPath, key: string, meant: string): string =>
   `${pathName([...place, key])} is not a known key (did you mean "${meant}"?)`;
 
-/** A clause on the first key that is a misspelling of one that has no value. */
+/** The fault for the first key that misspells a known key which has no value. */
 export function misspeltKey(data: unknown, known: readonly string[], place: KeyPath): string | undefined {
   if (!isMapping(data)) return undefined;
   const absent = known.filter((key) => isEmpty(data[key]));
@@ -55,7 +55,7 @@ export function misspeltKey(data: unknown, known: readonly string[], place: KeyP
   return undefined;
 }
 
-/** A clause on the first unknown key that lists what look like findings, tests or votes. */
+/** The fault for the first unknown key that lists what look like findings, tests or votes. */
 export function strayList(data: unknown, known: readonly string[], place: KeyPath): string | undefined {
   if (!isMapping(data)) return undefined;
   const stray = Object.keys(data).find((key) => {

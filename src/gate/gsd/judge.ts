@@ -3,21 +3,21 @@ import { newSource } from '../../model/finding-memory.js';
 import type { ReportTests } from '../../model/gsd-memory.js';
 import type { SourceResult } from '../../model/result.js';
 import { isUnknown, unknown } from '../../model/unknown.js';
-import { gravestFirst } from '../../model/verdict.js';
+import { gravestFirst, holdsMerge } from '../../model/verdict.js';
 import { groupBy } from '../../text/group-by.js';
 import { listed } from '../../text/wording.js';
+import { titleKey } from '../../text/words.js';
 import type { Source } from '../findings/context.js';
 import type { Draft, Judgement } from '../round.js';
 import { roundWithoutPullRequest, type GsdRound, type PhaseContext } from './context.js';
 import type { IdlePhase, Phase } from './facts.js';
-import { withInheritedAsAdvice } from './inherited.js';
 import { whyReportIsDue } from './progress.js';
 import { standInFor } from './reports/covered.js';
 import { hadGaps, judgeDeparted } from './reports/departed.js';
 import { judgeReport } from './reports/judge-report.js';
 import { reportItem, staleItem, unreadable } from './reports/report-items.js';
 import { coverageFor, judgePhaseTest } from './uat/judge-tests.js';
-import { isUnsettled, latestRows } from './uat/rows.js';
+import { isUnsettled, latestRows, type Row } from './uat/rows.js';
 import { testOfRow } from './uat/tests.js';
 
 interface PhaseJudgement {
@@ -69,6 +69,36 @@ function judgeInPullRequest(phase: Phase, round: GsdRound): PhaseJudgement {
       : report,
   );
   return { ...judgement, items, reports };
+}
+
+interface PhaseWithItems {
+  readonly phase: Phase;
+  readonly items: readonly Draft[];
+}
+
+const issuesOf = (phase: Phase): Row[] => latestRows(phase).filter(({ verdict }) => verdict === 'issue');
+
+/** An item that is no worse than on the base becomes advice: a pull request that only touches a phase did not cause it. */
+function withInheritedAsAdvice(head: PhaseWithItems, base: PhaseWithItems): Draft[] {
+  const openOnBase = new Map(
+    base.items.filter(({ outcome }) => outcome !== 'ok').map((item) => [item.id, item]),
+  );
+  const oldIssues = new Set(issuesOf(base.phase).map(({ name }) => titleKey(name)));
+  const newIssues = issuesOf(head.phase).filter(({ name }) => !oldIssues.has(titleKey(name)));
+  const hasNewWork = head.phase.folder.summaries.length > base.phase.folder.summaries.length;
+
+  const isWorse = (item: Draft, { changed_files = [] }: Draft): boolean =>
+    item.rule === 'human_block' ||
+    (item.stale_reason === 'missing' && hasNewWork) ||
+    (item.changed_files ?? []).some((path) => !changed_files.includes(path)) ||
+    newIssues.some(({ file, line }) => file === item.file && line === item.line);
+
+  return head.items.map((item) => {
+    const before = openOnBase.get(item.id);
+    if (!holdsMerge(item.outcome) || !before || isWorse(item, before)) return item;
+    const why = `${item.why} It was already so on the base branch, and this pull request does not verify the phase anew.`;
+    return { ...item, outcome: 'advisory', why, step: undefined };
+  });
 }
 
 export function judgePhase(

@@ -1,4 +1,3 @@
-import type { FileLines } from '../../file-name.js';
 import type { Bot, BotRemark, Statement } from '../bot.js';
 import { labelled, linkedPlace, matchedPlace } from '../finding.js';
 import { firstLine, numberIn, partsOf, says, sumIn, visible } from '../markup.js';
@@ -38,14 +37,14 @@ function remark(text: string): BotRemark {
   return { labels: [MARKS.get(mark) ?? ''], text: text.slice(lead.length) };
 }
 
-const markedFindings = (text: string, opening: RegExp): (BotRemark & FileLines)[] =>
+const markedFindings = (text: string, opening: RegExp): BotRemark[] =>
   partsOf(text, opening).map(({ groups, text: below }) => ({
     ...remark(`${groups.mark ?? ''} ${groups.cell?.trim().replaceAll('\\|', '|') ?? below}`),
     ...matchedPlace(groups),
   }));
 
-/** Its review plugin numbers the findings, and puts a link to the lines under each. */
-const numberedFindings = (body: string): (BotRemark & FileLines)[] =>
+/** Claude's review plugin numbers the findings, and puts a link to the lines under each. */
+const numberedFindings = (body: string): BotRemark[] =>
   partsOf(body, /^(?:#{2,4} |(?<bold>\*\*))?\d{1,3}\. /)
     .map(({ groups: { bold = '' }, text }) => ({ ...remark(bold + text), ...linkedPlace(text) }))
     .filter(({ file }) => file !== undefined);
@@ -62,7 +61,7 @@ const FREE_PROSE: Statement = {
   concern: 'it is free prose, with no verdict that the gate knows',
 };
 
-/** What claude-code-action's comment says when it gives no verdict. It also answers questions and writes code. */
+/** What claude-code-action's comment says when it gives no verdict. That action also answers questions and writes code. */
 function progress(body: string): Statement[] | undefined {
   if (!CLOSING_LINE.test(body))
     return CHECKLIST.test(body) && says(body, /^[-*] \[ \] |\[View job/m)

@@ -79,7 +79,7 @@ function isPraise({ labels, title, text }: BotRemark, isDuplicate: boolean): boo
 }
 
 /** `section` is the name of its section, or of its badge. */
-function findingIn(section: string, text: string, place: FileLines): BotRemark & FileLines {
+function findingIn(section: string, text: string, place: FileLines): BotRemark {
   const own = { ...remark(text), ...place };
   // "Nitpick comments" and "Minor comments" grade the findings that do not grade themselves.
   const labels = own.labels.some(severityOf) ? own.labels : [...own.labels, ...section.split(' ')];
@@ -89,7 +89,7 @@ function findingIn(section: string, text: string, place: FileLines): BotRemark &
   return isDuplicate ? { ...own, labels, duplicate: true, ungraded: 'warning' } : { ...own, labels };
 }
 
-function findingsIn(section: string, name: string): (BotRemark & FileLines)[] {
+function findingsIn(section: string, name: string): BotRemark[] {
   const byFile = partsOf(section, FILE).flatMap((file) =>
     partsOf(file.text, AT_LINES).map(({ groups, text }) => ({ groups: { ...groups, ...file.groups }, text })),
   );
@@ -99,7 +99,7 @@ function findingsIn(section: string, name: string): (BotRemark & FileLines)[] {
 }
 
 /** Each follow-up comment is a fold under a badge, and only a link gives its file. */
-const followUpsIn = (section: string): (BotRemark & FileLines)[] =>
+const followUpsIn = (section: string): BotRemark[] =>
   partsOf(section, FOLLOW_UP).map(({ groups: { kind = '' }, text }) => {
     const opened = text.replace(/^(?:\s*<(?:blockquote|dl|dd|br)>)*\s*/, '').replace(AT_LINES, '');
     return findingIn(kind, opened, linkedPlace(visible(opened)));
@@ -109,11 +109,8 @@ export function review(body: string): Statement | undefined {
   const posted = numberIn(body, /^\**Actionable comments posted: ?\**(\d+)/m);
   const sections = partsOf(body, SECTION).map(({ groups: { name, count = 0 }, text }) => {
     const findings = name === undefined ? followUpsIn(text) : findingsIn(text, name);
-    return {
-      name: name ?? 'Follow-up',
-      findings,
-      count: name === undefined ? findings.length || 1 : Number(count),
-    };
+    if (name === undefined) return { name: 'Follow-up', findings, count: findings.length || 1 };
+    return { name, findings, count: Number(count) };
   });
   if (posted === undefined && sections.length === 0) return undefined;
   const total = (some: typeof sections): number => some.reduce((sum, { count }) => sum + count, 0);

@@ -15,7 +15,7 @@ const COMMIT = /(?:between [0-9a-f]{7,40} and |change_assessment_commit:"|not re
 const SKIPPED =
   /<summary>[^\n]{0,600}?\bFiles (?:ignored|skipped|not|with no|selected but)\b(?![^\n]{0,40}similar to previous).*/;
 
-/** The walkthrough is edited in place, so a notice can stand above the result of an earlier review. */
+/** The walkthrough is edited in place, so a notice can appear above the result of an earlier review. */
 function resultAndNotices(body: string): Statement[] {
   const notices = partsOf(body, NOTICE).map(({ groups: { notice = '' }, text }): Statement => {
     const commit = COMMIT.exec(text.split(NOTICE_END)[0] ?? '')?.[1];
@@ -35,7 +35,7 @@ function resultAndNotices(body: string): Statement[] {
   return refutation ? [{ ...result, ...refutation }] : [{ ...result, commit, skipped }, ...notices];
 }
 
-/** Retained concerns can stand beside "No actionable comments", and beside a notice about a later commit. */
+/** Retained concerns can appear beside "No actionable comments", and beside a notice about a later commit. */
 function concerns(body: string): Statement[] {
   const findings = retainedConcerns(body);
   const commit = (/change_assessment_commit:"([0-9a-f]{7,40})/.exec(body) ?? COMMIT.exec(body))?.[1];

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { orError } from '../../../model/input-error.js';
 import { groupBy } from '../../../text/group-by.js';
 import type { Bot, BotRemark, Statement } from '../bot.js';
 import { badged, linkedPlace } from '../finding.js';
@@ -8,7 +9,7 @@ const SUMMARY = '<!-- codex-pull-request-review-summary -->';
 const HEADING = /^#{1,4} \W{0,4}Codex Review *$/m;
 const SECURITY_HEADING = /^#{1,4} \W{0,6}Codex Security Review\b.*/m;
 const SECURITY_MARKER = /<!-- ?codex-security-review-finding/;
-/** How its security review says that it found nothing, or did not run. Neither tells of the code review. */
+/** How the security review says that it found nothing, or did not run. Neither says anything about the code review. */
 const SECURITY_NOTICE =
   /No security issues were found|usage limits (?:have been reached )?for security review|^\W{0,4}Codex Security Review\W{1,5}Something went wrong/im;
 const CLEAN = /^\W{0,9}(?:Codex Review\W{1,5})?Didn.?t find any major issues/;
@@ -29,15 +30,7 @@ const partSchema = z
   })
   .optional()
   .catch(undefined);
-const stateSchema = z.object({ code_review: partSchema, security_review: partSchema });
-
-function embeddedState(body: string): z.infer<typeof stateSchema> {
-  try {
-    return stateSchema.parse(JSON.parse(/^<!-- codex-review-state:v1 (.*)-->/m.exec(body)?.[1] ?? ''));
-  } catch {
-    return {};
-  }
-}
+const stateSchema = z.object({ code_review: partSchema, security_review: partSchema }).catch({});
 
 function summaryOfPart(embedded: z.infer<typeof partSchema>, rows: readonly string[]): Statement[] {
   const reported = embedded
@@ -52,7 +45,10 @@ function summaryOfPart(embedded: z.infer<typeof partSchema>, rows: readonly stri
 
 /** The summary is edited in place. It has a row for each kind of review, and may repeat them as JSON. */
 function summary(body: string): Statement[] {
-  const { code_review, security_review } = embeddedState(body);
+  const json = /^<!-- codex-review-state:v1 (.*)-->/m.exec(body)?.[1] ?? '{}';
+  const { code_review, security_review } = stateSchema.parse(
+    orError(SyntaxError, (): unknown => JSON.parse(json)),
+  );
   const rows = groupBy(body.match(/^\|.*/gm) ?? [], (row) => /security/i.test(row));
   // How the security review ended says nothing of the code review.
   const running = summaryOfPart(security_review, rows.get(true) ?? [])

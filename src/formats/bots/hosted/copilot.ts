@@ -1,5 +1,4 @@
 import { clip } from '../../../text/wording.js';
-import type { FileLines } from '../../file-name.js';
 import type { Bot, BotRemark, Statement } from '../bot.js';
 import { badged, matchedPlace } from '../finding.js';
 import {
@@ -51,7 +50,7 @@ const titled = (badge: string, title: string, text: string): BotRemark => ({
   keyedAs: { title, text },
 });
 
-function threadless(section: OverviewSection): (BotRemark & FileLines)[] {
+function threadless(section: OverviewSection): BotRemark[] {
   return partsOf(section.text, AT_PATH).map(({ groups, text }) => {
     const [prose = ''] = text.split(/^- \*\*Files reviewed/m);
     const own = groups.lead ? titled(groups.lead, visible(groups.lead), prose) : remark(prose);
@@ -83,7 +82,7 @@ const sectionsOf = (body: string): OverviewSection[] =>
 const isSuppressed = ({ name }: OverviewSection): boolean => /suppressed/i.test(name);
 
 /** Copilot chose not to make the suppressed comments. A plain heading below theirs is a part of them. */
-function withSuppressedAsInfo(sections: readonly OverviewSection[]): (BotRemark & FileLines)[] {
+function withSuppressedAsInfo(sections: readonly OverviewSection[]): BotRemark[] {
   const first = sections.findIndex(isSuppressed);
   return sections.flatMap((section, at) => {
     const isInfo = isSuppressed(section) || (first >= 0 && at > first && !section.isFold);
@@ -91,7 +90,7 @@ function withSuppressedAsInfo(sections: readonly OverviewSection[]): (BotRemark 
   });
 }
 
-/** A section with no text of its own holds the next one, so its count includes that one's. */
+/** A section with no text of its own wraps the next section, so its count includes that section's. */
 const countIn = (sections: readonly OverviewSection[]): number =>
   sections.reduce((sum, { count, text }, at) => {
     const held = visible(text).length < 5 ? (sections[at + 1]?.count ?? 0) : 0;

@@ -22,10 +22,8 @@ const NO_BUGS = /^\W{0,8}Devin Review\W{1,5}(?:No Issues Found|\d+ flags?\b)/im;
 function remark(body: string): BotRemark {
   const text = visible(body);
   const [lead = '', mark = ''] = LEAD.exec(text) ?? [];
-  return {
-    labels: [MARKS.get(mark) ?? '', SECURITY.test(body) ? 'security' : ''],
-    text: text.slice(lead.length),
-  };
+  const labels = [MARKS.get(mark) ?? '', SECURITY.test(body) ? 'security' : ''];
+  return { labels, text: text.slice(lead.length) };
 }
 
 export const devin: Bot = {

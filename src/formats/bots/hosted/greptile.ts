@@ -1,4 +1,3 @@
-import type { FileLines } from '../../file-name.js';
 import type { Bot, BotRemark } from '../bot.js';
 import { badged, matchedPlace } from '../finding.js';
 import { numberIn, partsOf, says, sumIn } from '../markup.js';
@@ -24,7 +23,7 @@ function remark(text: string): BotRemark {
   return prefix ? { labels: kind === 'style' ? ['nit'] : [], text: text.slice(prefix.length) } : badged(text);
 }
 
-function outsideDiff(section: string): (BotRemark & FileLines)[] {
+function outsideDiff(section: string): BotRemark[] {
   const listed = [...partsOf(section, NUMBERED), ...partsOf(section, BULLET)];
   return (listed.length > 0 ? listed : partsOf(section, BOLD_PATH)).map(({ groups, text }) => ({
     ...remark((groups.lead ?? '') + text.replace(/^ {2,3}/gm, '')),

@@ -1,4 +1,3 @@
-import type { FileLines } from '../../file-name.js';
 import type { Bot, BotRemark } from '../bot.js';
 import { matchedPlace } from '../finding.js';
 import {
@@ -30,7 +29,7 @@ const TALLY = /<code>[^<>\n]{1,40} \((\d+)\)<\/code>/g;
 const TAG = /<code>([^<>\w]{1,4} [^<>\n]{1,40})<\/code>/g;
 const COMMIT = /(?:<!-- |until commit )https?:\/\/\S{1,300}?\/commit\/([0-9a-f]{40})/;
 
-/** It writes HTML, with code in bold italics. */
+/** Qodo writes HTML, with code in bold italics. */
 const markdown = (html: string): string => withoutEntities(html.replace(/<b><i>|<\/i><\/b>/g, '`'));
 
 /** The heading is `1\. Title <code>🐞 Bug</code> <code>⛨ Security</code>`, and the reason is in a `<pre>`. */
@@ -38,12 +37,9 @@ function remarkOf(badge: string, heading: string, rest: string): BotRemark {
   const grade = GRADES.get(/alt="([^"]{1,40})"/.exec(badge)?.[1]?.toLowerCase() ?? '') ?? '';
   const tags = Array.from(heading.matchAll(TAG), ([, tag = '']) => tag.replace(/^\W+/, ''));
   const [, reason = rest] = rest.split(/<\/?pre>/, 2);
+  const topGrade = badge.includes('/badge/Critical') ? 'critical' : '';
   return {
-    labels: [
-      grade,
-      badge.includes('/badge/Critical') ? 'critical' : '',
-      ...tags.filter((tag) => tag.startsWith('Security')),
-    ],
+    labels: [grade, topGrade, ...tags.filter((tag) => tag.startsWith('Security'))],
     title: visible(markdown(heading.replace(TAG, ''))).replace(/^\d+\\?\. +/, ''),
     text: markdown(reason),
   };
@@ -55,7 +51,7 @@ function remark(body: string): BotRemark {
 }
 
 /** The summary lists findings with and without a thread under the badge of their grade, and strikes out the fixed. */
-function openEntries(summary: string): (BotRemark & FileLines)[] {
+function openEntries(summary: string): BotRemark[] {
   return partsOf(`<img alt="No grade">${summary}`, BADGE).flatMap(({ groups: { badge = '' }, text: group }) =>
     partsOf(group, ENTRY)
       .filter(({ groups: { heading = '' } }) => !/^\d+\. +(?:<s>|~~)/.test(heading))
@@ -83,14 +79,10 @@ export const qodo: Bot = {
       says(summary, shape),
     );
     if (!isKnown && says(summary, qodo.outage)) return undefined;
+    const concern = isKnown ? undefined : 'its format is not one that the gate knows';
+    const commit = COMMIT.exec(body)?.[1];
     return [
-      {
-        state: 'complete',
-        commit: COMMIT.exec(body)?.[1],
-        recap: openEntries(summary),
-        openCount: sumIn(header, TALLY),
-        concern: isKnown ? undefined : 'its format is not one that the gate knows',
-      },
+      { state: 'complete', commit, recap: openEntries(summary), openCount: sumIn(header, TALLY), concern },
     ];
   },
   outage: /reviews are paused|review limit|went wrong|not reviewed/i,
