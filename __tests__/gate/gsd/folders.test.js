@@ -157,8 +157,9 @@ test.each([
   ['02-basket', '2-PLAN-01 2-PLAN-02 2-PLAN-02-SUMMARY', 'stale'],
   ['1-02-basket', '1-02-01-PLAN 1-02-01-SUMMARY 1-02-02-PLAN', 'passed'],
   ['1-02-basket', '1-02-01-PLAN 1-02-02-PLAN 1-02-02-SUMMARY', 'stale'],
-  ['02-basket', '01-api/PLAN 01-api/SUMMARY 02-form/PLAN', 'stale'],
+  ['02-basket', '01-api/PLAN 01-api/SUMMARY 02-form/PLAN', 'passed'],
   ['02-basket', '01-api/PLAN 02-form/PLAN 02-form/SUMMARY', 'stale'],
+  ['02-basket', '02-01-PLAN 02-02-PLAN research/02-01-SUMMARY', 'passed'],
   ['v2/02-basket', '02-01-PLAN 02-01-SUMMARY', 'stale'],
   ['02-basket', '02-01-PLAN 02-01-SUMMARY 02-02-REPLAN', 'stale'],
   ['02-basket', '2-PLAN-01 2-PLAN-01-SUMMARY 2-PLAN-02-OUTLINE', 'stale'],
@@ -171,15 +172,15 @@ test.each([
 });
 
 test.each([
-  ['02-VERIFICATION.md', 'stale'],
-  ['01-api/VERIFICATION.md', 'passed'],
-])('a sub-folder with a plan is a phase of its own, so with %s it is %s', async (report, status) => {
+  ['the phase', '02-VERIFICATION.md'],
+  ['the sub-folder', '01-api/VERIFICATION.md'],
+])('a plan in a sub-folder needs one report, which may be that of %s', async (_, report) => {
   const change = {
     [`${FOLDER}/01-api/PLAN.md`]: 'Plan\n',
     [`${FOLDER}/01-api/SUMMARY.md`]: 'Built\n',
     [`${FOLDER}/${report}`]: verification({ status: 'passed' }),
   };
-  expect((await new PhaseStory({ change }).run()).status).toBe(status);
+  expect((await new PhaseStory({ change }).run()).status).toBe('passed');
 });
 
 test('a UAT file that is named after a plan is no plan', async () => {

@@ -39,8 +39,11 @@ const PHASE_FOLDER =
 
 const phaseFolderOf = (file: string): string => dirname(file).replace(/\/plans$/, '');
 
-function locate(file: string): (Location & { role: Role }) | undefined {
-  const path = phaseFolderOf(file);
+/** The numbered phase or task, if the file lies in a sub-folder of one, as `03-cart/01-totals/PLAN.md` does. */
+const enclosingPhaseOf = (file: string): string | undefined =>
+  /^(.*\b(?:phases|quick)\/(?:[A-Z]+-)?\d[^/]*)\/./.exec(phaseFolderOf(file))?.[1];
+
+function locate(file: string, path = phaseFolderOf(file)): (Location & { role: Role }) | undefined {
   const start = `/${file}`.lastIndexOf('/.planning/');
   const role = start < 0 ? undefined : ROLES.find(([, name]) => name.test(basename(file)))?.[0];
   if (!role) return undefined;
@@ -60,9 +63,15 @@ function locate(file: string): (Location & { role: Role }) | undefined {
 
 /** Sorted by path. `changes` are the pull request's. */
 export function foldersAmong(paths: Iterable<string>, changes: readonly FileChange[]): Folder[] {
-  const files = [...paths].sort().flatMap((file) => {
+  const located = [...paths].sort().flatMap((file) => {
     const location = locate(file);
     return location ? { file, ...location } : [];
+  });
+  // The plans and summaries in a sub-folder belong to its phase, unless the sub-folder has a report of its own.
+  const verified = new Set(located.flatMap(({ role, path }) => (role === 'reports' ? path : [])));
+  const files = located.map((each) => {
+    const phase = each.role === 'uats' || verified.has(each.path) ? undefined : enclosingPhaseOf(each.file);
+    return phase === undefined ? each : { ...each, ...locate(each.file, phase) };
   });
   const added = new Set(changes.flatMap(({ path, before }) => (before ? [] : path)));
   const isNew = (path: string): boolean => added.has(path) && removedTwin(path, changes) === undefined;
@@ -95,7 +104,7 @@ export function foldersInPlay(changes: readonly FileChange[]): ReadonlySet<strin
   const files = changes.filter(({ path }) => (locate(path)?.role ?? 'plans') !== 'plans');
   const moved = new Set([...movedFiles(files)].flat());
   const touched = files.map(({ path }) => path).filter((path) => !moved.has(path));
-  return new Set(touched.map(phaseFolderOf));
+  return new Set(touched.flatMap((path) => [phaseFolderOf(path), enclosingPhaseOf(path) ?? []].flat()));
 }
 
 /** Where a file was before it was renamed or its phase archived, so that moving it sheds no history. */
@@ -138,8 +147,14 @@ export function folderOnBase(
 /** A folder's name without its number, which changes when phases are renumbered. */
 const slugOf = (folder: string): string => basename(folder).replace(/^[\d.]+-/, '');
 
+/** A plan or summary that has a sub-folder to itself is named after it. */
+const nameOf = (path: string): string =>
+  /\/(?:PLAN|SUMMARY)\.md$/.test(path) && enclosingPhaseOf(path) !== undefined
+    ? `${basename(dirname(path))}-${basename(path)}`
+    : basename(path);
+
 const partsOfName = (path: string): string[] =>
-  basename(path, '.md')
+  basename(nameOf(path), '.md')
     .split('-')
     .filter((part) => part !== 'PLAN' && part !== 'SUMMARY');
 
@@ -165,8 +180,8 @@ export function isExecuted(plans: readonly string[], summaries: readonly string[
     .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
     .at(-1);
   const isOfPhase = (summary: string): boolean => {
-    const prefix = basename(summary).replace(/SUMMARY\.md$/, '');
-    return plans.every((plan) => basename(plan).startsWith(prefix) && basename(plan) !== `${prefix}PLAN.md`);
+    const prefix = nameOf(summary).replace(/SUMMARY\.md$/, '');
+    return plans.every((plan) => nameOf(plan).startsWith(prefix) && nameOf(plan) !== `${prefix}PLAN.md`);
   };
   return summaries.some((summary) => planNumber(summary) === last || isOfPhase(summary));
 }
@@ -175,11 +190,13 @@ export function isExecuted(plans: readonly string[], summaries: readonly string[
 export const isOwnReport = (report: string): boolean =>
   /^(?:\d[^-]*-)?VERIFICATION\.md$/.test(basename(report));
 
-export const plansAndSummaries = ({ plans, summaries }: Folder): string[] => [...plans, ...summaries];
+/** The files that GSD adds to a fingerprint by itself. GSD looks in no sub-folder but `plans/`. */
+export const plansAndSummaries = ({ path, plans, summaries }: Folder): string[] =>
+  [...plans, ...summaries].filter((file) => phaseFolderOf(file) === path);
 
 /** The plans and summaries that a report answers for: all, unless it is named after one of several plans. */
 export function artifactsOf(folder: Folder, report: string): string[] {
-  const all = plansAndSummaries(folder);
+  const all = [...folder.plans, ...folder.summaries];
   const plan = report.replace(/VERIFICATION\.md$/, 'PLAN.md');
   const isOfOnePlan = folder.reports.length > 1 && folder.plans.includes(plan);
   return isOfOnePlan ? all.filter((path) => planNumber(path) === planNumber(plan)) : all;
