@@ -1,7 +1,7 @@
 // One contract for the Repository port: local git and GitHub must give the same answers.
 import { Fetcher } from '../../src/collect/fetcher.js';
 import { Git } from '../../src/git/git.js';
-import { LocalRepository } from '../../src/git/repository.js';
+import { localRepository } from '../../src/git/repository.js';
 import { connect } from '../../src/github/connect.js';
 import { tokenClient } from '../../src/github/token-client.js';
 import { difference } from '../../src/history/tree.js';
@@ -56,7 +56,7 @@ beforeAll(async () => {
 afterAll(stopGitHubs);
 
 const ADAPTERS = {
-  'local git': () => new LocalRepository(new Git(clone.path, GIT_ENV)),
+  'local git': () => localRepository(new Git(clone.path, GIT_ENV)),
   GitHub() {
     const client = tokenClient({ token: github.token(), apiUrl: github.apiUrl });
     return connect(client, { owner: 'acme', repo: 'shop', number: 1, name: 'Convergence Gate' }).repository;

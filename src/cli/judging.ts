@@ -7,7 +7,7 @@ import { openNextPush } from '../git/next-push.js';
 import { openWork, type Work } from '../git/work.js';
 import type { Venue } from '../model/publication.js';
 import type { Unknown } from '../model/unknown.js';
-import type { Workspace } from '../ports.js';
+import type { FileText, Workspace } from '../ports.js';
 import { runGate, type Ports } from '../run.js';
 import { shortSha } from '../text/wording.js';
 import { localWorkspace } from '../workspace/files.js';
@@ -16,10 +16,9 @@ import { explainRefusal, reachPullRequest, TOKEN_HELP } from './github.js';
 import { compareConfigs, localRunner, mentionNoChange, pathFromRoot } from './local.js';
 import {
   baseOption,
-  configOption,
   nameOption,
-  presetOption,
   testReportsOption,
+  withConfigOptions,
   type ConfigOptions,
 } from './options.js';
 import { finished, type FinishedRun } from './verdict.js';
@@ -39,7 +38,7 @@ export interface JudgingOptions extends ConfigOptions {
 
 /** The options that say what the working tree is judged as. */
 export const withSubjectOptions = (command: Command): Command =>
-  command
+  withConfigOptions(command)
     .addOption(baseOption())
     .addOption(
       new Option(
@@ -48,8 +47,6 @@ export const withSubjectOptions = (command: Command): Command =>
       ).conflicts(['base', 'reset']),
     )
     .addOption(nameOption())
-    .addOption(configOption())
-    .addOption(presetOption())
     .addHelpText('after', `\nWith --pr it needs ${TOKEN_HELP}.`);
 
 export const withJudgingOptions = (command: Command): Command =>
@@ -103,13 +100,17 @@ export async function openJudging(options: JudgingOptions, context: Context): Pr
     : asNextPush(work, pr, options, context).catch(explainRefusal));
   if (subject.caveat !== undefined) context.tell(`note: ${subject.caveat}`);
 
+  const read: Workspace['read'] = async (...what) =>
+    (await files.read(...what)).map((file) =>
+      work.leftovers.has(fromRoot(file.path)) ? asLeftover(file) : file,
+    );
+
   async function run(noCommands?: Unknown): Promise<FinishedRun> {
-    const workspace = withoutLeftovers(files, (path) => work.leftovers.has(fromRoot(path)));
     const objectionToRecord = pr === undefined || options.runTests ? undefined : LEFT_TO_WORKFLOW;
     const runner = noCommands ?? { ...localRunner(context, checkout.root), objectionToRecord };
     const done = finished(
       await runGate(
-        { ...ports, workspace, runner },
+        { ...ports, workspace: { ...files, read }, runner },
         { mode: 'full', venue: subject.venue, configPath, preset, findings, proofs, testReports },
       ).catch(explainRefusal),
     );
@@ -151,17 +152,8 @@ async function asNextPush(
   };
 }
 
-/** Makes a review of older code unreadable. Taken for a new one, it would close gaps and move its source's baseline. */
-const withoutLeftovers = (workspace: Workspace, isLeftover: (path: string) => boolean): Workspace => ({
-  ...workspace,
-  read: async (patterns, maxBytes) =>
-    (await workspace.read(patterns, maxBytes)).map((file) =>
-      isLeftover(file.path)
-        ? {
-            path: file.path,
-            missing: true,
-            problem: `${file.path} has not been written since an earlier round read it, and the code has changed. Have it written anew for this code.`,
-          }
-        : file,
-    ),
-});
+/** A review of older code is unreadable. Taken for a new one, it would close gaps and move its source's baseline. */
+function asLeftover({ path }: FileText): FileText {
+  const problem = `${path} has not been written since an earlier round read it, and the code has changed. Have it written anew for this code.`;
+  return { path, missing: false, problem };
+}

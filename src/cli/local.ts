@@ -3,6 +3,7 @@ import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { loadConfig } from '../collect/config.js';
 import { Fetcher } from '../collect/fetcher.js';
+import type { CommandRunner } from '../evidence/command-runner.js';
 import { findBase, type Base } from '../git/base.js';
 import { findCheckout, requireCheckout } from '../git/checkout.js';
 import { openWork } from '../git/work.js';
@@ -11,7 +12,6 @@ import { History } from '../history/history.js';
 import { DEFAULT_CONFIG_PATH, type Config } from '../model/config.js';
 import { InputError } from '../model/input-error.js';
 import { LIMITS } from '../model/limits.js';
-import type { CommandRunner } from '../evidence/command-runner.js';
 import { processRunner } from '../workspace/process-runner.js';
 import type { Context } from './context.js';
 import type { ConfigOptions } from './options.js';
@@ -39,10 +39,8 @@ export async function projectRoot({ cwd, env }: Context): Promise<string> {
 
 /** A path that the user typed, as git names it: from the root, with forward slashes. Outside the root it starts with `..`. */
 export function pathFromRoot({ cwd }: Context, root: string, typed: string): string {
-  return path
-    .relative(root, withRealFolders(path.resolve(cwd, typed)))
-    .split(path.sep)
-    .join('/');
+  const relative = path.relative(root, withRealFolders(path.resolve(cwd, typed)));
+  return relative.replaceAll(path.sep, '/');
 }
 
 /** Git's root has no symbolic link in it, but a typed path may, as /tmp does on macOS. */
@@ -109,10 +107,7 @@ export async function openLocal(context: Context, options: LocalOptions): Promis
   if (base) await compareConfigs(context, workingTree, base, options.config);
   else if (!texts.has(options.config)) refuseMissingConfig(options.config, 'not in the working tree');
   if (base && options.needsBase) mentionNoChange(context, head, base);
-  const history = await fetcher.openHistory({
-    head,
-    mergeBase: base?.mergeBase ?? parent,
-    docs: config.docs_only,
-  });
+  const mergeBase = base?.mergeBase ?? parent;
+  const history = await fetcher.openHistory({ head, mergeBase, docs: config.docs_only });
   return { root: checkout.root, fetcher, config, history };
 }

@@ -1,5 +1,5 @@
 // The options that several commands share.
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { treePath } from '../formats/file-name.js';
 import { DEFAULT_CONFIG_PATH, DEFAULT_GATE_NAME, presetSchema } from '../model/config.js';
 
@@ -16,15 +16,13 @@ function configPath(typed: string): string {
   return path;
 }
 
-export const configOption = (): Option =>
-  new Option('--config <path>', "the configuration's path, from the root")
-    .argParser(configPath)
-    .default(DEFAULT_CONFIG_PATH);
-
-export const presetOption = (): Option =>
-  new Option('--preset <name>', "the preset under the configuration, as the Action's input").choices(
-    presetSchema.options,
-  );
+/** Adds `--config` and `--preset`. */
+export function withConfigOptions(command: Command): Command {
+  const preset = new Option('--preset <name>', "the preset under the configuration, as the Action's input");
+  return command
+    .option('--config <path>', "the configuration's path, from the root", configPath, DEFAULT_CONFIG_PATH)
+    .addOption(preset.choices(presetSchema.options));
+}
 
 export const nameOption = (): Option =>
   new Option('--name <name>', "the gate's name on the pull request, if the workflow sets one").default(

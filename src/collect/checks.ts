@@ -1,9 +1,9 @@
 // Runs the `run` checks that apply and have no final result on this commit yet.
 import type { CommandRunner } from '../evidence/command-runner.js';
+import { attemptsAllowed, expectedOutput, isAttemptAt, passes } from '../gate/checklist/checks.js';
 import { applies, type ChecklistRound } from '../gate/checklist/judge.js';
 import type { Plan } from '../gate/checklist/plans.js';
 import { finalResult } from '../gate/checklist/results.js';
-import { attemptsAllowed, expectedOutput, isAttemptAt, passes } from '../gate/checklist/run-check.js';
 import type { CheckConfig } from '../model/config.js';
 import type { CheckAttempt } from '../model/probes.js';
 import { isUnknown } from '../model/unknown.js';

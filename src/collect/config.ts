@@ -34,14 +34,10 @@ export function governingConfig(text: ConfigText, path: string, beneath: LowerLa
 
   const withoutFile = orError(InputError, () => loadConfig(undefined, path, beneath));
   const allowAuthor = typeof text === 'string' ? authorsAllowedIn(text) : undefined;
-  return withoutFile instanceof InputError
-    ? {
-        path,
-        config: loadConfig(undefined, path),
-        beneath: {},
-        broken: { problem: withoutFile.message, allowAuthor },
-      }
-    : { path, config: withoutFile, beneath, broken: { path, problem: config.message, allowAuthor } };
+  if (!(withoutFile instanceof InputError))
+    return { path, config: withoutFile, beneath, broken: { path, problem: config.message, allowAuthor } };
+  const broken = { problem: withoutFile.message, allowAuthor };
+  return { path, config: loadConfig(undefined, path), beneath: {}, broken };
 }
 
 /** What the pull request does to the configuration. */
@@ -58,11 +54,8 @@ export async function collectConfigChange(
   if (proposed instanceof InputError)
     return { brokenConfig, proposedConfig: { path, problem: proposed.message }, notes: [] };
   if (broken) return { brokenConfig: { ...broken, isMended: broken.path === path }, notes: [] };
-  return {
-    notes: [
-      `The change to ${path} takes effect after the merge. This run used the base branch's configuration.`,
-    ],
-  };
+  const note = `The change to ${path} takes effect after the merge. This run used the base branch's configuration.`;
+  return { notes: [note] };
 }
 
 /** With a broken configuration there is no verdict, unless the pull request mends it or this commit is overridden. */

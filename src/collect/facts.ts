@@ -86,17 +86,12 @@ export async function collectFacts(
     probes: noProbes(head),
   };
 
+  const attributes = { baseTip, attributes: onBase.get(ATTRIBUTES) };
   const hasClaims = previous.claims.length > 0 || reviews.some(({ nodes }) => nodes.length > 0);
   const [, markers, gsd, plans, trust, configChange, people] = await Promise.all([
     // A first evaluation shows most of what the rules will ask for, and fetching that now saves a round trip.
     fetcher.prefetch(() => evaluate(known, config)),
-    collectMarkers(
-      fetcher,
-      history,
-      config,
-      { baseTip, attributes: onBase.get(ATTRIBUTES) },
-      previous.markers,
-    ),
+    collectMarkers(fetcher, history, config, attributes, previous.markers),
     collectGsd(fetcher, history),
     collectPlans(fetcher, history, config),
     hasClaims ? collectTrust(repository, baseTip) : NO_TRUST,

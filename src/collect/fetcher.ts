@@ -95,10 +95,8 @@ export class Fetcher {
     const likely = this.#changedFolders
       .slice(1, MOST_GUESSES)
       .flatMap((path) => commits.map((commit) => ({ commit, path })));
-    this.#keepFolders(
-      ids,
-      await this.repository.folders(ids, [...guesses, ...likely].slice(0, MOST_GUESSES)),
-    );
+    const guessed = [...guesses, ...likely].slice(0, MOST_GUESSES);
+    this.#keepFolders(ids, await this.repository.folders(ids, guessed));
   }
 
   #keepFolders(asked: readonly string[], read: Listings): void {

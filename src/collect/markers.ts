@@ -39,7 +39,7 @@ async function generatedFiles(
     .map((folder) => `${folder}/${ATTRIBUTES}`)
     .filter((path) => history.inPullRequest(path) || history.tree.has(path));
   const below = nested.length > 0 ? await repository.textsAt(baseTip, nested, LIMITS.configBytes) : [];
-  // One that cannot be read exempts nothing.
+  // A file of attributes that cannot be read exempts nothing.
   const texts = [[ATTRIBUTES, attributes] as const, ...below].flatMap(([path, text]) =>
     typeof text === 'string' ? [[path, text] as const] : [],
   );

@@ -51,11 +51,7 @@ export async function readRelayedProbes(
   if ('problem' in file) return { notes: [file.problem] };
   const probes = parseProbes(file.path, file.text);
   if (isUnknown(probes)) return { notes: [probes.unknown] };
-  return probes.commit === head
-    ? { relayed: probes, notes: [] }
-    : {
-        notes: [
-          `${file.path} was ignored: it holds the results of commit ${shortSha(probes.commit)}, and the head is ${shortSha(head)}.`,
-        ],
-      };
+  if (probes.commit === head) return { relayed: probes, notes: [] };
+  const commits = `it holds the results of commit ${shortSha(probes.commit)}, and the head is ${shortSha(head)}`;
+  return { notes: [`${file.path} was ignored: ${commits}.`] };
 }

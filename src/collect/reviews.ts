@@ -48,18 +48,12 @@ function reviewIn(file: FileText): Review {
 /** With absolute names made relative to the checkout, and reasons that fit in memory. */
 function fitted(review: Review, { checkout }: Workspace): Review {
   const characters = review.findings.reduce((sum, { reason = '' }) => sum + reason.length, 0);
-  const share =
-    characters > MOST_REASON_CHARACTERS
-      ? Math.floor(MOST_REASON_CHARACTERS / review.findings.length)
-      : Infinity;
-  const findings = review.findings.map((finding) => {
-    const { file, reason } = finding;
-    return Object.assign(
-      {},
-      finding,
-      file && checkout && { file: relativeTo(checkout, file) },
-      reason && { reason: clip(reason, share) },
-    );
+  const isTooLong = characters > MOST_REASON_CHARACTERS;
+  const share = isTooLong ? Math.floor(MOST_REASON_CHARACTERS / review.findings.length) : Infinity;
+  const findings = review.findings.map(({ ...finding }) => {
+    if (finding.file && checkout) finding.file = relativeTo(checkout, finding.file);
+    if (finding.reason) finding.reason = clip(finding.reason, share);
+    return finding;
   });
   return { ...review, findings };
 }
@@ -103,7 +97,7 @@ interface FileParser<T> {
   remainsOf?(parsed: T, problem: string): T;
 }
 
-/** Holds one file's text at a time, and keeps of all files together only what the limits allow. */
+/** Keeps one file's text in memory at a time, and of all files together only what the limits allow. */
 export async function readEach<T>(
   workspace: Workspace,
   patterns: readonly string[],
@@ -111,7 +105,7 @@ export async function readEach<T>(
 ): Promise<T[]> {
   const used = { entries: 0, characters: 0 };
 
-  /** The limit that this would pass. If there is none, its room is taken. */
+  /** Counts the file against the limits, or names the limit that it would pass. */
   function takeRoom(parsed: T): string | undefined {
     const entries = used.entries + (parser.entriesIn?.(parsed) ?? 0);
     const characters = used.characters + charactersIn(parsed);

@@ -42,24 +42,29 @@ function casesIn(text: string): JunitCase[] {
   if (!xml.startsWith('<')) throw new ParseError(xml === '' ? 'it is empty' : 'it is not XML');
   const linesAbove = occurrences(/\n/g, text.slice(0, -xml.length));
   const parser = new SaxesParser();
-  const report = new JunitCases();
-  let pieces = 0;
-  let elements = 0;
-  let harmless = 0;
+  const cases: OpenCase[] = [];
+  const scopes: SuiteScope[] = [];
+  let [pieces, elements, suites, harmless] = [0, 0, 0, 0];
 
   const takeText = (part: string): void => {
-    report.addText(part);
+    const testCase = scopes.at(-1)?.explains;
+    if (testCase) addMessage(testCase, part);
   };
   parser.on('opentag', (tag) => {
     if (++elements > MOST_ELEMENTS) throw overLimit(MOST_ELEMENTS, 'elements');
+    if (scopes.length === 0 && !/^testsuites?$/.test(tag.name))
+      throw new ParseError(`its root is <${clip(tag.name, 60)}>, and must be <testsuites> or <testsuite>`);
     pieces = 0;
-    report.open(tag);
+    const scope = scopeOf(tag, scopes.at(-1) ?? { suites: [] });
+    if (scopes.push(scope) > LIMITS.nesting) throw nestedTooDeeply();
+    if (tag.name === 'testsuite') refuseManyEntries(++suites);
+    if (scope.testCase) refuseManyEntries(cases.push(scope.testCase));
     // With no listener the parser keeps no text, and logs are most of a report.
-    if (report.wantsText) parser.on('text', takeText);
+    if (scope.explains) parser.on('text', takeText);
   });
   parser.on('closetag', () => {
-    report.close();
-    if (!report.wantsText) parser.off('text');
+    scopes.pop();
+    if (!scopes.at(-1)?.explains) parser.off('text');
   });
   parser.on('cdata', takeText);
   parser.on('error', ({ message }) => {
@@ -75,7 +80,7 @@ function casesIn(text: string): JunitCase[] {
     parser.write(chunk.replace(COLOUR_CODES, ''));
   }
   parser.close();
-  return report.cases;
+  return cases;
 }
 
 type CaseResult = JunitCase['result'];
@@ -118,66 +123,32 @@ interface SuiteScope {
   readonly explains?: OpenCase;
 }
 
-/** Gathers the cases as the elements go by. */
-class JunitCases {
-  readonly cases: OpenCase[] = [];
-  readonly #scopes: SuiteScope[] = [];
-  #suiteCount = 0;
-
-  get wantsText(): boolean {
-    return this.#scopes.at(-1)?.explains !== undefined;
+/** An element inside a `testcase`, such as `failure`, also sets that case's result. */
+function scopeOf({ name, attributes }: SaxesTagPlain, outer: SuiteScope): SuiteScope {
+  const { suites, platform, testCase } = outer;
+  const ownFile = attributes.file ? normalizeFileName(attributes.file) : undefined;
+  const file = ownFile ?? outer.file;
+  if (name === 'testsuite') {
+    const nested = attributes.name ? [...suites, attributes.name] : suites;
+    return { suites: nested, file, platform: attributes.hostname ?? platform };
   }
-
-  open(tag: SaxesTagPlain): void {
-    const outer = this.#scopes.at(-1);
-    if (!outer && !/^testsuites?$/.test(tag.name))
-      throw new ParseError(`its root is <${clip(tag.name, 60)}>, and must be <testsuites> or <testsuite>`);
-    if (this.#scopes.push(this.#scopeOf(tag, outer ?? { suites: [] })) > LIMITS.nesting)
-      throw nestedTooDeeply();
+  if (name === 'testcase') {
+    const { name: title = '', classname, status = '' } = attributes;
+    const stated = RESULT_OF_STATUS.find(([pattern]) => pattern.test(status))?.[1];
+    const result = stated ?? (isMarkedRetry(attributes) ? 'flaky' : 'passed');
+    const draft = { name: title.trim(), classname: classname?.trim(), suites, file, platform, result };
+    return { suites, file, testCase: draft };
   }
-
-  close(): void {
-    this.#scopes.pop();
-  }
-
-  addText(text: string): void {
-    const testCase = this.#scopes.at(-1)?.explains;
-    if (testCase) addMessage(testCase, text);
-  }
-
-  #scopeOf(
-    { name, attributes }: SaxesTagPlain,
-    { suites, file: outerFile, platform, testCase }: SuiteScope,
-  ): SuiteScope {
-    const ownFile = attributes.file ? normalizeFileName(attributes.file) : undefined;
-    const file = ownFile ?? outerFile;
-    if (name === 'testsuite') {
-      refuseManyEntries(++this.#suiteCount);
-      return {
-        suites: attributes.name ? [...suites, attributes.name] : suites,
-        file,
-        platform: attributes.hostname ?? platform,
-      };
-    }
-    if (name === 'testcase') {
-      const { name: title = '', classname, status = '' } = attributes;
-      const stated = RESULT_OF_STATUS.find(([pattern]) => pattern.test(status))?.[1];
-      const result = stated ?? (isMarkedRetry(attributes) ? 'flaky' : 'passed');
-      const draft = { name: title.trim(), classname: classname?.trim(), suites, file, platform, result };
-      refuseManyEntries(this.cases.push(draft));
-      return { suites, file, testCase: draft };
-    }
-    const result = RESULT_OF_ELEMENT.get(name);
-    if (!testCase || !result) return { suites, file, platform };
-    if (testCase.classname === BROKEN_SUITE) {
-      Object.assign(testCase, { result: 'errored', message: BROKEN_SUITE });
-      return { suites, explains: testCase };
-    }
-    if (PRECEDENCE.indexOf(result) < PRECEDENCE.indexOf(testCase.result)) testCase.result = result;
-    testCase.file ??= ownFile;
-    addMessage(testCase, attributes.message ?? '');
+  const result = RESULT_OF_ELEMENT.get(name);
+  if (!testCase || !result) return { suites, file, platform };
+  if (testCase.classname === BROKEN_SUITE) {
+    Object.assign(testCase, { result: 'errored', message: BROKEN_SUITE });
     return { suites, explains: testCase };
   }
+  if (PRECEDENCE.indexOf(result) < PRECEDENCE.indexOf(testCase.result)) testCase.result = result;
+  testCase.file ??= ownFile;
+  addMessage(testCase, attributes.message ?? '');
+  return { suites, explains: testCase };
 }
 
 const isMarkedRetry = ({ flaky = '', retry, retries, attempt }: SaxesTagPlain['attributes']): boolean =>

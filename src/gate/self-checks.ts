@@ -18,14 +18,8 @@ export function judgeConfig({ facts }: Round): Judgement {
   const items: Draft[] = [];
   if (proposed) {
     const title = 'The new configuration is not valid';
-    items.push(
-      itemOn(proposed.path, {
-        title,
-        outcome: 'blocking',
-        why: proposed.problem,
-        step: { action: 'mend_config' },
-      }),
-    );
+    const step = { action: 'mend_config' } as const;
+    items.push(itemOn(proposed.path, { title, outcome: 'blocking', why: proposed.problem, step }));
   }
   if (broken?.isMended && broken.path !== undefined) {
     const title = `This mends the broken configuration on ${pull.baseBranch}`;

@@ -18,7 +18,7 @@ export interface Checkout {
   readonly gateFolder: string;
 }
 
-/** Nothing, outside a repository. */
+/** Undefined outside a repository. */
 export async function findCheckout(cwd: string, env: NodeJS.ProcessEnv): Promise<Checkout | undefined> {
   // Starting git there would fail as if git were not installed.
   if (!existsSync(cwd)) throw new InputError(`${cwd} does not exist. Change to a folder of your clone.`);
@@ -34,17 +34,11 @@ export async function findCheckout(cwd: string, env: NodeJS.ProcessEnv): Promise
       locate('--git-path', 'index'),
       locate('--git-path', 'objects'),
     ]);
-    // A hook is given these as paths from the folder in which it starts.
+    // A git hook gets these variables as relative paths, which would be wrong once git runs at the root.
     const located = { GIT_DIR: gitFolder, GIT_WORK_TREE: root, GIT_INDEX_FILE: indexFile };
     const gateFolder = path.join(sharedFolder, 'convergence-gate');
-    return {
-      root,
-      git: new Git(root, { ...env, ...located }),
-      gitFolder,
-      indexFile,
-      objectsFolder,
-      gateFolder,
-    };
+    const atRoot = new Git(root, { ...env, ...located });
+    return { root, git: atRoot, gitFolder, indexFile, objectsFolder, gateFolder };
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
     if (error.stderr.includes('not a git repository')) return undefined;

@@ -4,7 +4,7 @@ import { InputError } from '../model/input-error.js';
 import type { PullRequest } from '../model/pull-request.js';
 import { isUnknown } from '../model/unknown.js';
 import type { Host } from '../ports.js';
-import { JointRepository } from './joint-repository.js';
+import { jointRepository } from './joint-repository.js';
 import { knownCommits } from './objects.js';
 import type { Work } from './work.js';
 import { changedPaths } from './working-tree.js';
@@ -27,7 +27,7 @@ export async function openNextPush(
 ): Promise<NextPush> {
   const { host } = remote;
   const now = await host.pullRequest();
-  const repository = new JointRepository(work.workingTree, remote.repository);
+  const repository = jointRepository(work.workingTree, remote.repository);
   const standing = await standingOf(work, now.head);
   const pull = standing === 'pushed' ? now : await afterPush(now, work.workingTree.head, repository);
   return {

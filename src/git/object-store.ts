@@ -35,20 +35,11 @@ export async function keepCommit(
     GIT_ALTERNATE_OBJECT_DIRECTORIES: undefined,
   });
   // Neither question names an object that is not there, which a partial clone would go and fetch.
-  const [needed, kept] = await Promise.all([
-    git.lines([
-      'rev-list',
-      '--objects',
-      '--no-object-names',
-      '--missing=allow-any',
-      commit,
-      `^${mergeBase}`,
-      '--',
-    ]),
-    writer
-      .lines(['cat-file', '--batch-all-objects', '--batch-check=%(objectname)'])
-      .then((ids) => new Set(ids)),
-  ]);
+  const listing = ['--objects', '--no-object-names', '--missing=allow-any', commit, `^${mergeBase}`, '--'];
+  const needed = await git.lines(['rev-list', ...listing]);
+  const kept = new Set(
+    await writer.lines(['cat-file', '--batch-all-objects', '--batch-check=%(objectname)']),
+  );
   const missing = needed.filter((id) => !kept.has(id));
   if (missing.length === 0) return;
   const pack = await git.bytes(['pack-objects', '--quiet', '--stdout'], asLines(missing));

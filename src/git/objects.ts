@@ -1,7 +1,8 @@
 // Reads git's objects in batches.
 import type { Commit } from '../history/objects.js';
 import { entryOf, isFolderRow, type Entry, type TreeRow } from '../history/tree.js';
-import { asLines, ignoreGitError, isObjectId, type Git } from './git.js';
+import { unknown, type Unknown } from '../model/unknown.js';
+import { asLines, GitError, ignoreGitError, isObjectId, type Git } from './git.js';
 
 /** Those of these ids that name such an object here. Ids come from users' files too, so nothing else reaches git. */
 export async function knownObjects(
@@ -45,7 +46,7 @@ export async function listTree(
   return new Map(files.map(({ path, mode, id, size }) => [path, entryOf(id, mode, size)]));
 }
 
-/** Nothing, if part of it is gone: a kept commit can outlive the objects of a base branch that was rewritten. */
+/** Undefined if part of the tree is gone: a kept commit can outlive the objects of a base branch that was rewritten. */
 export async function wholeTree(git: Git, id: string): Promise<TreeRow[] | undefined> {
   const rows = await listRows(git, id, []).catch(ignoreGitError);
   return rows?.some(({ size }) => Number.isNaN(size)) ? undefined : rows;
@@ -77,4 +78,33 @@ export async function listCommits(git: Git, from: string, most: number, path?: s
       const [sha = '', seconds, ...parents] = row.trimEnd().split(' ');
       return { sha, parents, authoredAt: new Date(Number(seconds) * 1000).toISOString() };
     });
+}
+
+// A partial clone lacks files that were never checked out. Asked for their sizes, git would fetch them one by one.
+
+/** The options with which git fetches a missing object itself. They move no ref. */
+const FETCH = ['--no-tags', '--no-write-fetch-head', '--recurse-submodules=no', '--filter=blob:none'];
+
+/** The remote that has what the clone lacks. A full clone has none. */
+export async function promisorRemote(git: Git): Promise<string | undefined> {
+  const settings = await git.find(['config', '--type=bool', '--get-regexp', '^remote\\..*\\.promisor$']);
+  return /^remote\.(.+)\.promisor true$/m.exec(settings ?? '')?.[1];
+}
+
+/** Fetches the files that a commit lacks in one request, or says why it could not. */
+export async function fetchMissing(git: Git, remote: string, commit: string): Promise<Unknown | undefined> {
+  try {
+    // A clone without trees fetches the whole tree, but none of its files, on being asked for the root.
+    await git.bytes(['cat-file', '-e', `${commit}^{tree}`]);
+    const listing = ['--objects', '--quiet', '--missing=print', '--no-walk', commit, '--'];
+    const missing = (await git.lines(['rev-list', ...listing])).map((line) => line.replace(/^\?/, ''));
+    if (missing.length > 0) await git.bytes(['fetch', ...FETCH, '--stdin', '--', remote], asLines(missing));
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    const [cause = ''] = error.stderr.trim().split('\n');
+    return unknown(
+      `this is a partial clone, and files that it lacks could not be fetched from ${remote} (${cause})`,
+    );
+  }
 }

@@ -22,7 +22,7 @@ export interface Rounds {
   readonly readings: readonly ReadStamp[];
   readonly acceptances: readonly LocalAcceptance[];
   readonly files: readonly string[];
-  /** Those of the files that the next record replaces. One that cannot be read stays until a reset. */
+  /** The files that the next record replaces. A file that cannot be read stays until a reset. */
   readonly replaceable: readonly string[];
 }
 
@@ -49,12 +49,14 @@ export class RoundStore {
     const readable = new Map<string, StoredRound>();
     let lost: string | undefined;
     for (const name of files) {
-      const round = await this.#readFile(name);
+      const file = path.join(this.#folder, name);
+      const round = await readFile(file, 'utf8').then(parseRoundFile, (error: unknown) =>
+        unknown(messageOf(error)),
+      );
       if (!isUnknown(round)) readable.set(name, round);
       // Another run has replaced it meanwhile.
       else if (!(await this.list()).includes(name)) return this.read();
-      else
-        lost = `${path.relative(this.#checkout.root, path.join(this.#folder, name))} cannot be read: ${round.unknown}`;
+      else lost = `${path.relative(this.#checkout.root, file)} cannot be read: ${round.unknown}`;
     }
     const newest = await this.#newest(readable);
     const records = newest.map(({ record, stored_at }) => ({ record, storedAt: stored_at }));
@@ -102,12 +104,6 @@ export class RoundStore {
         newest.push(round);
     }
     return newest.sort((a, b) => oldestFirst(a.stored_at, b.stored_at));
-  }
-
-  #readFile(name: string): Promise<StoredRound | Unknown> {
-    return readFile(path.join(this.#folder, name), 'utf8').then(parseRoundFile, (error: unknown) =>
-      unknown(messageOf(error)),
-    );
   }
 }
 

@@ -7,7 +7,7 @@ import { RoundStore, type ReadStamp, type Rounds } from './rounds.js';
 import { changedPaths, openWorkingTree, type WorkingTree } from './working-tree.js';
 
 /** Paths are from the root. */
-export interface WorkOptions {
+interface WorkOptions {
   /** Findings and proofs, which speak of the code as it was when they were written. */
   readonly reviews?: readonly string[];
   readonly testReports?: readonly string[];
@@ -43,13 +43,12 @@ export async function openWork(
   const workingTree = await openWorkingTree(checkout, { scratch, parents, leftOut });
 
   const earlier = reset ? [] : rounds.readings;
-  const readings = (await stamped(checkout, reviews)).map(
-    (now) =>
-      earlier.find(({ file, stamp }) => file === now.file && stamp === now.stamp) ?? {
-        ...now,
-        commit: workingTree.head,
-      },
-  );
+  const readings: ReadStamp[] = [];
+  for (const file of reviews) {
+    const stamp = await stampOf(path.resolve(checkout.root, file));
+    const same = earlier.find((reading) => reading.file === file && reading.stamp === stamp);
+    if (stamp !== undefined) readings.push(same ?? { file, stamp, commit: workingTree.head });
+  }
   const noCode = new Set([...inputs, ...rounds.inputs]);
   const leftovers = new Set<string>();
   for (const commit of new Set(readings.map((reading) => reading.commit))) {
@@ -60,14 +59,9 @@ export async function openWork(
   return { checkout, parents, workingTree, store, rounds, reset, inputs, readings, leftovers };
 }
 
-/** The content would not tell: a second clean review has the same bytes as the first. */
-async function stamped({ root }: Checkout, files: readonly string[]): Promise<Omit<ReadStamp, 'commit'>[]> {
-  const stamps = files.map((file) =>
-    stat(path.resolve(root, file)).then(
-      ({ mtimeMs, size }) => [{ file, stamp: `${mtimeMs} ${size}` }],
-      // Reading it will say what is wrong.
-      () => [],
-    ),
-  );
-  return (await Promise.all(stamps)).flat();
+/** Tells one write from the next, which the content would not: a second clean review has the same bytes as the first. */
+async function stampOf(file: string): Promise<string | undefined> {
+  // Reading a file that is not there will say what is wrong.
+  const written = await stat(file).catch(() => undefined);
+  return written && `${written.mtimeMs} ${written.size}`;
 }

@@ -7,7 +7,7 @@ import { InputError } from '../model/input-error.js';
 import type { Checkout, Parents } from './checkout.js';
 import { asLines, GitError, ignoreGitError, type Git } from './git.js';
 import { withScratchObjects } from './object-store.js';
-import { LocalRepository } from './repository.js';
+import { localRepository } from './repository.js';
 
 /** It lasts as long as the scratch folder. */
 export interface WorkingTree {
@@ -117,7 +117,7 @@ export async function openWorkingTree(checkout: Checkout, options: SnapshotOptio
   const parentSeconds = Number.parseInt(stamp, 10);
   const since = new Date(Math.max(parentSeconds * 1000, newestWrite(checkout.root, changed))).toISOString();
   if (changed.length === 0 && parents.length === 1)
-    return { head: parent, tree, since, repository: new LocalRepository(git), git };
+    return { head: parent, tree, since, repository: localRepository(git), git };
 
   const signature = `Convergence Gate <> ${parentSeconds} +0000`;
   const text = asLines([
@@ -129,5 +129,5 @@ export async function openWorkingTree(checkout: Checkout, options: SnapshotOptio
     'The working tree',
   ]);
   const head = await git.text(['hash-object', '-t', 'commit', '-w', '--stdin'], text);
-  return { head, tree, since, repository: new LocalRepository(git, new Map([[head, since]])), git };
+  return { head, tree, since, repository: localRepository(git, new Map([[head, since]])), git };
 }

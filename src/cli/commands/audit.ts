@@ -17,7 +17,7 @@ import { localWorkspace } from '../../workspace/files.js';
 import { appendToLog } from '../../workspace/log-file.js';
 import { examples, type Context, type Topic } from '../context.js';
 import { projectRoot, refuseMissingConfig } from '../local.js';
-import { configOption, presetOption, type ConfigOptions } from '../options.js';
+import { withConfigOptions, type ConfigOptions } from '../options.js';
 import { readWithWarning } from './trust.js';
 
 interface AuditOptions extends ConfigOptions {
@@ -95,13 +95,10 @@ async function runAudit(files: readonly string[], options: AuditOptions, context
 }
 
 export function registerAudit(program: Command, context: Context): void {
-  program
-    .command('audit')
+  withConfigOptions(program.command('audit'))
     .description("show what a panel's votes on each claim come to")
     .argument('<file...>', 'findings files with nodes, or globs; nodes with one id are merged')
     .option('--record', "append the verdicts to the trust log, never over a person's", false)
-    .addOption(configOption())
-    .addOption(presetOption())
     .option('--gate', 'exit 5 while a dispute is unresolved', false)
     .addHelpText('after', examples('audit panel.json', "audit 'lenses/*.json' --record --gate"))
     .action((files: string[], options: AuditOptions) => runAudit(files, options, context));

@@ -6,7 +6,7 @@ import { runAndWait } from '../../wait.js';
 import { localWorkspace } from '../../workspace/files.js';
 import { examples, type Context } from '../context.js';
 import { explainRefusal, reachPullRequest, TOKEN_HELP } from '../github.js';
-import { configOption, nameOption, presetOption, type ConfigOptions } from '../options.js';
+import { nameOption, withConfigOptions, type ConfigOptions } from '../options.js';
 import { finished, printVerdict } from '../verdict.js';
 
 interface PrOptions extends ConfigOptions {
@@ -33,13 +33,9 @@ async function judge(typed: string | true, options: PrOptions, context: Context)
   };
   // As a recheck, what the workflow has yet to hand in is pending, where a full run would find it missing.
   const mode = seconds > 0 && (await hasWorkflow(host).catch(explainRefusal)) ? 'recheck' : 'full';
+  const runner = unknown('the pr command has no checkout');
   const run = await runAndWait(
-    {
-      host,
-      repository,
-      workspace: localWorkspace(context.cwd),
-      runner: unknown('the pr command has no checkout'),
-    },
+    { host, repository, workspace: localWorkspace(context.cwd), runner },
     { mode, venue, configPath, preset, findings: [], testReports: [] },
     { watch: host, seconds, onWait },
   ).catch(explainRefusal);
@@ -53,8 +49,7 @@ async function judge(typed: string | true, options: PrOptions, context: Context)
 }
 
 export function registerPr(program: Command, context: Context): void {
-  program
-    .command('pr')
+  withConfigOptions(program.command('pr'))
     .description("judge a pull request through GitHub's API, and publish nothing")
     .argument(
       '[pull-request]',
@@ -62,8 +57,6 @@ export function registerPr(program: Command, context: Context): void {
     )
     .option('--wait <seconds>', 'stay that long at most while a reviewer is pending', wholeSeconds)
     .addOption(nameOption())
-    .addOption(configOption())
-    .addOption(presetOption())
     .addHelpText('after', `\nIt needs ${TOKEN_HELP}.`)
     .addHelpText(
       'after',

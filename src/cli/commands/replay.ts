@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { examples, type Context } from '../context.js';
 import { explainRefusal, TOKEN_HELP } from '../github.js';
-import { configOption, presetOption } from '../options.js';
+import { withConfigOptions } from '../options.js';
 import type { ReplayOptions } from '../replay.js';
 
 function positive(typed: string): number {
@@ -10,8 +10,7 @@ function positive(typed: string): number {
 }
 
 export function registerReplay(program: Command, context: Context): void {
-  program
-    .command('replay')
+  withConfigOptions(program.command('replay'))
     .description('show what the gate would have done on merged pull requests, and write nothing to GitHub')
     .argument('[repository]', "OWNER/REPO or its URL (default: this clone's)")
     .addOption(
@@ -27,8 +26,6 @@ export function registerReplay(program: Command, context: Context): void {
     )
     .option('--html <file>', 'also write a page with a timeline for each pull request')
     .option('--config-file <file>', "a configuration on this disk, in place of the default branch's")
-    .addOption(configOption())
-    .addOption(presetOption())
     .addHelpText('after', `\nIt needs ${TOKEN_HELP}.`)
     .addHelpText(
       'after',

@@ -8,7 +8,7 @@ import { examples, type Context } from '../context.js';
 import { answerForEach, type PhaseOverview } from '../gsd/overview.js';
 import { objectionsToPassing, waitingReports } from '../gsd/uat-canonicalize.js';
 import { openLocal, type LocalOptions } from '../local.js';
-import { baseOption, configOption, presetOption } from '../options.js';
+import { baseOption, withConfigOptions } from '../options.js';
 
 /** This is the published JSON. */
 interface PhaseStatus {
@@ -69,13 +69,10 @@ async function status(folder: string | undefined, options: LocalOptions, context
 }
 
 export function registerStatus(program: Command, context: Context): void {
-  program
-    .command('status')
+  withConfigOptions(program.command('status'))
     .description('show where each GSD phase stands, and its next step')
     .argument('[phase-dir]', "one phase's folder (default: every active phase)")
     .addOption(baseOption())
-    .addOption(configOption())
-    .addOption(presetOption())
     .addHelpText('after', examples('status', 'status .planning/phases/03-search --format json'))
     .action((folder: string | undefined, options: LocalOptions) => status(folder, options, context));
 }

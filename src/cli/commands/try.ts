@@ -11,7 +11,7 @@ import { evidenceState, transcript } from '../../render/item-facts.js';
 import { localWorkspace } from '../../workspace/files.js';
 import { examples, type Context } from '../context.js';
 import { localRunner, openLocal, type LocalOptions } from '../local.js';
-import { baseOption, configOption, presetOption, testReportsOption } from '../options.js';
+import { baseOption, testReportsOption, withConfigOptions } from '../options.js';
 
 interface TryOptions extends LocalOptions {
   readonly testReports?: string[];
@@ -77,14 +77,11 @@ function describeOffer(
 }
 
 export function registerTry(program: Command, context: Context): void {
-  program
-    .command('try')
+  withConfigOptions(program.command('try'))
     .description('run the evidence in a findings or proofs file on the working tree, and remember nothing')
     .argument('<file>', 'the findings or the answers')
     .addOption(testReportsOption())
     .addOption(baseOption())
-    .addOption(configOption())
-    .addOption(presetOption())
     .addHelpText('after', examples('try proofs.json', 'try review.yml --format json'))
     .action((file: string, options: TryOptions) => tryFile(file, options, context));
 }

@@ -15,7 +15,7 @@ import { objectionsToPassing, waitingReports } from '../gsd/uat-canonicalize.js'
 import { linesOfEvidence, uatEvidence } from '../gsd/uat-evidence.js';
 import { seedingFor } from '../gsd/uat-seed.js';
 import { openLocal, pathFromRoot, type LocalOptions } from '../local.js';
-import { configOption, presetOption } from '../options.js';
+import { withConfigOptions } from '../options.js';
 
 const EXAMPLE = '.planning/phases/03-search';
 
@@ -148,12 +148,9 @@ export function registerUat(program: Command, context: Context): void {
     .description("read and update a GSD phase's manual tests")
     .addHelpText('after', examples(`uat seed ${EXAMPLE}`));
   const subcommand = (name: string, description: string): Command =>
-    uat
-      .command(name)
+    withConfigOptions(uat.command(name))
       .description(description)
       .argument('<phase-dir>', "the phase's folder")
-      .addOption(configOption())
-      .addOption(presetOption())
       .addHelpText('after', examples(`uat ${name} ${EXAMPLE}`));
 
   subcommand('evidence', 'show each row, when it was recorded, and what has changed since')

@@ -19,7 +19,7 @@ import { localWorkspace } from '../../workspace/files.js';
 import { replaceFile } from '../../workspace/replace-file.js';
 import { examples, type Context } from '../context.js';
 import { localRunner, openLocal, pathFromRoot, type Local, type LocalOptions } from '../local.js';
-import { baseOption, configOption, presetOption } from '../options.js';
+import { baseOption, withConfigOptions } from '../options.js';
 
 interface VerifyOptions extends LocalOptions {
   readonly plan?: string;
@@ -109,12 +109,9 @@ function onlyPlan(plans: readonly Plan[]): string {
 }
 
 export function registerVerify(program: Command, context: Context): void {
-  program
-    .command('verify')
+  withConfigOptions(program.command('verify'))
     .description('run the checklist alone, and optionally record its verdict in a plan')
     .addOption(baseOption())
-    .addOption(configOption())
-    .addOption(presetOption())
     .option('--plan <file>', 'a plan to read besides those that the branch changes, and the one to record in')
     .option('--record', 'write the verdict into the plan, once', false)
     .option('--by <name>', "who records it: anyone but the plan's implementer")

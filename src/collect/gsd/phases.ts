@@ -104,11 +104,10 @@ async function touchedAmong(
     const plans = goesByPlans ? plansOf(folder, planning, documents) : [];
     return { folder, covered: reports.map((report) => coveredBy({ folder, plans }, report, history)) };
   });
+  const changed = history.files.map(({ path }) => path);
   return documents.fetcher.settle(() =>
     covers.flatMap(({ folder, covered }) => {
-      const touched = history.files
-        .map(({ path }) => path)
-        .filter((path) => covered.some((files) => files.has(path)));
+      const touched = changed.filter((path) => covered.some((files) => files.has(path)));
       return touched.length > 0 ? { folder, touched } : [];
     }),
   );

@@ -47,15 +47,9 @@ export async function readPhases(
 
   const changes = new Map(planning.changes.map((change) => [change.path, change]));
   const onBase = (path: string): Entry | undefined =>
-    changes.has(path)
-      ? namesOf(path)
-          .map((name) => changes.get(name)?.before)
-          .find(Boolean)
-      : files.get(path);
+    changes.has(path) ? namesOf(path).flatMap((name) => changes.get(name)?.before ?? [])[0] : files.get(path);
   const roadmapOf = (folder: Folder): Entry | undefined =>
-    roadmapsOf(folder)
-      .map((path) => files.get(path))
-      .find(Boolean);
+    roadmapsOf(folder).flatMap((path) => files.get(path) ?? [])[0];
 
   await documents.load([
     ...alongside,

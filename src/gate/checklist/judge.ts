@@ -9,10 +9,9 @@ import type { CheckResult } from '../../model/result.js';
 import { isUnknown } from '../../model/unknown.js';
 import { pathsMatching } from '../../text/globs.js';
 import type { Draft, Judgement } from '../round.js';
-import { judgeJob } from './job-check.js';
+import { judgeJob, judgeRun } from './checks.js';
 import { judgeExpectedFiles, type Plan } from './plans.js';
 import { finalResult, settled, withFinalResults, type CheckRuling } from './results.js';
-import { judgeRun } from './run-check.js';
 
 /** The part of a round that the checklist reads. The CLI's `verify` has no more than this. */
 export interface ChecklistRound {
@@ -44,8 +43,14 @@ export function judgeChecklist(round: ChecklistRound): Judgement & { checks: Che
   const files = judgeExpectedFiles(facts.plans, history, pathsMatching(config.plans));
   const rulings = files ? [...configured, files] : configured;
   const results = configured.map(({ result }) => result);
+  const items = rulings.flatMap(({ result: { name, status }, why, step }): Draft | [] => {
+    if (status === 'skipped') return [];
+    const item = { id: itemId('check', name), kind: 'check', source: 'checklist', title: name } as const;
+    const acceptanceHolds: Draft['acceptanceHolds'] = ({ givenOn }) => givenOn === history.commit;
+    return { ...item, outcome: OUTCOMES[status], rule: 'check', why, step, acceptanceHolds };
+  });
   return {
-    items: rulings.flatMap((ruling) => itemOf(ruling, history.commit)),
+    items,
     checks: rulings.map(({ result }) => result),
     unchecked: facts.plans.flatMap(({ path, values }) =>
       isUnknown(values) ? `The plan ${path} was not read: ${values.unknown}.` : [],
@@ -63,21 +68,4 @@ function rulingOn(check: CheckConfig, { history, previous, facts }: ChecklistRou
   return check.job === undefined
     ? judgeRun(check, facts.plans, facts.probes.checks)
     : judgeJob(check, check.job, facts.pull.conversation.checkRuns);
-}
-
-function itemOf({ result: { name, status }, why, step }: CheckRuling, head: string): Draft[] {
-  if (status === 'skipped') return [];
-  return [
-    {
-      id: itemId('check', name),
-      kind: 'check',
-      source: 'checklist',
-      title: name,
-      outcome: OUTCOMES[status],
-      rule: 'check',
-      why,
-      step,
-      acceptanceHolds: ({ givenOn }) => givenOn === head,
-    },
-  ];
 }

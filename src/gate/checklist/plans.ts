@@ -20,9 +20,6 @@ export function statedIn({ path, values }: Plan, key: string): readonly string[]
   return typeof value === 'string' ? [value] : (value ?? []);
 }
 
-const plansListingFiles = (plans: readonly Plan[]): Plan[] =>
-  plans.filter(({ values }) => !isUnknown(values) && values.has(EXPECTED_FILES));
-
 /** Of several values, the highest number. A plan that cannot be read might state a higher one. */
 export function valueFromPlans(plans: readonly Plan[], key: string): string | Unknown {
   const values = new Set<string>();
@@ -51,7 +48,9 @@ export function judgeExpectedFiles(
   history: History,
   isPlan: PathTest,
 ): CheckRuling | undefined {
-  const lists = plansListingFiles(plans).map((plan) => statedIn(plan, EXPECTED_FILES));
+  const lists = plans
+    .filter(({ values }) => !isUnknown(values) && values.has(EXPECTED_FILES))
+    .map((plan) => statedIn(plan, EXPECTED_FILES));
   if (lists.length === 0) return undefined;
   const unreadable = lists.find(isUnknown);
   if (unreadable) return unreadableList(unreadable);
@@ -64,7 +63,7 @@ export function judgeExpectedFiles(
 
   const isFile: PathTest = (path) => history.inPullRequest(path) || history.tree.has(path);
   const isExpected = pathsNamed(expected, isFile);
-  // To a person a renamed file is one file, so its new name stands for both.
+  // To a person a renamed file is one file, so listing its new name is enough.
   const unexpected = changed.filter(
     (path) => !isExpected(path) && !isExpected(history.currentPath(path, history.mergeBase)),
   );
@@ -79,13 +78,13 @@ export function judgeExpectedFiles(
     ...(unexpected.length > 0 ? [`changes ${listed(unexpected)}, which no plan lists`] : []),
     ...(untouched.length > 0 ? [`does not change ${listed(untouched)}, which a plan lists`] : []),
   ];
-  return faults.length === 0
-    ? { result: { ...result, status: 'pass' }, why: 'The changed files are the ones that the plans list.' }
-    : {
-        result: { ...result, status: 'fail' },
-        why: `The pull request ${faults.join(', and ')}.`,
-        step: { action: 'align_plan' },
-      };
+  if (faults.length === 0)
+    return {
+      result: { ...result, status: 'pass' },
+      why: 'The changed files are the ones that the plans list.',
+    };
+  const why = `The pull request ${faults.join(', and ')}.`;
+  return { result: { ...result, status: 'fail' }, why, step: { action: 'align_plan' } };
 }
 
 const asPath = (entry: string): string => entry.trim().replaceAll('\\', '/').replace(/^\.\//, '');

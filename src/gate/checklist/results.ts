@@ -19,11 +19,8 @@ export function settled(result: CheckResult): CheckRuling {
     return { result, why: `The check passed${retry}.` };
   }
   const values = expected === undefined ? '' : `: expected ${shown(expected)}, got ${shown(actual ?? '')}`;
-  return {
-    result,
-    why: `The check failed${attempts > 1 ? ' twice' : ''}${values}.`,
-    step: { action: 'commit_fix' },
-  };
+  const why = `The check failed${attempts > 1 ? ' twice' : ''}${values}.`;
+  return { result, why, step: { action: 'commit_fix' } };
 }
 
 const shown = (value: string): string => clip(value.replace(/\s+/g, ' '), 100) || 'no output';
@@ -36,10 +33,8 @@ export function finalResult(
   name: string,
   head: string,
 ): CheckResult | undefined {
-  const found = remembered.find((each) => each.commit === head && each.name === name);
-  if (!found) return undefined;
-  const { commit, ...result } = found;
-  return result;
+  const onHead = remembered.filter(({ commit }) => commit === head).map(({ commit, ...result }) => result);
+  return onHead.find((result) => result.name === name);
 }
 
 /** Oldest first. Earlier commits keep their results, but not the output behind them. */
