@@ -206,7 +206,11 @@ describe("a test runner's output", () => {
   test.each(Object.entries(OUTPUTS))(
     'of %s is read when it is damaged, and is not green when it is cut short',
     (runner, red) => {
-      const trial = testTrial(runner, { test: 'adds' }, { runners: [runner], custom_runners: {} })(NO_FILES);
+      const [trial] = testTrial(
+        runner,
+        { test: 'adds' },
+        { runners: [runner], custom_runners: {} },
+      )(NO_FILES);
       const stateOf = (stdout) => trial.read({ ended: 'exited', exitCode: 1, stdout, output: stdout }).state;
       expect(stateOf(red)).toBe('reproduced');
       holds(damaged(red), (text) => void stateOf(text));

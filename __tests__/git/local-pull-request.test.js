@@ -130,7 +130,7 @@ test.each(['base.js', 'lib/base.js'])(
 
 test.each([
   ['cut short', (text) => text.slice(0, 40), /it is damaged/],
-  ['of a newer version', (text) => text.replace('"version": 2', '"version": 3'), /newer version/],
+  ['of a newer version', (text) => text.replace(/"version": \d+/, '"version": 99'), /newer version/],
   ['damaged in its record', (text) => JSON.stringify({ ...JSON.parse(text), record: 'x' }), /cannot be read/],
 ])('a round that is %s is lost, and stays on disk until a reset', async (_, damage, cause) => {
   const repo = featureBranch();

@@ -4,8 +4,6 @@ import { isMap, isNode, isScalar, parseDocument, stringify, type Scalar, type YA
 import { isUnknown, unknown, type Unknown } from '../model/unknown.js';
 import { isFields, repairedValue, strictValue, type Value } from './front-matter-values.js';
 
-export { isFields, isList, type Fields, type Value } from './front-matter-values.js';
-
 export interface FrontMatter {
   /** A key that is there but cannot be read is unknown. Empty when the file has no front matter. */
   readonly fields: ReadonlyMap<string, Value | Unknown>;

@@ -1,7 +1,8 @@
 // A plan's front matter: the values that checks expect, and the verdict that `verify --record` writes.
 import type { Plan } from '../gate/checklist/plans.js';
 import { isUnknown, unknown, type Unknown } from '../model/unknown.js';
-import { isFields, isList, readFrontMatter, setFrontMatterValue, type Value } from './front-matter.js';
+import { isFields, isList, type Value } from './front-matter-values.js';
+import { readFrontMatter, setFrontMatterValue } from './front-matter.js';
 
 type Stated = string | readonly string[] | Unknown;
 

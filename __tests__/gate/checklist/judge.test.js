@@ -1,4 +1,4 @@
-import { runChecks } from '../../../src/collect/checks.js';
+import { runChecks } from '../../../src/collect/probes.js';
 import { Fetcher } from '../../../src/collect/fetcher.js';
 import { collectPlans } from '../../../src/collect/documents.js';
 import { parseConfig } from '../../../src/formats/config.js';

@@ -1,8 +1,8 @@
 // `verify`: the checklist alone, and writing its verdict into a plan. See docs/checklist.md#verify
 import type { Command } from 'commander';
 import path from 'node:path';
-import { runChecks } from '../../collect/checks.js';
 import { collectPlans } from '../../collect/documents.js';
+import { runChecks } from '../../collect/probes.js';
 import { readPlan, withVerdict } from '../../formats/plan.js';
 import { isOnlyDocs, judgeChecklist } from '../../gate/checklist/judge.js';
 import { statedIn, type Plan } from '../../gate/checklist/plans.js';

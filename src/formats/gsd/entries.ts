@@ -2,7 +2,7 @@
 import type { NamedFile } from '../../gate/gsd/documents.js';
 import { isUnknown, type Unknown } from '../../model/unknown.js';
 import { normalizeFileName } from '../file-name.js';
-import { isFields, isList, type Value } from '../front-matter.js';
+import { isFields, isList, type Value } from '../front-matter-values.js';
 
 export const isPlaceholder = (text: string): boolean =>
   /^(?:|0|false|no|none|n\/a|nenhum|nenhuma|ninguno|keine|aucun)$/i.test(text.replace(/[\s*_`().—–-]/g, ''));
@@ -34,12 +34,8 @@ export const fieldOf = (entry: Value | undefined, key: string): Value | undefine
 
 export function textOf(value: Value | Unknown | undefined): string | undefined {
   const parts = isUnknown(value) ? [] : isList(value) ? value : [value];
-  return (
-    parts
-      .filter((part) => typeof part === 'string')
-      .join('; ')
-      .trim() || undefined
-  );
+  const texts = parts.filter((part) => typeof part === 'string');
+  return texts.join('; ').trim() || undefined;
 }
 
 /** The entry itself, its first key that is there, or else all that it says (`- Search: finds it` is a map). */

@@ -11,7 +11,8 @@ import { categorySchema } from '../../model/review.js';
 import { isUnknown, unknown, type Unknown } from '../../model/unknown.js';
 import { clip } from '../../text/wording.js';
 import { wordsOf } from '../../text/words.js';
-import { isFields, readFrontMatter, type FrontMatter, type Value } from '../front-matter.js';
+import { isFields, type Value } from '../front-matter-values.js';
+import { readFrontMatter, type FrontMatter } from '../front-matter.js';
 import {
   asEntries,
   fieldOf,
@@ -32,6 +33,8 @@ const STATUSES = new Map<string, ReportStatus>([
   ['human_needed', 'human_needed'],
 ]);
 const FAILURE_IN_BODY = /^[-*_# ]{0,8}status[*_:` ]{1,8}(?:gaps.found|human.needed|fail)/im;
+const ISO_TIME =
+  /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d:?\d\d)?)?(?: \(|$)/i;
 const NEWEST_FINGERPRINT = 4;
 /** The keys that may hold an entry's title, best first. */
 const REMARK_KEYS = [
@@ -107,10 +110,7 @@ function statusOf(matter: FrontMatter | Unknown): ReportStatus | Unknown {
 
 /** ISO 8601 only, since `Date.parse` finds a date in almost anything. With no zone it is UTC, on every machine. */
 function timeOf(text = ''): number | undefined {
-  const parts =
-    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d:?\d\d)?)?(?: \(|$)/i.exec(
-      text,
-    );
+  const parts = ISO_TIME.exec(text);
   if (!parts) return undefined;
   const [, day = '', time = '00:00', zone = 'Z'] = parts;
   const at = Date.parse(`${day}T${time}${zone.replace(/UTC|z/i, 'Z')}`);

@@ -1,6 +1,7 @@
-// What the two forms of a UAT row, heading and table, have in common. A result that is ambiguous is not a pass.
+// A UAT row's result, and the rows of a table. uat.ts reads the rows under headings. A result that is ambiguous is not a pass.
 import type { UatRow } from '../../gate/gsd/documents.js';
-import type { Line } from './lines.js';
+import { plain, type Line } from './lines.js';
+import { columnOf, type Table } from './tables.js';
 
 /** A row, with what the writer needs in order to change it. */
 export interface PlacedRow extends UatRow {
@@ -67,6 +68,60 @@ export function agreed(verdicts: readonly RowVerdict[]): RowVerdict {
 }
 
 /** Whether a table cell holds a result and little else. */
-export const looksLikeResult = (cell: string): boolean =>
+const looksLikeResult = (cell: string): boolean =>
   cell.length <= 24 &&
   (verdictOfResult(cell) !== 'open' || EMPTY_BOX.test(cell) || OPEN.test(cell.replace(/^\P{L}+/u, '')));
+
+const RESULT =
+  /^(?!.*(?:expect|esperad|actual))(?:.*(?:result|status|outcome|verdict|estado|statut|ergebnis|结果|結果)|pass)/;
+const NUMBER = /^(?:#|id|no\.?|nº|test (?:#|id|no\.?))$/;
+const NAME = /^gap$|test|name|scenario|description|check|cenário|item/;
+
+/** The columns named as results, and those that hold nothing else: one for each browser, say. */
+function resultColumnsOf({ header, rows }: Table, expected: number): number[] {
+  const onlyResults = new Map<number, boolean>();
+  for (const { cells } of rows) {
+    for (const [place, cell] of cells.entries()) {
+      if (cell !== '') onlyResults.set(place, onlyResults.get(place) !== false && looksLikeResult(cell));
+    }
+  }
+  return header.flatMap((name, place) =>
+    place !== expected && (RESULT.test(name) || onlyResults.get(place)) ? place : [],
+  );
+}
+
+function numberColumnOf(table: Table): number {
+  const startsWithNumbers = table.rows.every(({ cells }) => /^\D{0,4}\d+[a-z]?$/.test(cells[0] ?? ''));
+  return startsWithNumbers ? 0 : columnOf(table, NUMBER);
+}
+
+export function rowsOfTable(table: Table): FoundRow[] {
+  // A table that counts results lists no tests.
+  if (columnOf(table, /^(?:count|total|amount)$/) >= 0) return [];
+  const expected = columnOf(table, /expect|esperad/);
+  const resultColumns = resultColumnsOf(table, expected);
+  if (resultColumns.length === 0) return [];
+  const number = numberColumnOf(table);
+  const taken = new Set([number, ...resultColumns]);
+  const others = [...table.header.keys()].filter((place) => !taken.has(place));
+  const name = others.find((place) => NAME.test(table.header[place] ?? '')) ?? others[0] ?? number;
+
+  return table.rows.map(({ cells, number: line }) => {
+    const results = cells.filter((_, place) => place !== number && taken.has(place));
+    if (results.length < resultColumns.length) results.push('');
+    const label = plain(cells[number] ?? '');
+    return {
+      label: LABEL.exec(label)?.[1] ?? (label || undefined),
+      name: plain(cells[name] ?? '') || `Row on line ${line}`,
+      line,
+      expected: cells[expected],
+      result: results.filter(Boolean).join('; ') || 'missing',
+      verdict: agreed(results.map(verdictOfResult)),
+      retestReason: cells.findLast((cell) => /^retest_reason:/.test(cell))?.replace(FIELD, ''),
+      isAutomated: AUTOMATED.test(cells[columnOf(table, /^source$/)] ?? ''),
+      resultLines: [],
+      reasonLines: [],
+      resultColumns,
+    };
+  });
+}

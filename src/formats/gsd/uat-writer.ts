@@ -45,10 +45,8 @@ export function seededUat(
 function appendRows(text: string, tests: readonly ReportTest[]): string {
   if (tests.length === 0) return text;
   const uat = readUat(text);
-  const highest = uat.rows.reduce(
-    (most, { number }) => Math.max(most, Number.parseInt(String(number)) || 0),
-    0,
-  );
+  const numbers = uat.rows.map(({ number }) => Number.parseInt(String(number)) || 0);
+  const highest = numbers.reduce((a, b) => Math.max(a, b), 0);
   const level = Math.max(2, uat.sections.find(({ number }) => number === uat.rows.at(-1)?.line)?.level ?? 3);
   const rows = tests.flatMap(({ name, steps, expected }, place) => [
     `${'#'.repeat(level)} ${highest + place + 1}. ${inert(name.replace(/\*{2,}/g, ' '))}`,

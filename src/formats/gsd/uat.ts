@@ -18,11 +18,11 @@ import {
   AUTOMATED,
   FIELD,
   LABEL,
+  rowsOfTable,
   verdictOfResult,
   type FoundRow,
   type PlacedRow,
 } from './uat-row.js';
-import { rowsOfTable } from './uat-table.js';
 
 export interface PlacedUat extends Uat {
   readonly rows: readonly PlacedRow[];
@@ -131,7 +131,7 @@ function headingRows(sections: readonly DocumentSection[]): FoundRow[] {
   }
 
   const testsSections = new Set(sections.filter(isTestsSection));
-  return [...owners].flatMap(([section, lines]): FoundRow[] => {
+  return [...owners].flatMap(([section, lines]): FoundRow | [] => {
     const resultLines = fieldsIn(lines, 'result');
     const reasonLines = fieldsIn(lines, 'retest_reason');
     const [expected] = fieldsIn(lines, 'expected').map(valueOf);
@@ -145,33 +145,29 @@ function headingRows(sections: readonly DocumentSection[]): FoundRow[] {
 
     const title = plain(section.title);
     const label = LABEL.exec(title);
-    return [
-      {
-        label: label?.[1],
-        name: title.slice(label?.[0].length) || title || 'Result',
-        line: section.number,
-        expected,
-        result: results.filter(Boolean).join('; ') || 'missing',
-        verdict,
-        retestReason: reasonLines.map(valueOf).at(-1),
-        isAutomated: fieldsIn(lines, 'source').some((line) => AUTOMATED.test(valueOf(line))),
-        resultLines,
-        reasonLines,
-      },
-    ];
+    return {
+      label: label?.[1],
+      name: title.slice(label?.[0].length) || title || 'Result',
+      line: section.number,
+      expected,
+      result: results.filter(Boolean).join('; ') || 'missing',
+      verdict,
+      retestReason: reasonLines.map(valueOf).at(-1),
+      isAutomated: fieldsIn(lines, 'source').some((line) => AUTOMATED.test(valueOf(line))),
+      resultLines,
+      reasonLines,
+    };
   });
 }
 
 function tableRows(section: DocumentSection): FoundRow[] {
-  const tables = tablesIn(section.lines);
+  const rows = tablesIn(section.lines).flatMap(rowsOfTable);
+  if (rows.length === 0) return [];
   if (isCalled(GAPS, section)) {
-    const open = tables
-      .flatMap(rowsOfTable)
-      .filter((row) => row.verdict === 'issue' || UNRESOLVED.test(row.result));
+    const open = rows.filter(({ verdict, result }) => verdict === 'issue' || UNRESOLVED.test(result));
     return open.map((row) => ({ ...row, verdict: 'issue' }));
   }
   // Beside a result of its own, or in a summary, a table is detail. A failure in it still counts.
-  const isDetail =
-    tables.length > 0 && (isCalled(SUMMARY, section) || fieldsIn(section.lines, 'result').length > 0);
-  return tables.flatMap(rowsOfTable).filter(({ verdict }) => !isDetail || verdict === 'issue');
+  const isDetail = isCalled(SUMMARY, section) || fieldsIn(section.lines, 'result').length > 0;
+  return rows.filter(({ verdict }) => !isDetail || verdict === 'issue');
 }

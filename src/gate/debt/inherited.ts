@@ -4,7 +4,8 @@ import type { Entry } from '../../history/tree.js';
 import { isUnknown } from '../../model/unknown.js';
 import type { PathTest } from '../../text/globs.js';
 import { groupBy } from '../../text/group-by.js';
-import type { Marker } from './markers.js';
+import type { Round } from '../round.js';
+import { markerFinder, type Marker } from './markers.js';
 
 /** Each file that a marker may have moved out of has to be downloaded. */
 const MOST_ORIGINS = 20;
@@ -13,19 +14,16 @@ const TELLING_WORDS = 3;
 
 type PlacedMarker = Marker & { readonly file: string };
 
-interface BaseScan {
-  readonly history: History;
-  readonly findMarkers: (text: string) => Marker[];
-  /** The files that a marker may have moved out of. */
-  readonly mayBeOrigin: PathTest;
-}
-
 const keyOf = ({ text }: Marker): string => text.replace(/\s+/g, ' ');
 const stemOf = (path: string): string => path.replace(/\.\w+$/, '');
 
 /** Each marker of the merge base excuses one marker with the same text, so a second copy is new. */
-export function inheritedMarkers(markers: readonly PlacedMarker[], scan: BaseScan): Set<PlacedMarker> {
-  const { history, findMarkers, mayBeOrigin } = scan;
+export function inheritedMarkers(
+  markers: readonly PlacedMarker[],
+  { history, config }: Round,
+  mayBeOrigin: PathTest,
+): Set<PlacedMarker> {
+  const findMarkers = markerFinder(config.debt.references);
   const changes = new Map(history.files.map((change) => [change.path, change]));
   // A file that is ported, as from .js to .ts, may change too much to count as renamed.
   const goneByStem = new Map(

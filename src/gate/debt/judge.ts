@@ -7,7 +7,7 @@ import { titleKey } from '../../text/words.js';
 import { pairUp } from '../findings/identity.js';
 import type { Draft, Judgement, Round } from '../round.js';
 import { inheritedMarkers } from './inherited.js';
-import { markerFinder, MOST_MARKERS } from './markers.js';
+import { MOST_MARKERS } from './markers.js';
 
 const SKIPPED_FOLDER = /(?:^|\/)(?:\.planning|vendor|node_modules)\//;
 const LOCK_FILE =
@@ -46,13 +46,9 @@ export function judgeDebt(round: Round): Judgement {
       unchecked.push(`${file} was scanned only up to its ${MOST_MARKERS}th debt marker.`);
     return markers.map((marker, place) => ({ ...marker, file, endsScan: place === MOST_MARKERS - 1 }));
   });
-  const findMarkers = markerFinder(config.debt.references);
   const excusable = scanned.filter(({ endsScan }) => config.debt.scope === 'added_lines' && !endsScan);
-  const inherited = inheritedMarkers(excusable, {
-    history,
-    findMarkers,
-    mayBeOrigin: scannedPaths(config, () => false),
-  });
+  const mayBeOrigin = scannedPaths(config, () => false);
+  const inherited = inheritedMarkers(excusable, round, mayBeOrigin);
   const found = scanned
     .filter((marker) => !inherited.has(marker))
     .map(({ text, file, line }) => ({ title: text, file, line }));

@@ -97,6 +97,9 @@ export function foldersAmong(paths: Iterable<string>, changes: readonly FileChan
   });
 }
 
+/** The record's name for a report, which stays the same when the phase is archived. */
+export const reportName = (folder: Folder, path: string): string => `${folder.key}/${basename(path)}`;
+
 export const hasSuffix = (uat: string): boolean => !uat.endsWith('UAT.md');
 
 /** The folders whose report, UAT file or a summary these changes touch. A file merely moved is no change. */

@@ -1,18 +1,9 @@
 // What people and the panel have said about claims: the trust log and the ledger of affirmations.
-
 /** The name that the panel signs with, and that no person may. */
 export const PANEL = 'panel';
 
 export const TRUST_STATES = ['corroborated', 'confirmed', 'disputed'] as const;
 export type TrustState = (typeof TRUST_STATES)[number];
-
-/** One shape for the panel and for people. */
-export interface TrustEvent {
-  readonly id: string;
-  readonly state: TrustState;
-  readonly by: string;
-  readonly at: string;
-}
 
 /** A person vouches for a claim. */
 export interface Affirmation {
@@ -20,6 +11,9 @@ export interface Affirmation {
   readonly by: string;
   readonly at: string;
 }
+
+/** One shape for the panel and for people. */
+export type TrustEvent = Affirmation & { readonly state: TrustState };
 
 export interface TrustFacts {
   /** By claim: the last line about it in each file. */

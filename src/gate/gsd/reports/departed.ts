@@ -26,31 +26,25 @@ export function judgeDeparted(
   round: GsdRound,
 ): { sources: Source[]; items: Draft[] } {
   const { previous, history } = round;
-  const departed = previous.sources
-    .filter(({ name, origin }) => origin === 'report' && !judged.some(({ memory }) => memory.name === name))
-    .map((memory) => {
-      const all = previous.findings.filter(({ source }) => source === memory.name);
-      // No report lists them any more, which is all that their reviewer can still say.
-      const silence = {
-        history,
-        findings: [],
-        others: [],
-        precedes: () => false,
-        isNewSince: () => false,
-        judge: () => MINOR,
-        covers: () => true,
-      };
-      const lasting = settleOnHead(
-        { memory, findings: applyReview({ memory, findings: all.filter(outlastsReport) }, silence, round) },
-        round,
-      );
-      return {
-        lasting,
-        source: { memory, findings: [...lasting.findings, ...all.filter((each) => !outlastsReport(each))] },
-      };
-    });
-  return {
-    sources: departed.map(({ source }) => source),
-    items: departed.flatMap(({ lasting }) => itemsOf(lasting, round)),
-  };
+  const sources: Source[] = [];
+  const items: Draft[] = [];
+  for (const memory of previous.sources) {
+    if (memory.origin !== 'report' || judged.some((source) => source.memory.name === memory.name)) continue;
+    const all = previous.findings.filter(({ source }) => source === memory.name);
+    // A report that is gone counts as a review that lists nothing.
+    const silence = {
+      history,
+      findings: [],
+      others: [],
+      precedes: () => false,
+      isNewSince: () => false,
+      judge: () => MINOR,
+      covers: () => true,
+    };
+    const findings = applyReview({ memory, findings: all.filter(outlastsReport) }, silence, round);
+    const lasting = settleOnHead({ memory, findings }, round);
+    sources.push({ memory, findings: [...lasting.findings, ...all.filter((each) => !outlastsReport(each))] });
+    items.push(...itemsOf(lasting, round));
+  }
+  return { sources, items };
 }

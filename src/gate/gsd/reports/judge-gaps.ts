@@ -26,13 +26,19 @@ import type { Draft } from '../../round.js';
 import type { GsdRound } from '../context.js';
 import { known, type Report } from '../documents.js';
 import type { Phase } from '../facts.js';
-import { fileFor, placeInRepository, type Complaint } from './complaints.js';
-import { GapIds, reportName, stampId } from './gap-ids.js';
-import { isStamped, lastEdition, type TracedVerification, type Verification } from './verifications.js';
+import { reportName } from '../folders.js';
+import { fileFor, GapIds, placeInRepository, type Complaint } from './complaints.js';
+import {
+  isStamped,
+  lastEdition,
+  stampId,
+  type TracedVerification,
+  type Verification,
+} from './verifications.js';
 
 export interface ReportContext {
   readonly phase: Phase;
-  /** The report's. */
+  /** The report's path. */
   readonly path: string;
   /** Newest first. */
   readonly verifications: readonly [TracedVerification, ...TracedVerification[]];
@@ -141,27 +147,18 @@ const isComplete = (verification: Verification): boolean =>
   );
 
 function applyVerification(
-  before: Source,
+  source: Source,
   traced: TracedVerification,
   entries: readonly Listed[],
   context: ReportContext,
   round: GsdRound,
 ): Source {
-  const { phase, path, verifications } = context;
+  const { phase, verifications } = context;
   const { verification } = traced;
-  const { memory } = before;
+  const { memory } = source;
   const { verifications: judged = [] } = memory;
   const isNewReview = !judged.includes(stampId(verification)) && isComplete(verification);
   const isListed = (id: string): boolean => entries.some((entry) => entry.id === id);
-  // The item for gaps that could not be listed gives way once an edit lists them.
-  const isMended = (finding: FindingMemory): boolean =>
-    finding.file === path &&
-    finding.keys?.length === 1 &&
-    isIn(verification, finding) &&
-    finding.title === `Phase ${phase.folder.name} has gaps` &&
-    entries.some(({ severity }) => severity === 'blocker') &&
-    !isListed(finding.id);
-  const source = { memory, findings: before.findings.filter((finding) => !isMended(finding)) };
 
   const keys = new Set(source.findings.flatMap((finding) => finding.keys ?? []));
   // A squash can take an edition out of the history, but not out of the record.
@@ -177,9 +174,8 @@ function applyVerification(
   const fresh = [...entries.filter(({ key = '' }) => !keys.has(key)), ...squashed];
   if (fresh.length === 0 && !isNewReview) return source;
 
-  const then = isUnknown(verification.commit)
-    ? verification.commit
-    : round.history.asOf(verification.commit.sha);
+  const { commit: writtenIn } = verification;
+  const then = isUnknown(writtenIn) ? writtenIn : round.history.asOf(writtenIn.sha);
   const history = isUnknown(then) ? round.history : then;
   const view = { history, config: round.config };
   const written = new Set(

@@ -11,14 +11,21 @@ import type { Draft } from '../../round.js';
 import type { GsdRound, PhaseContext } from '../context.js';
 import { known, type Remark, type Report } from '../documents.js';
 import type { TrackedReport } from '../facts.js';
+import { reportName } from '../folders.js';
 import { coverageFor, judgePhaseTest } from '../uat/judge-tests.js';
 import { stoodIn, type Row } from '../uat/rows.js';
 import { testsAskedBy } from '../uat/tests.js';
-import { reportName, stampId } from './gap-ids.js';
+import {} from './complaints.js';
 import { judgeGaps, type ReportContext } from './judge-gaps.js';
 import { reportItem, staleItem, unreadable, type Staleness } from './report-items.js';
 import { freshnessOf, type Freshness } from './staleness.js';
-import { fingerprintedEdition, lastEdition, traceVerifications, type Verification } from './verifications.js';
+import {
+  fingerprintedEdition,
+  lastEdition,
+  stampId,
+  traceVerifications,
+  type Verification,
+} from './verifications.js';
 
 interface ReportJudgement {
   readonly items: readonly Draft[];

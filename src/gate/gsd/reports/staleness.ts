@@ -18,7 +18,7 @@ import { fingerprintedEdition, verificationsOf, type Verification } from './veri
 
 interface VerifiedReport {
   readonly phase: Phase;
-  /** The report's. */
+  /** The report's path. */
   readonly path: string;
   readonly verification: Verification;
 }

@@ -2,6 +2,7 @@
 // seen before.
 import type { History } from '../../../history/history.js';
 import type { Commit } from '../../../history/objects.js';
+import { itemId } from '../../../model/ids.js';
 import { isUnknown, unknown, type Unknown } from '../../../model/unknown.js';
 import { clip, shortSha } from '../../../text/wording.js';
 import type { Report } from '../documents.js';
@@ -42,6 +43,9 @@ export const fingerprintedEdition = ({ editions }: Verification): Report =>
 
 /** A placeholder with none of the three keys was no review. */
 export const isStamped = ({ stamp }: Verification): boolean => stamp.some((value) => value !== undefined);
+
+/** The record's name for a verification, which stays the same when its commit is rewritten. */
+export const stampId = ({ stamp }: Verification): string => itemId(...stamp.map((value) => value ?? ''));
 
 /** A verification, and what came before it. */
 export interface TracedVerification {

@@ -9,7 +9,7 @@ import type { Phase, Tracked } from '../facts.js';
 
 export interface Row extends UatRow {
   readonly file: string;
-  /** Whether it is a failed entry under `## Gaps`, which belongs to no test. */
+  /** Whether this is a failed entry under `## Gaps`, which belongs to no test. */
   readonly isGap: boolean;
   /** The commit in which its result last changed. Undefined when that cannot be told. */
   readonly recorded: Commit | undefined;
@@ -44,10 +44,8 @@ export const stoodIn = (row: Row, tree: Tree): boolean =>
 /** A gap is left out when its own row says `issue` too, or has passed since. */
 function rowsAndGaps(uat: Tracked<Uat>): Row[] {
   const rows = recorded(uat, 'rows');
-  const [byNumber, byName] = [
-    groupBy(rows, ({ number }) => String(number)),
-    groupBy(rows, ({ name }) => titleKey(name)),
-  ];
+  const byNumber = groupBy(rows, ({ number }) => String(number));
+  const byName = groupBy(rows, ({ name }) => titleKey(name));
   const gaps = recorded(uat, 'gaps').filter((gap) => {
     const own = byNumber.get(String(gap.number)) ?? byName.get(titleKey(gap.name)) ?? [];
     return !own.some(
