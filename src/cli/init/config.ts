@@ -1,71 +1,19 @@
-// The configuration that `init` writes. A commented example works once its `# ` is taken away.
-import { applicable, type Setup } from './setup.js';
+// The configuration that `init` writes: the template, without the keys that this set-up does not need.
+import { parseDocument } from 'yaml';
+import template from '../templates/config.yml';
+import type { Setup } from './setup.js';
 
-const OPENING = `# Convergence Gate reads this file from the base branch, so a change takes effect once it is merged.
-# Every key is optional.
+const PROVER_KEYS = [['regression'], ['evidence', 'prover'], ['evidence', 'new_tests'], ['evidence', 'ask']];
+const SOURCES_EXAMPLE = /^# sources:\n.*\n/m;
 
-# The default. A late finding blocks only in a file that changed, and only in a reviewer's first few rounds. After
-# that it needs proof, and a critical one waits for proof or a person. Debt markers count on added lines.
-preset: recommended`;
+export function configFor({ solo, prover, reviewers, runners }: Setup): string {
+  const document = parseDocument(template);
+  document.setIn(['humans', 'allow_author'], solo);
+  for (const runner of runners) document.addIn(['evidence', 'runners'], runner);
+  if (!runners.includes('cargo')) document.deleteIn(['evidence', 'timeout']);
+  if (!prover) for (const keys of PROVER_KEYS) document.deleteIn(keys);
 
-const LINE_SCOPE = `# A late finding blocks without proof only near lines that changed. The prover examines the rest.
-regression:
-  scope: lines`;
-
-const PROVER_EVIDENCE = `  # A prover answers in the workflow, and may bring tests of its own.
-  prover: true
-  new_tests: true
-  # No blocker becomes advice until the prover or a person has looked at it.
-  ask: all
-  # The variables that such a test gets from the job.
-  # env: [DATABASE_URL]`;
-
-const EXAMPLES = `# Answer in a bot's thread when its finding becomes advice or closes. "resolve" also resolves the thread, and needs
-# "contents: write" in the workflow.
-# threads: reply
-
-# On a merge, keep in one issue the blockers that merged as advice. The workflow then needs "issues: write", and
-# "closed" among the types of pull_request.
-# follow_up: issue
-
-# What a person must try when a pull request changes the files covered.
-# manual:
-#   - test: Checkout works on a phone
-#     expected: The order is placed
-#     covers: ['src/checkout/**']
-
-# What the gate checks for itself. Commands run in the workflow of "init --prover" or "init --forks".
-# checks:
-#   - { name: typecheck, run: npm run typecheck }`;
-
-const commentOut = (text: string): string => text.replace(/^/gm, '# ');
-
-const humansSection = ({ solo }: Setup): string => `humans:
-  # Whether authors may accept findings and pass manual tests on their own pull request.
-  # Someone who works alone needs true. The report calls such a decision self-attested.
-  allow_author: ${String(solo)}`;
-
-function sourcesSection({ reviewers }: Setup): string {
-  const logins = reviewers.length > 0 ? reviewers : ['coderabbitai[bot]'];
-  const section = ['sources:', ...logins.map((login) => `  '${login}': { required: true }`)].join('\n');
-  return `# Review bots need no entry. A required one holds the merge until it has reviewed the commit,
-# or with "on_outage: degrade" until it fails or stays silent.
-${reviewers.length > 0 ? section : commentOut(section)}`;
-}
-
-function evidenceSection({ runners, prover }: Setup): string {
-  const hint = runners.length > 0 ? '' : ' # such as jest, vitest, mocha, node, bun, pytest, go or cargo';
-  return applicable([
-    '# What the gate may run to reproduce a finding. Unless it is listed here, nothing.',
-    'evidence:',
-    `  runners: [${runners.join(', ')}]${hint}`,
-    runners.includes('cargo') &&
-      '  timeout: 300 # seconds; Cargo compiles the crate for each run of a new test',
-    prover && PROVER_EVIDENCE,
-  ]).join('\n');
-}
-
-export function configFor(setup: Setup): string {
-  const sections = [humansSection(setup), sourcesSection(setup), evidenceSection(setup)];
-  return `${applicable([OPENING, setup.prover && LINE_SCOPE, ...sections, EXAMPLES]).join('\n\n')}\n`;
+  const config = document.toString({ flowCollectionPadding: false });
+  const sources = reviewers.map((login) => `  '${login}': { required: true }\n`).join('');
+  return sources ? config.replace(SOURCES_EXAMPLE, `sources:\n${sources}`) : config;
 }
