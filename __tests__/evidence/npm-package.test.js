@@ -134,12 +134,6 @@ describe('when the script first does something else', () => {
       state,
     ]);
   });
-
-  test('a failure for want of what was not built proves nothing', async () => {
-    expect(await stateUnder({ test: 'tsc && node --test' }, `${RED}\n# ENOENT: dist/a.js`)).toBe(
-      'inconclusive',
-    );
-  });
 });
 
 describe('a test runs in its own package', () => {

@@ -2,7 +2,6 @@
 import { basename } from 'node:path/posix';
 import { isUnknown } from '../model/unknown.js';
 import { clip } from '../text/wording.js';
-import type { SkippedStep } from './runners/test-runner.js';
 import { splitArguments } from './trial.js';
 
 export type Scripts = ReadonlyMap<string, string>;
@@ -32,7 +31,8 @@ export interface ToolCall {
   readonly paths: Words;
   /** Why the gate cannot repeat the call, as a clause. */
   readonly obstacle?: string;
-  readonly skipped?: SkippedStep;
+  /** An earlier command of the script, which a test may need and the gate does not run. */
+  readonly skipped?: string;
 }
 
 const COMMAND = /(?:[^&|;\n'"\\]|(?<=>)&|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs;
@@ -54,6 +54,9 @@ const NO_SET_UP =
   /lint|prettier|\b(?:format|types?|(?:type|dep|spell)?check|clean|noEmit|tsd|xo|standard|biome|knip|flow|echo|rm|rimraf|jest|vitest|mocha|ava|tape?)\b|--test\b|^(?:npm|pnpm|yarn|bun|playwright) (?:.* )?test(?: |$)/;
 const BUILDS =
   /\b(?:tsc|tsup|rollup|webpack|babel|swc|esbuild|unbuild|codegen|prisma generate)\b| (?:build|compile)(?:[ :]|$)/;
+
+/** A build is left to an earlier step of the job, so skipping it casts no doubt on a test's result. */
+const isCheckOrBuild = (command: string): boolean => NO_SET_UP.test(command) || BUILDS.test(command);
 
 function splitCommands(script: string): Words[] {
   // A dollar sign that a shell would leave alone is doubled, since splitting drops the quotes.
@@ -132,15 +135,13 @@ function wrapCommand(outer: Words, inner: Words): Words {
   ];
 }
 
-/** Each call of the tool, with the step before it that a test is most likely to need. */
 export function callsAmong(commands: readonly Words[], tool: ToolSyntax): ToolCall[] {
-  const steps: SkippedStep[] = [];
+  let skipped: string | undefined;
   return commands.flatMap((words) => {
     const call = callIn(words, tool);
-    if (call) return { ...call, skipped: steps.find(({ isBuild }) => !isBuild) ?? steps[0] };
+    if (call) return { ...call, skipped };
     const line = splitAtProgram(words)[1].join(' ');
-    if (!NO_SET_UP.test(line))
-      steps.push({ what: `its script first runs ${clip(line, 80)}`, isBuild: BUILDS.test(line) });
+    if (!isCheckOrBuild(line)) skipped ??= clip(line, 80);
     return [];
   });
 }
@@ -155,7 +156,7 @@ export function callIn(words: Words, tool: ToolSyntax): ToolCall | undefined {
   const [, wrapper] = splitAtProgram(before, STARTS_TOOLS);
   const [wrapperName = ''] = wrapper;
   // The tool's name may be a mere argument, as in `eslint --env jest`.
-  if (NO_SET_UP.test(wrapperName) || BUILDS.test(wrapperName)) return undefined;
+  if (isCheckOrBuild(wrapperName)) return undefined;
 
   const loader = LOADS_VARIABLES.test(wrapper.join(' ')) ? wrapper : [];
   const isKnown =

@@ -12,7 +12,7 @@ import { jest } from './runners/jest.js';
 import { mocha } from './runners/mocha.js';
 import { node } from './runners/node.js';
 import { pytest } from './runners/pytest.js';
-import { pathFrom, type Launch, type SkippedStep, type TestRunner } from './runners/test-runner.js';
+import { pathFrom, type Launch, type TestRunner } from './runners/test-runner.js';
 import { vitest } from './runners/vitest.js';
 import { TestIndex, testVerdict, type TestCase } from './test-case.js';
 import { splitFileFromName, titleAt, withoutPosition, type NamedTest } from './test-name.js';
@@ -123,7 +123,7 @@ function launchTrial(sought: SoughtTest, [launch, ...others]: readonly Launch[])
       const selection = maySelect && !hasRun ? runner.select?.(cases, named, flags) : undefined;
       if (selection) return trialOf(selection, false);
       const reading = withCrash(readCases(cases, reported), runner, run);
-      return { ...doubtFailure(reading, skipped, run), output: runner.readable?.(run.output) };
+      return { ...doubtFailure(reading, skipped), output: runner.readable?.(run.output) };
     },
   });
   return trialOf(runner.args(named, flags), true);
@@ -173,19 +173,11 @@ function withCrash(
 }
 
 /** Makes a failure inconclusive if the gate skipped a step of the script, since the test may have needed that step. */
-function doubtFailure(
-  reading: TrialReading,
-  skipped: SkippedStep | undefined,
-  run: CommandResult,
-): TrialReading {
-  const lacksFile = LACKS_A_FILE.test(run.output);
-  if (!skipped || !reading.symptom || (skipped.isBuild && !lacksFile)) return reading;
-  const remedy = skipped.isBuild
-    ? 'Build in an earlier step'
-    : 'Describe a runner in evidence.custom_runners';
+function doubtFailure(reading: TrialReading, skipped: string | undefined): TrialReading {
+  if (skipped === undefined || !reading.symptom) return reading;
   return inconclusive(
-    `The test did not pass, but ${skipped.what}, which the gate does not. ${remedy}.`,
-    skipped.isBuild ? 'broken' : reading.symptom,
+    `The test did not pass, but its script first runs ${skipped}, which the gate does not. Describe a runner in evidence.custom_runners.`,
+    reading.symptom,
   );
 }
 

@@ -11,15 +11,8 @@ export interface Launch extends CommandPlace {
   readonly program: readonly string[];
   /** The flags of the project's script, without those that would hide the test or its result. */
   readonly flags: readonly string[];
-  readonly skipped?: SkippedStep;
-}
-
-/** What the project's script does before it starts the tool, and the gate does not. */
-export interface SkippedStep {
-  /** A clause, such as "its script first runs node seed.js". */
-  readonly what: string;
-  /** A build is for an earlier step of the job, so it has most likely been done. */
-  readonly isBuild: boolean;
+  /** A command that the project's script runs before the tool, and the gate does not. */
+  readonly skipped?: string;
 }
 
 /** How to make one tool run one test, and how to read what it prints. */
