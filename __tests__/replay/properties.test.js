@@ -7,9 +7,10 @@ import { DEFAULT_CONFIG_PATH, DEFAULT_GATE_NAME } from '../../src/model/config.j
 import { unknown } from '../../src/model/unknown.js';
 import { runGate } from '../../src/run.js';
 import { localWorkspace } from '../../src/workspace/files.js';
+import { codex } from '../formats/bots/bodies.js';
 import { stopGitHubs } from '../support/local-github.js';
 import { openReviewed, RABBIT } from '../support/reviewed-pull-request.js';
-import { CART, cleanSummary, RETRY, startReplayable } from './replay.js';
+import { CART, cleanSummary, CODEX, RETRY, startReplayable } from './replay.js';
 
 afterEach(stopGitHubs);
 
@@ -30,6 +31,7 @@ const round = fc.record({
   places: fc.array(fc.record(place), { minLength: 1, maxLength: 2 }),
   review: fc.constantFrom('submit', 'submit', 'submit', 'edit the summary', 'set the status', 'stay silent'),
   findings: fc.array(finding, { maxLength: 3 }),
+  secondBot: fc.option(fc.option(fc.record(place), { freq: 2 }), { freq: 2, nil: 'silent' }),
   words: onThread('addressed', 'withdraw', 'accept', 'block'),
   seconds: fc.constantFrom(5, 5, 900),
 });
@@ -67,6 +69,12 @@ const REVIEWS = {
       description: 'Review completed',
     }),
 };
+/** With no place, the review is clean, which Codex says in a comment that names the commit in short. */
+function codexReviews(pr, place) {
+  if (!place) return pr.comment(CODEX, codex.clean(pr.head));
+  const threads = [{ path: place.file, line: place.line, body: codex.finding('P1') }];
+  return pr.review(CODEX, { body: '### 💡 Codex Review', threads });
+}
 const WORDS = {
   addressed: (pr, { comments: [opening] }) =>
     pr.edit(opening, RABBIT, `${opening.body}\n\n✅ Addressed in commit ${pr.head.slice(0, 7)}`),
@@ -102,18 +110,23 @@ async function playLive(github, { rounds, resolutions, squash }) {
   const threadsFor = (steps) =>
     pr.threads.length === 0 ? [] : steps.map(([kind, at]) => [kind, pr.threads[at % pr.threads.length]]);
   const verdicts = [];
-  for (const [place, { push, places, review, findings, words, seconds }] of rounds.entries()) {
+  for (const [place, { push, places, review, findings, secondBot, words, seconds }] of rounds.entries()) {
     if (place > 0) PUSHES[push](stage, places);
     await runLive(stage, 'full');
     github.now(30);
     REVIEWS[review]?.(stage, findings);
     await runLive(stage, 'recheck');
+    const isReviewed = review in REVIEWS || secondBot !== 'silent';
+    if (secondBot !== 'silent') {
+      codexReviews(pr, secondBot);
+      await runLive(stage, 'recheck');
+    }
     for (const [kind, thread] of review in REVIEWS ? threadsFor(words) : []) WORDS[kind](pr, thread);
     github.now(seconds);
     const isLast = place === rounds.length - 1;
     if (isLast) for (const [login, thread] of threadsFor(resolutions)) pr.resolve(thread, login);
     const verdict = await runLive(stage, 'recheck');
-    if (review in REVIEWS || isLast) verdicts.push(verdict);
+    if (isReviewed || isLast) verdicts.push(verdict);
   }
   pr.merge('maintainer', { squash });
   return verdicts;

@@ -1,6 +1,7 @@
 import { startGitHub } from '../support/local-github.js';
 import { cli } from '../cli/run-cli.js';
 
+export const CODEX = 'chatgpt-codex-connector[bot]';
 export const [CART, RETRY] = ['src/cart.js', 'src/retry.js'];
 export const DISCOUNT = { title: 'The discount is applied twice', file: CART, line: 40 };
 export const JITTER = { title: 'Retries need jitter', file: RETRY, line: 10 };

@@ -4,12 +4,11 @@ import Ajv from 'ajv';
 import { parseConfig } from '../../src/formats/config.js';
 import { stopGitHubs } from '../support/local-github.js';
 import { openReviewed, RABBIT } from '../support/reviewed-pull-request.js';
-import { CART, cleanSummary, DISCOUNT, JITTER, RETRY, startReplayable } from './replay.js';
+import { CART, cleanSummary, CODEX, DISCOUNT, JITTER, RETRY, startReplayable } from './replay.js';
 
 afterEach(stopGitHubs);
 
 const CONFIG = '.github/convergence-gate.yml';
-const CODEX = 'chatgpt-codex-connector[bot]';
 
 /** Tells a story on one pull request, merges it, and gives its replay. */
 async function replayed(tell, options) {
@@ -111,6 +110,20 @@ describe('a round', () => {
       'may be only a reaction, which names no commit',
       (pr) => [pr.react(CODEX, '+1'), pr.change([DISCOUNT])],
       ['passed', 'pending'],
+    ],
+    [
+      'may be only a check run, on each of several commits',
+      (pr, github) => {
+        const output = { title: 'Bugbot Review', summary: 'Bugbot completed review - no issues found!' };
+        for (const line of [1, 2])
+          github.addCheckRun(pr.change([{ file: CART, line }]), {
+            app: 'cursor[bot]',
+            name: 'Cursor Bugbot',
+            conclusion: 'success',
+            output,
+          });
+      },
+      ['passed', 'passed'],
     ],
     [
       'is not a rate limit beside a green status',
@@ -237,6 +250,16 @@ describe('the choice of pull requests', () => {
     github.limits.requestsPerHour = 1000;
     const rest = await github.replayJson('--pr', json.stopped.remaining.join());
     expect(new Set(numbersOf([...json.pulls, ...rest.pulls])).size).toBe(10);
+  });
+
+  test('stops at once if the token may not read pull requests whole', async () => {
+    const github = await startReplayable();
+    mergeSeveral(github, 6);
+    const permissions = { contents: 'read', 'pull-requests': 'read' };
+    const { code, json } = await github.cliFromSource(['acme/shop', '--format', 'json'], { permissions });
+    expect([code, json.skipped, json.stopped.remaining.length]).toEqual([1, [], 6]);
+    expect(json.stopped.why).toMatch(/^GitHub refused .* the token can read contents, pull requests, checks/);
+    expect(json.stopped.why).not.toContain('workflow');
   });
 
   test.each([

@@ -4,7 +4,8 @@ import { startGitHub } from '../../__tests__/support/local-github.js';
 import { openReviewed, RABBIT } from '../../__tests__/support/reviewed-pull-request.js';
 import { LATENCY_MS } from './debt-job.js';
 
-const SIZES = [50, 500];
+const DISTINCT = 50;
+const SIZES = [DISTINCT, DISTINCT * 10];
 const ROUNDS = 5;
 const HEAP_MB = 512;
 const LIVE_HEAP = fileURLToPath(new URL('live-heap.cjs', import.meta.url));
@@ -36,6 +37,15 @@ function mergeOne(github, number) {
   pr.merge('maintainer', { squash: true });
 }
 
+/** Writing commits takes longer than replaying them, and a replay shares nothing between pull requests. */
+function repeatUnderNewNumbers({ pullRequests }, size) {
+  while (pullRequests.length < size) {
+    const number = pullRequests.length + 1;
+    const get = (pull, key) => (key === 'number' ? number : pull[key]);
+    pullRequests.push(new Proxy(pullRequests[number % DISTINCT], { get }));
+  }
+}
+
 async function replay(github, size) {
   const env = {
     NODE_OPTIONS: `--max-old-space-size=${HEAP_MB} --expose-gc --require ${JSON.stringify(LIVE_HEAP)}`,
@@ -57,10 +67,11 @@ export async function measureReplay() {
   rows.push(rows[0].map(() => '---'));
   try {
     github.setLatency(LATENCY_MS);
+    for (let number = 0; number < DISTINCT; number++) mergeOne(github, number);
+    github.site.store.readNewObjects();
     for (const size of SIZES) {
       console.error(`Measuring: a replay of ${size} pull requests...`);
-      for (let number = github.site.pullRequests.length; number < size; number++) mergeOne(github, number);
-      github.site.store.readNewObjects();
+      repeatUnderNewNumbers(github.site, size);
       rows.push(await replay(github, size));
     }
   } finally {

@@ -72,7 +72,7 @@ async function replayEach(
     try {
       ended.set(number, await replayPull(await readMerged(api, ports.host, number), ports, settings));
     } catch (error) {
-      if (isTrouble(error, 'forbidden')) stop.abort(`${error.message} ${ACCESS}`);
+      if (isTrouble(error, 'forbidden')) stop.abort(`GitHub refused to show #${number}. ${ACCESS}`);
       else if (!isTrouble(error, 'rate_limited')) ended.set(number, { number, why: messageOf(error) });
       else stop.abort(`GitHub's rate limit lifts in ${Math.ceil((error.details.waitMs ?? 0) / 60_000)} min.`);
     }

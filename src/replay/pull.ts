@@ -7,15 +7,18 @@ import { codeChangeSince } from '../gate/findings/following.js';
 import { anchorOf, assessmentOf, lastSaidOn, raisedOn } from '../gate/findings/notes.js';
 import type { History } from '../history/history.js';
 import type { Repository } from '../history/repository.js';
+import { distinctBlobs } from '../history/tree.js';
 import type { Config } from '../model/config.js';
 import { InputError } from '../model/input-error.js';
-import { isBot, type MergedPullRequest } from '../model/pull-request.js';
+import { isBot, type MergedPullRequest, type PullRequest } from '../model/pull-request.js';
 import type { Memory } from '../model/record.js';
 import type { ReplayedFinding, ReplayedPull, ReplayedRound } from '../model/replay.js';
 import type { Item, Outcome } from '../model/result.js';
 import { isUnknown } from '../model/unknown.js';
 import { groupBy } from '../text/group-by.js';
 import { findRounds, pullRequestAt, type PastRound } from './past.js';
+
+const READ_AHEAD = { files: 250, bytesEach: 50_000 };
 
 /** Leaves out what only a workflow can hand in, which would be pending in every round. */
 export const withoutWorkflow = (config: Config): Config => ({
@@ -39,8 +42,7 @@ export async function replayPull(
   if (mergedRound?.commit.id !== merged.pull.head)
     throw new InputError('The commit that was merged is no longer on GitHub.');
   const fetcher = new Fetcher(rememberingFiles(repository));
-  await fetcher.readChange(merged.pull);
-  await fetcher.prefetch(() => earlierRounds.map(({ commit }) => fetcher.objects.tree(commit.id)));
+  await readAhead(fetcher, merged.pull, [...earlierRounds, mergedRound]);
 
   const runs: Evaluation[] = [];
   let memory: Memory = { records: [] };
@@ -122,6 +124,19 @@ function describeFindings(runs: Evaluation[], items: Item[], merged: History): R
       late: rule !== 'first_pass',
       changed: change !== undefined && !isUnknown(change),
     };
+  });
+}
+
+/** Reads all rounds' versions of the small changed files together, which spares two requests a round. */
+async function readAhead(fetcher: Fetcher, pull: PullRequest, rounds: readonly PastRound[]): Promise<void> {
+  await fetcher.readChange(pull);
+  await fetcher.settle(() => {
+    const trees = rounds.map(({ commit }) => fetcher.objects.tree(commit.id));
+    const files = trees.flatMap((tree) =>
+      isUnknown(tree) ? [] : (pull.someChangedPaths ?? []).flatMap((path) => tree.get(path) ?? []),
+    );
+    const small = distinctBlobs(files).filter(({ size }) => size <= READ_AHEAD.bytesEach);
+    for (const file of small.slice(0, READ_AHEAD.files)) fetcher.objects.text(file);
   });
 }
 

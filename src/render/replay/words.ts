@@ -12,8 +12,8 @@ export interface ReplayPart {
   readonly yaml?: string;
 }
 
-/** The JSON has them all. */
-const MOST_RECURRING = 10;
+/** Of findings in one list. The JSON has them all. */
+const MOST_LISTED = 20;
 
 export const STATUS_WORDS = {
   gaps_found: { mark: '✗', round: 'open blockers', merge: 'held by a blocker' },
@@ -66,14 +66,14 @@ export function summarise({ pulls }: Replay): { label: string; figure: string; s
     group(
       'Rounds needed to pass',
       passed.length > 0 ? `${needed} of ${taken}` : 'None passed',
-      `Bots reviewed ${count(amountOf(reviewsOf), 'pull request')}, and the gate would have passed ${passed.length || 'none'} of them.`,
-      taken > 0 && `Those took ${count(taken, 'round')} of review, and needed ${needed} to pass.`,
+      `Of ${count(amountOf(reviewsOf), 'pull request')} that bots reviewed, ${passed.length || 'none'} reached a round that the gate would have passed.`,
+      taken > 0 && `Those took ${count(taken, 'round')} of review, and needed ${needed}.`,
       heldAgain > 0 && `A later round would have held ${heldAgain} again.`,
     ),
     group(
       'Merges held',
       `${held} of ${pulls.length}`,
-      `The gate would have held ${count(held, 'merge')}${held > 0 ? `, ${overBlocker || 'none'} over an open blocker` : ''}.`,
+      `The gate would have held ${held ? `${count(held, 'merge')}, ${overBlocker || 'none'} over an open blocker` : 'no merge'}.`,
       unreviewed > 0 && `${count(unreviewed, 'pull request')} merged with changes that no bot had reviewed.`,
     ),
     group(
@@ -104,8 +104,13 @@ export function whyEmpty({ repository, pulls, skipped, stopped }: Replay): strin
 /** In the order in which they are shown. The page lays out `summary` and `pulls` in its own way. */
 export function replayParts(replay: Replay): Record<string, ReplayPart> {
   const { repository, configuration, pulls, reviewers, skipped, stopped } = replay;
-  const recurring = replay.recurring.slice(0, MOST_RECURRING);
+  const recurring = replay.recurring.slice(0, MOST_LISTED);
   const rulings = recurring.flatMap(({ ruling }) => ruling ?? []);
+  const costly = pulls.flatMap(({ number, url, findings }) =>
+    findings
+      .filter(({ outcome, changed }) => outcome === 'advisory' && changed)
+      .map(({ title, thread_url = url }) => ({ cells: [`#${number} ${title}`], url: thread_url })),
+  );
   const remedy = `To go on, run it again with --pr ${stopped?.remaining.join(',') ?? ''} in place of any --last or --pr.`;
   const omissions = {
     stopped: { heading: 'Stopped early', rows: points(stopped ? [stopped.why, remedy] : []) },
@@ -130,12 +135,8 @@ export function replayParts(replay: Replay): Record<string, ReplayPart> {
     },
     cost: {
       heading: 'Advice whose code was changed later',
-      lead: 'Read these to judge the cost. The gate would have shown them, and not held the merge.',
-      rows: pulls.flatMap(({ number, url, findings }) =>
-        findings
-          .filter(({ outcome, changed }) => outcome === 'advisory' && changed)
-          .map(({ title, thread_url = url }) => ({ cells: [`#${number} ${title}`], url: thread_url })),
-      ),
+      lead: `Read these to judge the cost.${costly.length > MOST_LISTED ? ` They are ${MOST_LISTED} of ${costly.length}.` : ''}`,
+      rows: costly.slice(0, MOST_LISTED),
     },
     reviewers: {
       heading: 'Reviewers',
