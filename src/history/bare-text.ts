@@ -1,11 +1,15 @@
-// A file's text without what a formatter decides: white space, line ends, which quotation mark is used, and the
-// comma at the end of a list. Two versions with the same bare text are the same code.
+// A file's text without what a formatter decides: white space, line ends, which quotation mark is used, the comma
+// at the end of a list, and JavaScript's semicolons. Two versions with the same bare text are the same code.
 import type { Unknown } from '../model/unknown.js';
 import { changedLines, splitLines, type ChangedLines } from './line-changes.js';
 import type { Objects } from './objects.js';
 import type { Entry } from './tree.js';
 
-const TRAILING_COMMA = /,(?=\s*[)\]}])/g;
+/** By file name. JSON allows no comma at the end of a list, so removing one there is a fix. */
+const OPTIONAL_MARKS: readonly [name: RegExp, marks: RegExp][] = [
+  [/\.[cm]?[jt]sx?$/, /;|,(?=\s*[)\]}])/g],
+  [/(?<!\.json)$/, /,(?=\s*[)\]}])/g],
+];
 
 export const bareLines = (text: string): string[] =>
   splitLines(text.replace(/[^\S\n]+/g, '').replace(/\\?['"`]/g, '"'));
@@ -55,11 +59,10 @@ export const NO_TEXT = new BareText(['']);
 /** An absent file is empty. Undefined for a file that is binary or too large. */
 export function bareTextOf(file: Entry | undefined, path: string, objects: Objects): BareText | undefined {
   if (!file) return NO_TEXT;
-  // JSON allows no comma there, so removing one is a fix.
-  const isJson = path.endsWith('.json');
-  return objects.memo(`bare ${file.blob} ${String(isJson)}`, () => {
+  const optional = OPTIONAL_MARKS.find(([name]) => name.test(path))?.[1];
+  return objects.memo(`bare ${file.blob} ${String(optional)}`, () => {
     const text = objects.text(file);
     if (text === undefined) return undefined;
-    return new BareText(bareLines(isJson ? text : text.replace(TRAILING_COMMA, '')));
+    return new BareText(bareLines(optional ? text.replace(optional, '') : text));
   });
 }

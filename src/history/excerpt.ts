@@ -10,6 +10,9 @@ import type { LineRange } from './places.js';
 /** How many lines on either side of a finding belong to its flagged code. */
 export const NEIGHBOURS = 3;
 
+/** A text that is shorter than this, such as `return nil`, turns up by chance. */
+export const DISTINCTIVE_LENGTH = 20;
+
 export interface Excerpt {
   readonly file: BareText;
   readonly span: LineRange;
@@ -29,6 +32,8 @@ export interface Found {
   readonly path: string;
   readonly span: LineRange | undefined;
   readonly change: CodeChange | undefined;
+  /** The lines are gone, and nothing stands in their place. A later push may bring them back in another file. */
+  readonly isRemoved?: boolean;
 }
 
 /** Blank lines stand for their neighbours. Undefined if those are blank too, or lie past the file's end. */
@@ -63,13 +68,28 @@ export function findExcerpt(
   const [copy] = copies.sort(
     (a, b) => likeness(b) - likeness(a) || Number(b.isInPlace) - Number(a.isInPlace),
   );
-  if (!copy) return { path: home.path, span: mapped, change: 'lines' };
+  if (!copy) return { path: home.path, span: mapped, change: 'lines', isRemoved: wasRemoved(excerpt, home) };
 
   const holders = (line: string): Revision[] =>
     [home, ...elsewhere(line)].filter(({ after }) => after.text.includes(line));
-  const isUnchanged = copy.sides.every((side) => side.isIntact || wasCutOff(side, copy, holders));
+  const isUnchanged =
+    !isReordered(excerpt, copy, home) &&
+    copy.sides.every((side) => side.isIntact || wasOnlyParted(side, copy, home, holders));
   return { path: copy.path, span: copy.span, change: isUnchanged ? undefined : 'nearby' };
 }
+
+function wasRemoved({ span }: Excerpt, { before, after }: Revision): boolean {
+  const changes = after.changesFrom(before);
+  const hunk = isUnknown(changes) ? undefined : changes.hunks.findLast(({ from }) => from <= span.last);
+  return hunk !== undefined && !hunk.added.some(hasWords);
+}
+
+/** Putting one statement elsewhere among the old ones of its file is a fix, as when it goes below a check. */
+const isReordered = ({ file, span }: Excerpt, { path, isInPlace, sides }: Copy, home: Revision): boolean =>
+  path === home.path &&
+  !isInPlace &&
+  file.lines.slice(span.first - 1, span.last).filter(hasWords).length === 1 &&
+  sides.every(({ keptAny, gained }) => !keptAny && gained.every((line) => home.before.text.includes(line)));
 
 /** Where a diff puts those lines. Lines that were replaced stand in what replaced them. */
 export function spanAfter(span: LineRange, { before, after }: Omit<Revision, 'path'>): LineRange {
@@ -93,10 +113,13 @@ interface Side {
   /** How many characters, going outwards from the copy, are as they were. */
   readonly shared: number;
   readonly isIntact: boolean;
-  /** The former neighbours that lie beyond those characters, brackets and blank lines aside. */
+  /** The neighbours beyond those characters, before and now. Lines without words are left out. */
   readonly lost: readonly string[];
-  /** The text that stands beyond them now. */
-  readonly gained: string;
+  readonly gained: readonly string[];
+  /** Whether a neighbour with words has come along. */
+  readonly keptAny: boolean;
+  /** Whether the first difference lies beyond a blank line, and so in another block. */
+  readonly isPastBlankLine: boolean;
   /** Whether the copy's own line goes on with something new. */
   readonly isLineEdited: boolean;
 }
@@ -104,7 +127,7 @@ interface Side {
 const likeness = ({ sides }: Copy): number =>
   sides.reduce((sum, { shared, isIntact }) => sum + shared + (isIntact ? Number.MAX_SAFE_INTEGER / 4 : 0), 0);
 
-/** A twin that has always stood elsewhere is no copy, so one that is out of place must be on new lines. */
+/** The same text may always have stood elsewhere too, so an occurrence that is out of place counts only on new lines. */
 function copiesIn(revision: Revision, excerpt: Excerpt, mapped?: LineRange): Copy[] {
   const { path, after } = revision;
   const text = textOfExcerpt(excerpt);
@@ -118,7 +141,14 @@ function copiesIn(revision: Revision, excerpt: Excerpt, mapped?: LineRange): Cop
     if (!isInPlace && !(hasWords(text) && isOnNewLines(start, text, revision))) return [];
     const copy = { file: after, span, start, end };
     const sides = [sideOf(excerpt, copy, -1), sideOf(excerpt, copy, 1)];
-    return sides.some(({ isLineEdited }) => isLineEdited) ? [] : { path, span, isInPlace, sides };
+    const isByChance =
+      !isInPlace &&
+      text.length < DISTINCTIVE_LENGTH &&
+      !sides.some(({ keptAny }) => keptAny) &&
+      sides.some(({ gained }) => gained.some((line) => !revision.before.text.includes(line)));
+    return isByChance || sides.some(({ isLineEdited }) => isLineEdited)
+      ? []
+      : { path, span, isInPlace, sides };
   });
 }
 
@@ -142,11 +172,14 @@ function sideOf(original: Excerpt, copy: Excerpt, direction: -1 | 1): Side {
   const reach = Math.max(then.reach, now.reach);
   let shared = 0;
   while (shared < reach && then.characterAt(shared) === now.characterAt(shared)) shared++;
+  const lost = then.linesBeyond(shared).filter(hasWords);
   return {
     shared,
     isIntact: shared === reach,
-    lost: then.linesBeyond(shared).filter(hasWords),
-    gained: now.linesBeyond(shared).join(''),
+    lost,
+    gained: now.linesBeyond(shared).filter(hasWords),
+    keptAny: then.linesBeyond(0).filter(hasWords).length > lost.length,
+    isPastBlankLine: then.hasBlankLineWithin(shared),
     isLineEdited: shared < now.restOfLine,
   };
 }
@@ -156,6 +189,7 @@ interface Outwards {
   readonly reach: number;
   readonly restOfLine: number;
   characterAt(distance: number): string | undefined;
+  hasBlankLineWithin(distance: number): boolean;
   /** The neighbours from the one that holds the character at that distance, in the order of the file. */
   linesBeyond(distance: number): readonly string[];
 }
@@ -171,6 +205,10 @@ function outwards({ file, span, start, end }: Excerpt, direction: -1 | 1): Outwa
       ? start - file.startOf(file.lineAt(start))
       : file.startOf(file.lineAt(end - 1) + 1) - end,
     characterAt: (distance) => file.text[offsetAt(distance)],
+    hasBlankLineWithin(distance) {
+      const line = file.lineAt(offsetAt(distance));
+      return (isAbove ? file.lines.slice(line, span.first) : file.lines.slice(span.last, line)).includes('');
+    },
     linesBeyond(distance) {
       if (distance >= reach) return [];
       const lines = [file.lineAt(offsetAt(distance)), file.lineAt(offsetAt(reach - 1))];
@@ -180,18 +218,22 @@ function outwards({ file, span, start, end }: Excerpt, direction: -1 | 1): Outwa
 }
 
 /**
- * Splitting a file can part the lines from their neighbours, which mends nothing. That is so if the lines moved and
- * the neighbours live on, or if the lines stayed and the neighbours moved. A neighbour that is only pushed aside,
- * edited or removed is a change.
+ * Whether the lines and their neighbours on that side were only parted, as by splitting a file or swapping two
+ * functions, which mends nothing. A neighbour that is pushed aside, edited or removed is a change.
  */
-function wasCutOff(
-  { lost, gained }: Side,
+function wasOnlyParted(
+  { lost, gained, isPastBlankLine }: Side,
   { isInPlace }: Copy,
+  { before, after }: Revision,
   holders: (line: string) => Revision[],
 ): boolean {
-  if (lost.some((line) => gained.includes(line))) return false;
-  if (!isInPlace) return lost.every((line) => holders(line).length > 0);
-  const hasMoved = (line: string): boolean =>
+  const livesOn = (line: string): boolean => holders(line).length > 0;
+  const isOld = (line: string): boolean =>
+    occurrencesOf(line, after).length <= occurrencesOf(line, before).length;
+  if (isInPlace && isPastBlankLine && lost.every(livesOn) && gained.every(isOld)) return true;
+  if (lost.some((line) => gained.join('').includes(line))) return false;
+  if (!isInPlace) return lost.every(livesOn);
+  const wentElsewhere = (line: string): boolean =>
     holders(line).some((file) => occurrencesOf(line, file.after).some((at) => isOnNewLines(at, line, file)));
-  return lost.length > 0 && lost.every(hasMoved);
+  return lost.length > 0 && lost.every(wentElsewhere);
 }

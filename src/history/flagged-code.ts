@@ -5,6 +5,7 @@ import type { Anchor, CodeChange } from '../model/finding-memory.js';
 import { isUnknown, unknown, type Unknown } from '../model/unknown.js';
 import { bareTextOf, type BareText } from './bare-text.js';
 import {
+  DISTINCTIVE_LENGTH,
   excerptAt,
   findExcerpt,
   spanAfter,
@@ -121,7 +122,7 @@ function findCode(
         .map(([removed, added]) =>
           added === '' ? elsewhere(removed).find((other) => !other.before.text.includes(removed)) : undefined,
         );
-  if (homes.includes(undefined)) return { path, span, change: 'lines' };
+  if (homes.includes(undefined)) return { path, span, change: 'lines', isRemoved: after.text === '' };
   // The file was only split, or moved whole.
   return { path: (after.text === '' && homes[0]?.path) || path, span, change: undefined };
 }
@@ -141,20 +142,22 @@ function revisionsHolding(text: string, except: string, then: History, now: Hist
 function followByDigests(anchor: Anchor & { file: string }, now: History, doubt: Unknown): Followed {
   const { file: path, digests } = anchor;
   const asReported = { path, span: spanOf(anchor), change: undefined };
-  const paths = now.tree.has(path) ? [path] : now.files.map((file) => file.path);
-  const files = paths.map((each) => ({
-    path: each,
-    text: bareTextOf(now.tree.get(each), each, now.objects),
-  }));
-  const holding = (digest: string): { path: string; span: LineRange }[] =>
-    files.flatMap(({ path: each, text }) =>
-      text ? spansWithDigest(digest, text).map((span) => ({ path: each, span })) : [],
-    );
-  if (!digests || files.some(({ path: each, text }) => each === path && !text))
-    return { ...asReported, doubt };
+  const holding = (digest: string, paths: readonly string[]): { path: string; span: LineRange }[] =>
+    paths.flatMap((each) => {
+      const text = bareTextOf(now.tree.get(each), each, now.objects);
+      return text ? spansWithDigest(digest, text).map((span) => ({ path: each, span })) : [];
+    });
+  if (!digests || !bareTextOf(now.tree.get(path), path, now.objects)) return { ...asReported, doubt };
 
-  const [whole] = holding(digests.around);
-  const copies = holding(digests.lines);
+  const paths = holding(digests.lines, [path]).length > 0 ? [path] : now.files.map((file) => file.path);
+  const [whole] = holding(digests.around, paths);
+  const copies = holding(digests.lines, paths).filter(
+    (each) =>
+      each.path === path ||
+      (whole
+        ? each.path === whole.path
+        : !now.tree.has(path) || Number.parseInt(digests.lines) >= DISTINCTIVE_LENGTH),
+  );
   const copy = copies.find(({ span }) => whole && span.first >= whole.span.first) ?? copies[0];
   if (copy)
     return {

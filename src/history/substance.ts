@@ -31,10 +31,14 @@ export function rebasedText(
     if (isUnknown(own)) return own;
     if (isUnknown(ofBase)) return ofBase;
 
-    // Where both have edited the same lines, settling the conflict is the author's work.
-    const clean = ofBase.hunks.filter((hunk) => !own.hunks.some((ownHunk) => conflicts(hunk, ownHunk)));
-    const lines = clean.reduceRight<readonly string[]>((text, { from, removed, added }) => {
-      const start = lineAfter(own.hunks, from).line - 1;
+    const present = bareTextOf(now.tree.get(path), path, now.objects)?.text ?? '';
+    const lines = ofBase.hunks.reduceRight<readonly string[]>((text, hunk) => {
+      const { from, removed, added } = hunk;
+      const rival = own.hunks.find((ownHunk) => conflicts(hunk, ownHunk));
+      // Where both have edited the same lines, settling the conflict is the author's work. Keeping two insertions is none.
+      if (rival && rival.removed.length + removed.length > 0) return text;
+      const comesFirst = rival && present.includes([...added, ...rival.added].join(''));
+      const start = (comesFirst ? rival.to : lineAfter(own.hunks, from).line) - 1;
       return text.slice(0, start).concat(added, text.slice(start + removed.length));
     }, file.lines);
     return new BareText(lines);

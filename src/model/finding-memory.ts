@@ -17,10 +17,11 @@ export const sourceMemorySchema = z.object({
   earlier_baseline: z.string().optional(),
   /** A digest of the pull request's files at its last completed review. */
   content: z.string().optional(),
-  /** How much budget the source has spent, and whether its last review was of new work but has opened no gap so far. */
+  /** How many reviews have spent budget. */
   reviews: z.int(),
+  /** The last review was of new work and opened no gap, so it still spends budget if it adds one. */
   unspent: z.literal(true).optional(),
-  /** Several files only: those of its last completed review, and those of them that this commit's lacks. */
+  /** For a source of several findings files: the files of its last completed review, and which of those are missing now. */
   parts: z.array(z.string()).optional(),
   missing_parts: z.array(z.string()).optional(),
   /** Bots only: each commit that it has reviewed to the end, oldest first, with `content` and `reviews` after it. */
@@ -96,8 +97,8 @@ const reportNoteSchema = note.extend({
 /** Code has changed where the fix may lie. The finding is reported again if that change is undone. */
 const changeNoteSchema = note.extend({
   saw: z.literal('change'),
-  /** The change is to the flagged code. */
-  flagged: z.literal(true).optional(),
+  /** Present if the change is to the flagged code. */
+  flagged: codeChangeSchema.optional(),
   /** The changed files, as they were on the commit `since`. No blob means that the file did not exist. */
   files: z.array(z.object({ path: z.string(), blob: z.string().optional() })),
   since: anchorSchema.pick({ commit: true, merge_base: true }),
@@ -170,6 +171,8 @@ export const findingMemorySchema = findingSchema.extend({
     .object({
       blob: z.string().optional(),
       change: codeChangeSchema.optional(),
+      /** The lines are gone, and nothing stands in their place. */
+      removed: z.literal(true).optional(),
       /** Why it cannot be told whether the flagged code has changed. */
       doubt: z.string().optional(),
     })

@@ -325,8 +325,8 @@ describe.each(Object.keys(TELLERS))('told by a %s', (teller) => {
       await story.run();
       expect((await story.prove('refuted')).ruling(DISCOUNT)).toBe('advisory set_aside');
       story.push({ 'src/retry.js': source('retry') });
-      await story.run();
-      expect(stateOf(await story.prove('refuted'))).toBe(OPEN);
+      const report = await story.run();
+      expect([stateOf(report), report.item(DISCOUNT).unproven]).toEqual([OPEN, true]);
     });
   });
 

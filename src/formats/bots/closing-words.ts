@@ -6,7 +6,7 @@ import type { BotFinding } from '../../model/review.js';
 import { isOwnWord, lastWrittenAt, type Bot } from './bot.js';
 import { normalized, withoutCode, withoutQuotations } from './markup.js';
 
-const RESOLVING = /\b(?:resolv|approv)/i;
+const RESOLVING = /\b(?:resolv|approv|clos(?:e|ing)\b|dismiss)/i;
 /** A bot reads every reply in its own thread, so a command there needs no mention. "Resolved in 1a2b3c4" is none. */
 const UNADDRESSED_COMMAND = /\b(?:resolve|approve)\b|\b(?:mark|as)\b.{0,40}\b(?:resolved|approved)\b/i;
 

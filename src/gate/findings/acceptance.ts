@@ -61,10 +61,11 @@ function isGraver(report: Finding, prior: FindingMemory): boolean {
   return report.critical === true && !prior.critical && !prior.sole_grade;
 }
 
-/** Whether that commit had the lines that the report points at. A report without a line points at none. */
+/** Whether that commit had the lines that the report points at. A report without a line points at none, unless it is critical: then at its file. */
 function linesStoodIn(commit: string, report: Finding, prior: FindingMemory, history: History): boolean {
   const { file, ...anchor } = anchorAt(report, history);
-  if (file === undefined || anchor.blob === undefined || report.line === undefined) return true;
+  if (file === undefined || anchor.blob === undefined || (report.line ?? report.critical) === undefined)
+    return true;
   const isAsBefore =
     prior.followed?.change !== 'lines' &&
     prior.followed?.doubt === undefined &&

@@ -13,7 +13,7 @@ import { isDisputed } from './disputes.js';
 import { findFix, noteFix } from './fixes.js';
 import { codeChangeOf, codeChangeSince, noteReport } from './following.js';
 import { assessmentOf, isGap, lastNote, sinceReport, withNote } from './notes.js';
-import { isAskedFor, judgeByEvidence, NEEDS_PROOF } from './table.js';
+import { isAskedFor, judgeByEvidence, NEEDS_PROOF } from './admission.js';
 
 const REASON_LENGTH = 2000;
 
@@ -28,10 +28,11 @@ const SET_ASIDE: Assessment = {
 };
 const UNEXAMINED = 'It could not be examined, so a person decides.';
 
-/** The prover's last answer, unless the flagged code has changed since, or a dispute has asked anew. */
+/** The prover's last answer, unless the flagged code has changed, a dispute has asked anew, or the gap has come back. */
 export function standingAnswer(finding: FindingMemory, history: History): NoteOf<'answer'> | undefined {
   const answer = lastNote(finding, 'answer');
   if (!answer || answer.seq < (lastNote(finding, 'dispute')?.seq ?? 0)) return undefined;
+  if (answer.assessed?.rule === 'set_aside' && isGap(finding)) return undefined;
   return codeChangeSince(answer.anchor, history) === undefined ? answer : undefined;
 }
 
@@ -65,7 +66,7 @@ export function isUnproven(finding: FindingMemory, round: FindingsRound): boolea
   if (!takesAnswer(finding, answer, history)) return false;
   // A dispute that the prover could not settle is left to a person.
   if (isGap(finding)) return answer === undefined;
-  // What a verifier itself lists as advice is not put before a prover who has to examine all else.
+  // GSD's verifier lists advice of its own. That is no blocker, so `evidence.ask` spends no prover's time on it.
   if (finding.severity !== 'blocker' && isAdvisory(finding) && isAskedFor(finding, config)) return false;
   return (
     waitsForAnswer(finding) ||
@@ -86,15 +87,11 @@ export function applyAnswers(finding: FindingMemory, round: FindingsRound): Find
   );
   if (!answer || finding.proofs) return askForProof(finding, round);
 
-  // A gap is set aside once, as the answer comes to count. Should it come back, the old answer has no say.
-  const hasCounted = noted?.answer === answer.answer && !noted.evidence;
   const assessed = isGap(finding)
-    ? hasCounted
-      ? undefined
-      : assessDispute(finding, answer, history)
+    ? assessDispute(finding, answer, history)
     : assessAnswer(finding, answer, round);
   const current = assessmentOf(finding);
-  const isNews =
+  const differsFromNote =
     noted?.answer !== answer.answer ||
     noted.reason !== answer.reason ||
     Boolean(noted.evidence) !== Boolean(answer.evidence) ||
@@ -102,7 +99,7 @@ export function applyAnswers(finding: FindingMemory, round: FindingsRound): Find
       (assessed.outcome !== current.outcome ||
         assessed.rule !== current.rule ||
         assessed.why !== current.why));
-  if (!isNews) return finding;
+  if (!differsFromNote) return finding;
   // The defect may have been refuted because of a fix elsewhere. With that change noted, taking it back is a new report.
   const fix = assessed === SET_ASIDE && answer.answer === 'refuted' && findFix(finding, 'code', history);
   const answered = fix ? noteFix(finding, fix, history) : finding;
@@ -138,9 +135,9 @@ function verifyAnswer(
 ): Answered {
   const reason = given && clip(given, REASON_LENGTH);
   const result = trials.of(evidence)?.result;
-  const isBorneOut =
+  const standsAsGiven =
     answer === 'refuted' ? !result || result.state === 'not_reproduced' : answer !== 'proven';
-  if (isBorneOut) return { answer, reason, overruled, anchor };
+  if (standsAsGiven) return { answer, reason, overruled, anchor };
   if (result?.state === 'not_run' || (answer === 'proven' && isRed(result)))
     return { answer, reason, evidence, anchor };
   const lack = result?.detail ?? 'It gave no evidence.';

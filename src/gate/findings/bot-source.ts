@@ -13,7 +13,7 @@ import { resolveFile } from './following.js';
 import { lastReport } from './notes.js';
 import { isSameReason } from './recognise.js';
 import { applyReview } from './review.js';
-import { judgeBlocker } from './table.js';
+import { judgeBlocker } from './admission.js';
 import { noteThreads, type ThreadFacts } from './threads.js';
 
 type Reviewed = NonNullable<SourceMemory['reviewed']>;
@@ -105,7 +105,7 @@ export function onCommits({ reviews }: BotActivity, timeline: Timeline): BotRevi
   });
 }
 
-/** The bot's post has the whole of a reason that the record cut short, and the top grade once somebody edits it. */
+/** Restores a reason that the record cut short. Also takes over `critical`, which a post gets when somebody else edits it. */
 function refreshFromPost(finding: FindingMemory, posted: ReadonlyMap<string, BotFinding>): FindingMemory {
   const posts = (finding.keys ?? []).flatMap((key) => posted.get(key) ?? []);
   const whole = posts.findLast(({ reason }) => reason !== undefined && isSameReason(reason, finding.reason));
@@ -122,7 +122,7 @@ const isOfThisBase = ({ at }: BotReview, { void_until }: SourceMemory): boolean 
 const completes = (review: BotReview, memory: SourceMemory): review is BotReview & { commit: string } =>
   review.state === 'complete' && review.commit !== undefined && isOfThisBase(review, memory);
 
-/** A full record sheds keys too. What it shed held nothing, unless a gap stands for it. */
+/** A full record forgets old findings that held nothing, and those must not be judged anew. Gaps that it forgot must be. */
 function unjudgedIn(
   { findings, at }: BotReview,
   { judged, source }: BotInPlay,

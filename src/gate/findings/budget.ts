@@ -4,7 +4,7 @@ import type { SourceMemory } from '../../model/finding-memory.js';
 import { isUnknown, type Unknown } from '../../model/unknown.js';
 import type { FindingsRound, Source } from './context.js';
 import { isGap, openedOn } from './notes.js';
-import { isReport } from './own-work.js';
+import { isGsdReport } from './own-work.js';
 import { rulingOn } from './rulings.js';
 
 /** Only a completed review moves the baseline, and only one of the author's new work spends budget. */
@@ -40,7 +40,7 @@ function bringsNewWork({ origin, baseline, content }: SourceMemory, then: Histor
     origin !== 'report' && differs && baseline !== undefined && then.mergeBaseOf(baseline) === then.mergeBase;
   if (baseline === undefined || isPlain) return differs;
   const changes = then.ownChangesSince(baseline);
-  return isUnknown(changes) ? differs : changes.some(({ path, doubt }) => !doubt && !isReport(path));
+  return isUnknown(changes) ? differs : changes.some(({ path, doubt }) => !doubt && !isGsdReport(path));
 }
 
 /** Whether the source has completed a review of this commit or, if it is a bot, of the same own change, as after a rebase. */

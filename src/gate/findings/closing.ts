@@ -94,7 +94,7 @@ function resolution(finding: FindingMemory): NoteOf<'thread'> | undefined {
   return note?.resolver ? note : undefined;
 }
 
-/** A bot resolves the thread of a finding that it withdraws, so for a critical finding that resolving is void too. */
+/** A critical finding cannot be withdrawn. A bot also resolves the thread when it withdraws, which must not count instead. */
 export function wordOfReviewer(finding: FindingMemory): Note | undefined {
   const [addressed, withdrawn] = [sinceReport(finding, 'addressed'), sinceReport(finding, 'withdrawn')];
   if (addressed || withdrawn) return finding.critical ? addressed : (withdrawn ?? addressed);
@@ -113,13 +113,13 @@ export const needsReviewer = (finding: FindingMemory): boolean =>
 export const isConfirmed = ({ evidence }: Pick<Proof, 'evidence'>): boolean =>
   !isNewTest(evidence) || evidence.kept?.state !== 'unconfirmed';
 
-/** No author is sent after a test that nothing was seen to turn green, so such a test does not decide a gap. */
+/** A test that no fix was seen to turn green may be impossible to pass, so it does not decide a gap. */
 export function decidingProofs(finding: FindingMemory): Proof[] {
   const { proofs = [] } = finding;
   return assessmentOf(finding).outcome === 'blocking' ? proofs.filter(isConfirmed) : proofs;
 }
 
-/** A prover's evidence counts while it waits to be tried. A test that was edited to pass leaves it to the later rows. */
+/** Also true while a prover's evidence waits to be tried. False once a test has passed only after an edit to its own file. */
 function goesByProof(finding: FindingMemory): boolean {
   if (finding.lost_test) return true;
   const answer = sinceReport(finding, 'answer');

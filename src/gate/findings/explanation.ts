@@ -29,10 +29,10 @@ export function explainFinding(
     return { outcome: 'info', rule: 'earlier_advice', why: sinceReport(finding, 'answer') ? why : lasting };
   }
 
-  const isAsAssessed = finding.notes.findLast((note) => 'assessed' in note || note.saw === 'thread');
+  const lastEvent = finding.notes.findLast((note) => 'assessed' in note || note.saw === 'thread');
   const isFresh =
-    isAsAssessed?.saw !== 'thread' &&
-    (isAsAssessed?.commit === round.history.commit ||
+    lastEvent?.saw !== 'thread' &&
+    (lastEvent?.commit === round.history.commit ||
       (source.origin === 'report' && closing.row === 'no_change'));
   if ((isFresh && !doubtAbout(finding, round) && !wordOfReviewer(finding)) || rule === 'record_full')
     return { outcome, rule, why };

@@ -10,7 +10,7 @@ import { codeChangeOf, resolveFile } from './following.js';
 import { assessmentOf, isGap, lastReport, lastSaidOn } from './notes.js';
 import { stateOfReview } from './parts.js';
 import { applyReview } from './review.js';
-import { judgeBlocker } from './table.js';
+import { judgeBlocker } from './admission.js';
 
 /** `review` is undefined when this run read no such file. */
 export function judgeFileSource(before: Source, review: Review | undefined, round: Round): Source {

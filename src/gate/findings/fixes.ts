@@ -10,7 +10,7 @@ import { isNewTest } from '../../model/evidence.js';
 import type { FindingMemory, NoteOf, SourceMemory } from '../../model/finding-memory.js';
 import { isUnknown, unknown, type Unknown } from '../../model/unknown.js';
 import { listed } from '../../text/wording.js';
-import { decideFinding, needsReviewer, wordOfReviewer } from './closing.js';
+import { decideFinding, isOpen, needsReviewer, wordOfReviewer } from './closing.js';
 import type { FindingsRound } from './context.js';
 import { anchorFinding, assessReturn, noteReport } from './following.js';
 import { anchorOf, lastReport, sinceReport, withNote } from './notes.js';
@@ -32,13 +32,18 @@ export function findFix(finding: FindingMemory, reach: Reach, history: History):
   const anchor = anchorOf(finding);
   const { file, blob } = anchor;
   const { change, doubt } = finding.followed ?? {};
-  if (change && file !== undefined) return { flagged: true, files: [{ path: file, blob }] };
+  if (change && file !== undefined) return { flagged: change, files: [{ path: file, blob }] };
   if (reach === 'anywhere') return { files: [] };
   if (reach === 'flagged' && blob !== undefined) return doubt === undefined ? undefined : unknown(doubt);
+  // A bot takes lines that have left their file for mended. For a critical finding, that is not enough.
+  if (finding.critical && finding.file !== file) return undefined;
   // The flagged code of a file that the pull request deletes is still that file.
   const isStillDeleted = file !== undefined && history.inPullRequest(file) && !history.tree.has(file);
   if (reach === 'flagged' && isStillDeleted) return undefined;
-  const files = findChangedFiles(anchor, history, { takesDocs: reach === 'code' });
+  const files = findChangedFiles(anchor, history, {
+    takesDocs: reach === 'code',
+    prefersOwnFile: !finding.critical,
+  });
   return files && (isUnknown(files) ? files : { files });
 }
 
@@ -91,7 +96,7 @@ export function watchCode(
     : noteFix(finding, fix, history);
 }
 
-/** A proof that passes outranks any sign that the fix was taken back, and so does one that the verdict waits for. */
+/** Whether the proof has passed, or holds the merge until it is tried. Either way, no sign of a revert needs to reopen the gap. */
 function isProofTrusted({ proofs }: FindingMemory, { trials }: FindingsRound): boolean {
   const { result, evidence } = trials.ofProofs(proofs) ?? {};
   return (
@@ -106,30 +111,34 @@ function whyUndone(
   { previous }: FindingsRound,
 ): string | undefined {
   const change = sinceReport(finding, 'change');
-  const hasMoved = (path: string): boolean =>
+  const differsFromLastHead = (path: string): boolean =>
     previous.head === '' || history.fileChangedSince(previous.head, path) !== false;
-  if (change && isReverted(finding, change, history, hasMoved))
+  if (change && isReverted(finding, change, history, differsFromLastHead))
     return `The change that could have fixed it was reverted (${listed(change.files.map(({ path }) => path))}).`;
-  return !finding.proofs && isInEarlierVersion(finding, history, hasMoved)
+  return !finding.proofs && isInEarlierVersion(finding, history, differsFromLastHead)
     ? 'The pull request has gone back to code on which it was reported.'
     : undefined;
 }
 
-/** `hasMoved` tells whether a file differs from the last head. Only then is anything read for a closed finding. */
+/** For a closed finding, only a file that differs from the last head is read. */
 function isReverted(
-  { followed, proofs }: FindingMemory,
-  { flagged, files, since }: NoteOf<'change'>,
+  finding: FindingMemory,
+  { commit, flagged, files, since }: NoteOf<'change'>,
   history: History,
-  hasMoved: (path: string) => boolean,
+  differsFromLastHead: (path: string) => boolean,
 ): boolean {
-  if (flagged) return followed?.change === undefined && followed?.doubt === undefined;
+  const { followed, proofs, critical } = finding;
+  const areLinesBack = flagged === 'lines' && followed?.change === 'nearby' && !isOpen(finding);
+  if (flagged) return areLinesBack || (followed?.change === undefined && followed?.doubt === undefined);
   if (files.length === 0) return false;
   const paths = files
+    .map(({ path, blob }) => ({ path: history.currentPath(path, commit), blob }))
     .filter(({ path, blob }) => versionOf(history.tree.get(path)) !== blob)
     .map(({ path }) => path);
-  if (paths.length === 0) return true;
+  // Which of the files held the fix is not known. For a critical finding, undoing any of them is enough.
+  if (paths.length === 0 || (critical && paths.length < files.length)) return true;
   // A formatter, or the base branch, keeps a reverted file from being exactly what it was.
-  if (proofs || !paths.some(hasMoved)) return false;
+  if (proofs || !paths.some(differsFromLastHead)) return false;
   const then = history.asOf(since.commit, since.merge_base);
   const changes = ownChangesAmong(since, (path) => paths.includes(path), history);
   return (
@@ -143,12 +152,12 @@ function isReverted(
 function isInEarlierVersion(
   finding: FindingMemory,
   history: History,
-  hasMoved: (path: string) => boolean,
+  differsFromLastHead: (path: string) => boolean,
 ): boolean {
   const { earlier_contents, earlier_code } = lastReport(finding);
   if (earlier_contents?.includes(history.contentDigest())) return true;
   const { file = '', line, followed } = finding;
-  if (!earlier_code || !followed?.change || !hasMoved(file)) return false;
+  if (!earlier_code || !followed?.change || !differsFromLastHead(file)) return false;
   const text = bareTextOf(history.tree.get(file), file, history.objects);
   return earlier_code
     .flatMap((digest) => (text ? spansWithDigest(digest, text) : []))

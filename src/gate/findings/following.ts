@@ -29,10 +29,11 @@ export function resolveFile<T extends Finding>(finding: T, history: History): T 
 export function followFinding(finding: FindingMemory, history: History): FindingMemory {
   const anchor = anchorOf(finding);
   if (!hasFile(anchor)) return finding;
-  const { blob, change } = finding.followed ?? { blob: anchor.blob };
-  // Lines that were taken out of the file may turn up in another, which matters while the finding is open.
-  const isUpToDate = blob === versionOf(history.tree.get(finding.file ?? '')) && !(change && isOpen(finding));
-  if (isUpToDate) return finding;
+  const { blob, change, removed } = finding.followed ?? { blob: anchor.blob };
+  // The flagged code may turn up in another file though its own is as it was. A closed finding is searched for only
+  // if its lines were removed, so that most cost no request.
+  const mayTurnUp = removed ?? (change && isOpen(finding));
+  if (blob === versionOf(history.tree.get(finding.file ?? '')) && !mayTurnUp) return finding;
   const now = followCode(anchor, history);
   const version = versionOf(history.tree.get(now.path));
   return {
@@ -43,7 +44,12 @@ export function followFinding(finding: FindingMemory, history: History): Finding
     followed:
       version === anchor.blob && now.path === anchor.file
         ? undefined
-        : { blob: version, change: now.change, doubt: now.doubt?.unknown },
+        : {
+            blob: version,
+            change: now.change,
+            removed: now.isRemoved ? true : undefined,
+            doubt: now.doubt?.unknown,
+          },
   };
 }
 

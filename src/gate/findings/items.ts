@@ -87,7 +87,7 @@ function shownTrial(
 ): Tried | undefined {
   const isSaidNow = lastSaidOn(finding) === history.commit;
   const offer = trials.of(standingAnswer(finding, history)?.evidence ?? finding.evidence);
-  // A kept test is known without its fix, so findings that share one would be shown each other's trial.
+  // Two findings may share a test but not its throw-away fix. The offer's trial has this finding's own fix.
   if (isRed(offer?.result) && offer?.result.state === proof?.result.state) return offer;
   if (proof && (isRed(proof.result) || !isSaidNow || !finding.evidence)) return proof;
   return offer?.result.state !== 'not_run' || (state === 'open' && (isSaidNow || !isGap(finding)))

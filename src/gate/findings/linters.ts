@@ -6,7 +6,7 @@ import { foldersAbove } from '../../history/tree.js';
 import type { Assessment } from '../../model/finding-memory.js';
 import type { Finding } from '../../model/review.js';
 import { isUnknown } from '../../model/unknown.js';
-import { MINOR } from './table.js';
+import { MINOR } from './admission.js';
 
 const blocks = (why: string): Assessment => ({ outcome: 'blocking', rule: 'evidence', why });
 const outside = (why: string): Assessment => ({ outcome: 'info', rule: 'outside_change', why });

@@ -123,16 +123,11 @@ export function unitedNotes(ours: readonly Note[], theirs: readonly Note[]): Not
   if (ourNews.length === 0) return [...theirs];
   if (theirNews.length === 0) return [...ours];
 
-  const weight = (some: readonly Note[]): number =>
-    Math.max(
-      ...some.map((note) =>
-        assessmentIn(note)?.outcome === 'blocking'
-          ? 3
-          : note.saw === 'report'
-            ? 2
-            : Number(note.saw === 'answer'),
-      ),
+  const gravity = (note: Note): number =>
+    ['answer', 'report', 'blocking'].indexOf(
+      assessmentIn(note)?.outcome === 'blocking' ? 'blocking' : note.saw,
     );
+  const weight = (some: readonly Note[]): number => Math.max(...some.map(gravity));
   const [base, later] = weight(ourNews) > weight(theirNews) ? [theirs, ourNews] : [ours, theirNews];
   return later.reduce<Note[]>((notes, { seq, ...note }) => appended(notes, note), [...base]);
 }

@@ -14,7 +14,7 @@ export const MOST_FILES_NOTED = 5;
 /** As they were before the change. */
 export type ChangedFiles = NoteOf<'change'>['files'];
 
-export const isReport = (path: string): boolean => path.endsWith('VERIFICATION.md');
+export const isGsdReport = (path: string): boolean => path.endsWith('VERIFICATION.md');
 
 export const formerVersions = (changes: readonly OwnDifference[]): ChangedFiles =>
   changes.slice(0, MOST_FILES_NOTED).map(({ path, before }) => ({ path, blob: versionOf(before) }));
@@ -39,10 +39,10 @@ export function ownChangesAmong(
   const [first] = counted;
   if (certain.length === 0 && first?.doubt)
     return unknown(`the base branch changed ${first.path} too, and ${first.doubt.unknown}`);
-  // A new base branch gave that commit a second own change. The author's work differs from both.
-  const hasSecond =
+  // After a change of base branch, that commit has two merge bases. Only what differs against both is the author's work.
+  const hasTwoBases =
     certain.length > 0 && merge_base !== undefined && merge_base !== history.mergeBaseOf(commit);
-  if (!hasSecond) return certain;
+  if (!hasTwoBases) return certain;
   const second = ownChangesAmong({ commit }, counts, history);
   return isUnknown(second)
     ? second
@@ -50,13 +50,13 @@ export function ownChangesAmong(
 }
 
 /**
- * The code that the author has changed in substance since the anchor: the anchor's own file if that has changed, and
- * else some others. With `takesDocs`, documents count too if the anchor names no code file.
+ * Some of the code files that the author has changed in substance since the anchor. With `prefersOwnFile`, only the
+ * anchor's file if that is among them. With `takesDocs`, documents count too if the anchor names no code file.
  */
 export function findChangedFiles(
   anchor: Anchor,
   history: History,
-  { takesDocs = false } = {},
+  { takesDocs = false, prefersOwnFile = true } = {},
 ): ChangedFiles | Unknown | undefined {
   const { commit, merge_base, file, blob } = anchor;
   const then = history.asOf(commit, merge_base);
@@ -68,7 +68,7 @@ export function findChangedFiles(
     history.objects.memo(
       `changed ${name} ${commit} ${merge_base ?? ''} ${history.commit} ${history.mergeBase}`,
       () => {
-        const changes = ownChangesAmong(anchor, (path) => counts(path) && !isReport(path), history);
+        const changes = ownChangesAmong(anchor, (path) => counts(path) && !isGsdReport(path), history);
         if (isUnknown(changes)) return changes;
         // The first few mostly settle it, and spare reading the rest.
         for (const some of [changes.slice(0, MOST_FILES_NOTED), changes.slice(MOST_FILES_NOTED)]) {
@@ -81,7 +81,7 @@ export function findChangedFiles(
 
   const path = file === undefined ? undefined : history.currentPath(file, commit);
   const own = path === undefined ? undefined : changed(`file ${path}`, (each) => each === path);
-  if (own && !isUnknown(own)) return own;
+  if (prefersOwnFile && own && !isUnknown(own)) return own;
   const others =
     takesDocs && (path === undefined || !history.isCode(path))
       ? changed('files', () => true)

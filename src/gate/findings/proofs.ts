@@ -12,7 +12,7 @@ import { noteReport } from './following.js';
 import { anchorOf, assessmentOf, isGap, lastReport, sinceReport, withNote } from './notes.js';
 import { formerVersions } from './own-work.js';
 import { unitedProofs } from './proof-list.js';
-import { judgeByEvidence } from './table.js';
+import { judgeByEvidence } from './admission.js';
 
 /** Keeps whichever of the offers is red as a proof, and notes what the finding's proofs show on the head. */
 export function applyProofs(

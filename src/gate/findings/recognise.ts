@@ -87,9 +87,11 @@ export function repeatFinder(
     // A finding that is known under an id of its own repeats only what it repeated before.
     if (!inFile || finding.praise || finding.file === undefined || (known && !known.repeats)) return [];
     const isBlocker = finding.severity === 'blocker';
-    // A nit beside a gap that has just been closed is more likely about its fix.
-    const goesByPlace = (gap: FindingMemory): boolean =>
-      (isBlocker || !isClosed(gap)) && codeChangeOf(gap, history) !== 'lines';
+    // A nit beside a gap whose flagged code has changed, or that has closed, is more likely about the fix.
+    const goesByPlace = (gap: FindingMemory): boolean => {
+      const change = codeChangeOf(gap, history);
+      return change !== 'lines' && (isBlocker || (change !== 'nearby' && !isClosed(gap)));
+    };
     const isRepeated = (gap: FindingMemory): boolean =>
       finding.line === undefined || gap.line === undefined
         ? isBlocker && (finding.duplicate ?? saysTheSame(finding, gap))
@@ -100,6 +102,12 @@ export function repeatFinder(
       .sort((a, b) => linesApart(finding, a) - linesApart(finding, b) || 0);
   };
 }
+
+/** Whether the finding is at the same place as an earlier one, and its words or its reviewer say that it is that one. */
+export const isRewordingOf = (finding: Finding, earlier: Finding): boolean =>
+  finding.file === earlier.file &&
+  linesApart(finding, earlier) <= REPEAT_LINES &&
+  (finding.duplicate ?? saysTheSame(finding, earlier));
 
 function saysTheSame(a: Finding, b: Finding): boolean {
   const wordsIn = ({ title, reason = '' }: Finding): ReturnType<typeof proseWords> =>

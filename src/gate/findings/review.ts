@@ -7,7 +7,7 @@ import { isUnknown } from '../../model/unknown.js';
 import { holdsMerge } from '../../model/verdict.js';
 import { titleKey } from '../../text/words.js';
 import { acceptanceOf, acceptedLines, isBlockedByPerson, noteLapse } from './acceptance.js';
-import { assessAgainstPrior, assessRepeat, type Sighting } from './admission.js';
+import { assessAgainstPrior, assessRepeat, type Sighting } from './sighting.js';
 import { standingAnswer } from './answers.js';
 import { closedOn, decideFinding, isSetAside } from './closing.js';
 import type { FindingsRound, Source } from './context.js';
@@ -26,9 +26,9 @@ import {
   withNote,
 } from './notes.js';
 import { offerBeside } from './proof-list.js';
-import { findSameFindings, isOnlyNamed, repeatFinder, type Raised } from './recognise.js';
+import { findSameFindings, isOnlyNamed, isRewordingOf, repeatFinder, type Raised } from './recognise.js';
 import { rulingOn } from './rulings.js';
-import { applyAsk, isAskedFor, MINOR, NEEDS_PROOF, type SourceHistory } from './table.js';
+import { applyAsk, isAskedFor, MINOR, NEEDS_PROOF, type SourceHistory } from './admission.js';
 
 /** One review, as its kind of source hands it in. */
 export interface SourceReview {
@@ -40,7 +40,7 @@ export interface SourceReview {
   readonly others: readonly FindingMemory[];
   /** Whether the review was of an earlier commit than this one. A slow review can arrive after a newer one. */
   precedes(commit: string): boolean;
-  /** Whether the reviewer has yet to speak of the code on that commit. A finding that closed there can be repeated. */
+  /** Whether this is the reviewer's first review since that commit. A finding that closed there can still be repeated in it. */
   isNewSince(commit: string): boolean;
   /** What the table for blockers says of the finding. `isRerun` says that this commit's review has been judged before. */
   judge(finding: Raised, context: Omit<SourceHistory, 'baseline' | 'reviews'>, isRerun: boolean): Assessment;
@@ -80,6 +80,7 @@ export function applyReview(source: Source, review: SourceReview, round: Finding
     earlierGaps: new EarlierGaps(
       raised.length > 0 ? everyone.filter((each) => countsAsGap(each, round)) : [],
     ),
+    setAside: remembered.filter((each) => isSetAside(each) && standingAnswer(each, history)),
     onAcceptedLines: acceptedLines(
       everyone.flatMap((each) => (acceptanceOf(each, round) ? followFinding(each, history) : [])),
       round,
@@ -91,7 +92,7 @@ export function applyReview(source: Source, review: SourceReview, round: Finding
     const prior = priors.get(given);
     if (prior && isOutdated(prior)) return { ...prior, keys: keysWith(given, prior) };
     const wasOpen = prior !== undefined && (decideFinding(prior).state === 'open' || repeatable.has(prior));
-    const finding = prior ? besidePrior(given, prior, wasOpen) : given;
+    const finding = prior ? keepPriorGrade(given, prior, wasOpen) : given;
     const wasMinor = finding.severity === 'blocker' && prior && assessmentOf(prior).rule === 'minor';
     const repeats = repeatsOf(finding, wasMinor ? undefined : prior);
     for (const gap of repeats) repeated.add(gap);
@@ -146,7 +147,7 @@ function mayBeRepeated(finding: FindingMemory, review: SourceReview, round: Find
 }
 
 /** A minor report keeps an open finding open, but cannot lower its grade or move it to lines that are easier to change. */
-function besidePrior(finding: Raised, prior: FindingMemory, wasOpen: boolean): Raised {
+function keepPriorGrade(finding: Raised, prior: FindingMemory, wasOpen: boolean): Raised {
   const staysPut = wasOpen && finding.severity !== 'blocker' && prior.line !== undefined;
   return {
     ...finding,
@@ -156,12 +157,16 @@ function besidePrior(finding: Raised, prior: FindingMemory, wasOpen: boolean): R
   };
 }
 
-/** Undefined on a second run on one commit, which repeats what the first run made of the finding. */
+/** Undefined if the report changes nothing, as on a second run on one commit. */
 function assess(
   sighting: Sighting,
   source: SourceMemory,
   review: SourceReview,
-  context: { earlierGaps: EarlierGaps; onAcceptedLines: ReturnType<typeof acceptedLines> },
+  context: {
+    earlierGaps: EarlierGaps;
+    setAside: FindingMemory[];
+    onAcceptedLines: ReturnType<typeof acceptedLines>;
+  },
   { config, trials }: FindingsRound,
 ): Assessment | undefined {
   const { finding, prior, tried } = sighting;
@@ -176,9 +181,10 @@ function assess(
   const hasNewEvidence = isBlocker && trials.turnedOutOtherwise(prior?.evidence, finding.evidence);
   if (earlier && (earlier.outcome === 'blocking' || !hasNewEvidence)) return undefined;
 
-  // Saying it again changes nothing until its flagged code changes, unless it is now called critical.
-  if (prior && isSetAside(prior) && standingAnswer(prior, history) && !finding.critical)
-    return assessmentOf(prior);
+  // Saying again what a prover set aside changes nothing, unless it is now critical. New evidence needs a note to be tried.
+  const setAside = context.setAside.find((each) => each === prior || isRewordingOf(finding, each));
+  if (setAside && (isBlocker || setAside === prior) && !finding.critical && !(prior && isGap(prior)))
+    return setAside === prior && !finding.evidence ? undefined : assessmentOf(setAside);
 
   const { earlierGaps } = context;
   const overruled = review.overrule?.(finding, earlierGaps);

@@ -36,7 +36,7 @@ export function noteThreads(
   let finding = before;
   for (const thread of new Set([released, own]))
     if (thread) finding = noteResolution(finding, thread, facts.bot, round);
-  return own ? noteWords(finding, own, next, facts, round) : finding;
+  return own ? noteBotsWords(finding, own, next, facts, round) : finding;
 }
 
 const notesOn = <Kind extends 'thread' | 'addressed' | 'withdrawn'>(
@@ -46,38 +46,42 @@ const notesOn = <Kind extends 'thread' | 'addressed' | 'withdrawn'>(
 ): NoteOf<Kind> | undefined =>
   notes.findLast((note): note is NoteOf<Kind> => note.saw === kind && 'thread' in note && note.thread === id);
 
-/** GitHub keeps no time for a resolution, so the note has the commit on which a run first saw it. */
+/**
+ * Resolving or opening a thread starts no run, and GitHub keeps no time for it. So a person who did either is taken to
+ * have seen the commit that the gate had last judged, and not the push that started this run.
+ */
 function noteResolution(
   finding: FindingMemory,
   thread: BotThread,
   bot: SourceMemory,
   round: Round,
 ): FindingMemory {
-  const { history } = round;
+  const { history, previous } = round;
   const last = notesOn(finding, 'thread', thread);
   const note = { commit: history.commit, saw: 'thread', thread: thread.id } as const;
+  const reportedOn = lastReport(finding).commit;
+  const commitBefore = (): string =>
+    isEarlier(reportedOn, previous.head || reportedOn, round) ? previous.head : reportedOn;
   if (!thread.resolved) {
     if (!last?.resolver) return finding;
-    const opened = followFinding(withNote(finding, note), history);
+    const opened = withNote(finding, note);
     const hadCounted = last.resolver === 'person' || last.seq > lastReport(finding).seq;
-    return hadCounted && decideFinding(finding).state !== 'free'
-      ? noteReport(
-          opened,
-          'thread_opened_again',
-          assessReturn(opened, 'Its thread was opened again.'),
-          history,
-        )
-      : opened;
+    if (!hadCounted || decideFinding(finding).state === 'free') return opened;
+    const then = history.asOf(commitBefore());
+    const view = isUnknown(then) ? history : then;
+    const assessed = assessReturn(opened, 'Its thread was opened again.');
+    return noteReport(followFinding(opened, view), 'thread_opened_again', assessed, view);
   }
 
   const by = thread.resolvedBy;
-  const isKnown = last?.resolver !== undefined && (last.by ?? by) === by;
+  const isNoted = last?.resolver !== undefined && (last.by ?? by) === by;
   // Permission is checked in every run, but a resolution that a run has applied outlasts its giver's later commits.
-  const wasPerson = isKnown && last.resolver === 'person';
-  if (isKnown && !wasPerson && last.by !== undefined) return finding;
+  const wasPerson = isNoted && last.resolver === 'person';
+  if (isNoted && !wasPerson && last.by !== undefined) return finding;
   const resolver = resolverOf(thread, wasPerson, bot, round);
-  if (isKnown && wasPerson === (resolver === 'person')) return finding;
-  return noteWord(finding, { ...note, resolver, by }, round);
+  if (isNoted && wasPerson === (resolver === 'person')) return finding;
+  const commit = resolver === 'person' ? commitBefore() : note.commit;
+  return noteWithFix(finding, { ...note, commit, resolver, by }, round);
 }
 
 function resolverOf(
@@ -97,7 +101,7 @@ function resolverOf(
     : 'person';
 }
 
-function noteWords(
+function noteBotsWords(
   before: FindingMemory,
   thread: BotThread,
   next: BotReview | undefined,
@@ -121,11 +125,11 @@ function noteWords(
   const reportedOn = lastReport(finding).commit;
   if (commit === undefined || commit === reportedOn || isEarlier(commit, reportedOn, round)) return finding;
   if (next?.commit !== undefined && isEarlier(next.commit, commit, round)) return finding;
-  return noteWord(finding, { commit, saw: 'addressed', thread: id }, round);
+  return noteWithFix(finding, { commit, saw: 'addressed', thread: id }, round);
 }
 
 /** The bot's word is about a fix. The change is noted with it, so that the word falls if the change is reverted. */
-function noteWord(before: FindingMemory, note: NewNote, round: Round): FindingMemory {
+function noteWithFix(before: FindingMemory, note: NewNote, round: Round): FindingMemory {
   const finding = withNote(before, note);
   if (!isOpen(before) || wordOfReviewer(finding) !== finding.notes.at(-1) || finding.proofs) return finding;
   const then = round.history.asOf(note.commit);

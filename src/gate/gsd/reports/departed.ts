@@ -8,7 +8,7 @@ import { itemsOf } from '../../findings/items.js';
 import { assessmentOf } from '../../findings/notes.js';
 import { applyReview } from '../../findings/review.js';
 import { settleOnHead } from '../../findings/settle.js';
-import { MINOR } from '../../findings/table.js';
+import { MINOR } from '../../findings/admission.js';
 import type { Draft } from '../../round.js';
 import type { GsdRound } from '../context.js';
 import type { Folder } from '../folders.js';

@@ -21,7 +21,7 @@ import {
   NEEDS_PROOF,
   type SourceHistory,
   type Viewpoint,
-} from '../../findings/table.js';
+} from '../../findings/admission.js';
 import type { Draft } from '../../round.js';
 import type { GsdRound } from '../context.js';
 import { known, type Report } from '../documents.js';
