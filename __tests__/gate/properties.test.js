@@ -193,7 +193,9 @@ describe('people', () => {
           story.comment('maintainer', `/gate ${verb} ${id} because`);
           for (const { apply } of [...steps, { apply: () => story.recheck() }]) {
             const report = await apply(story);
-            if (report.items)
+            // An acceptance does not reach a graver report, or one on changed lines.
+            const hasLapsed = report.item?.({ id }).trace?.some(({ event }) => event === 'acceptance_lapsed');
+            if (report.items && !(verb === 'accept' && hasLapsed))
               expect(report.ruling({ id })).toBe(
                 verb === 'accept' ? 'accepted human_accept' : 'blocking human_block',
               );

@@ -22,13 +22,13 @@ export type Step =
   // Findings whose reviewer has not completed this commit's review, or has yet to see the change.
   // `awaitsFix` says that the code has not changed either.
   | { readonly action: 'restore_source'; readonly source: string; readonly awaitsFix?: boolean }
+  | { readonly action: 'run_proof'; readonly awaitsFix?: boolean }
   | { readonly action: 'await_bot'; readonly source: string }
   | { readonly action: 'read_post' }
   | { readonly action: 'restore_part'; readonly path: string }
   // Findings that no further push clears
   | {
-      readonly action:
-        'confirm_fix' | 'decide_dispute' | 'run_proof' | 'adapt_proof' | 'restore_proof' | 'replace_proof';
+      readonly action: 'confirm_fix' | 'decide_dispute' | 'adapt_proof' | 'restore_proof' | 'replace_proof';
     }
   // Debt markers and the panel
   | { readonly action: 'settle_marker' | 'settle_dispute' }

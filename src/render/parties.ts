@@ -14,7 +14,7 @@ const PARTY_NAMES: Record<Party, string> = {
 
 /** Whether the item holds the merge and waits for an edit, as opposed to only a person, a reviewer or the workflow. */
 export function authorCanFix(item: Item): boolean {
-  const awaitsFix = item.step?.action === 'restore_source' && item.step.awaitsFix === true;
+  const awaitsFix = item.step !== undefined && 'awaitsFix' in item.step && item.step.awaitsFix === true;
   return (
     holdsMerge(item.outcome) && (whoClears(item) === 'author' || (awaitsFix && item.outcome === 'blocking'))
   );

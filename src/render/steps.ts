@@ -135,7 +135,8 @@ const STEPS: { readonly [Action in Step['action']]: StepRow<Step & { action: Act
   },
   run_proof: {
     by: 'workflow',
-    says: 'Let a full run of the workflow try its evidence, in a job with a checkout or with the test report.',
+    says: ({ awaitsFix }) =>
+      `${awaitsFix ? 'Fix it if you have not, then let' : 'Let'} a full run of the workflow try its evidence, in a job with a checkout or with the test report.`,
     locally:
       'Let the gate try its evidence: allow it under evidence, on the base branch, or give --test-reports.',
   },

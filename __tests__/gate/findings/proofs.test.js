@@ -253,3 +253,13 @@ test.each([
   const { outcome, trace } = (await story.run({ runner: () => ({ output: 'PASSED' }) })).item(DISCOUNT);
   expect(`${outcome} ${trace.at(-1).event}`).toBe(state);
 });
+
+test.each([
+  ['elsewhere', 'retry', /^Fix it if you have not/],
+  ['to its flagged code', 'cart', /^Let a full run/],
+])('a proven gap whose test is not run, after an edit %s', async (_, name, next) => {
+  const story = new Story({ config: { evidence: NEW_TESTS } });
+  await story.review([{ ...DISCOUNT, evidence: testFor('cart(40)') }], { runner: runnerOf(story) });
+  story.touch(name, 40);
+  expect((await story.review([])).item(DISCOUNT).next).toMatch(next);
+});

@@ -140,7 +140,8 @@ function stepFor(
   if (finding.lost_test) return { action: 'replace_proof' };
   if (proof?.result.no_longer_fits) return { action: 'adapt_proof' };
   if (proof?.result.state === 'inconclusive' && !awaitsFix()) return { action: 'restore_proof' };
-  if (proof?.result.state === 'not_run' && !awaitsFix()) return { action: 'run_proof' };
+  if (proof?.result.state === 'not_run' && !awaitsFix())
+    return { action: 'run_proof', awaitsFix: state === 'open' && !codeChangeOf(finding, history) };
   if (state !== 'open') return undefined;
   if (isDisputed(finding, history)) return stepForDispute(finding, round);
   if (row === 'no_change' && doubtAbout(finding, round) !== undefined) return { action: 'confirm_fix' };

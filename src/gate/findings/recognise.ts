@@ -80,6 +80,7 @@ function reasonsAgree(a: string | undefined, b: string | undefined): boolean {
 export function repeatFinder(
   open: readonly FindingMemory[],
   history: History,
+  { readsIncrements }: { readsIncrements: boolean },
 ): (finding: Finding, known: FindingMemory | undefined) => FindingMemory[] {
   const byFile = groupBy(open, ({ file }) => file);
   return (finding, known) => {
@@ -88,9 +89,10 @@ export function repeatFinder(
     if (!inFile || finding.praise || finding.file === undefined || (known && !known.repeats)) return [];
     const isBlocker = finding.severity === 'blocker';
     // A nit beside a gap whose flagged code has changed, or that has closed, is more likely about the fix.
+    // A bot's gap whose flagged code is unchanged stays open without any repeat.
     const goesByPlace = (gap: FindingMemory): boolean => {
       const change = codeChangeOf(gap, history);
-      return change !== 'lines' && (isBlocker || (change !== 'nearby' && !isClosed(gap)));
+      return change !== 'lines' && (isBlocker || (!readsIncrements && change !== 'nearby' && !isClosed(gap)));
     };
     const isRepeated = (gap: FindingMemory): boolean =>
       finding.line === undefined || gap.line === undefined

@@ -74,7 +74,7 @@ export function applyReview(source: Source, review: SourceReview, round: Finding
   const repeatable = new Set(
     memory.kind === 'tool' ? [] : candidates.filter((each) => mayBeRepeated(each, review, round)),
   );
-  const repeatsOf = repeatFinder([...repeatable], history);
+  const repeatsOf = repeatFinder([...repeatable], history, { readsIncrements: memory.origin === 'bot' });
   const everyone = [...review.others, ...remembered];
   const context = {
     earlierGaps: new EarlierGaps(
