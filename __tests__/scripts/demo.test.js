@@ -25,3 +25,9 @@ test('the demo proves one late finding, lets the other go, and ends green', asyn
     '=> Convergence Gate: success (passed)',
   ]);
 });
+
+test('with --replay it shows each kind of round, on a made-up history', async () => {
+  const { stdout } = await promisify(execFile)(process.execPath, [DEMO, '--replay']);
+  const rounds = stdout.match(/^ {2}#.*/gm).map((row) => row.split(/ {2,}/)[2]);
+  expect(rounds).toEqual(['✗1 ✓ (…)', '✗2', '✗1 ?1 ✓', '✗1 ✗1 ✓ ✓', '✓', '✗2 ✓ ✓ ✓']);
+});

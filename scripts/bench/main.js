@@ -73,7 +73,8 @@ if (options.help) {
   console.log(USAGE);
 } else {
   const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
-  console.log(`Medians of ${options.repeats} runs. Node ${process.versions.node}, ${machine}.\n`);
+  const medians = options.only === 'replay' ? '' : `Medians of ${options.repeats} runs. `;
+  console.log(`${medians}Node ${process.versions.node}, ${machine}.\n`);
   const isWanted = (part) => (options.only ?? part) === part;
   if (isWanted('gate')) await compare(options);
   if (isWanted('engine')) timeEngine(options);

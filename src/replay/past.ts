@@ -41,7 +41,7 @@ export function findRounds(merged: MergedPullRequest, config: Config): PastRound
     const own = reviews.filter((review) =>
       review.commit ? commit.id.startsWith(review.commit) : since <= review.at && review.at < until,
     );
-    // A summary that is edited in place tells of one review many times, so only each bot's first word counts.
+    // A summary that is edited in place tells of one review many times, so the map keeps each bot's earliest.
     const results = own.filter(({ at, hasResult }) => hasResult && at >= since);
     const reviewedAt = [...new Map(results.map(({ login, at }) => [login, at])).values()];
     return { commit, since, until, own, reviewedAt: reviewedAt.sort((a, b) => a - b) };
