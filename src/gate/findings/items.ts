@@ -13,7 +13,7 @@ import { doubtAbout, explainFinding, type Explanation } from './explanation.js';
 import { findFix, reachOf } from './fixes.js';
 import { codeChangeOf } from './following.js';
 import { assessmentOf, isGap, lastReport, lastSaidOn, sinceReport } from './notes.js';
-import { applyRulings } from './rulings.js';
+import { mayBeRuled, rulingOn } from './rulings.js';
 import { traceOf } from './trace.js';
 import type { Tried } from './trials.js';
 
@@ -76,6 +76,29 @@ function itemOf(finding: FindingMemory, source: SourceMemory, round: FindingsRou
     objectToDispute: (command) => objectToDispute(command, finding, source, round),
   };
   return item.kind === 'finding' ? applyRulings(item, finding, round) : item;
+}
+
+/** People's decisions are applied after this, so a `block` outranks a ruling. */
+function applyRulings(item: Draft, finding: FindingMemory, round: FindingsRound): Draft {
+  const ruling = item.outcome === 'ok' ? undefined : rulingOn(finding, round);
+  if (ruling)
+    return {
+      ...item,
+      outcome: 'accepted',
+      rule: 'standing_ruling',
+      why: `A standing ruling accepts it${ruling.until ? ` until ${ruling.until}` : ''}: ${ruling.reason}`,
+      step: undefined,
+      unproven: undefined,
+      trace: item.trace?.with(-1, { commit: round.history.commit, event: 'standing_ruling' }),
+    };
+  const { file, rule_id, title } = finding;
+  const lapsed = round.rulings.find(({ hasLapsed, covers }) => hasLapsed && covers(finding));
+  if (lapsed)
+    return { ...item, why: `${item.why} The standing ruling on it lapsed after ${lapsed.until ?? ''}.` };
+  if (file === undefined || !mayBeRuled(finding)) return item;
+  return Object.assign(item, {
+    suggestRuling: (reason: string) => ({ finding: rule_id ?? title, files: [file], reason }),
+  });
 }
 
 /** That evidence was not tried is worth saying only where the verdict waits for it. */

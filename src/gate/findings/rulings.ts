@@ -4,8 +4,6 @@ import type { Ruling } from '../../model/config.js';
 import type { FindingMemory } from '../../model/finding-memory.js';
 import { pathsMatching } from '../../text/globs.js';
 import { shareMostWords, wordsOf } from '../../text/words.js';
-import type { Draft } from '../round.js';
-import type { FindingsRound } from './context.js';
 import { anchorOf, assessmentOf } from './notes.js';
 
 export interface StandingRuling extends Ruling {
@@ -13,7 +11,7 @@ export interface StandingRuling extends Ruling {
   readonly covers: (finding: FindingMemory) => boolean;
 }
 
-const mayBeRuled = (finding: FindingMemory): boolean =>
+export const mayBeRuled = (finding: FindingMemory): boolean =>
   !(finding.critical ?? finding.proofs ?? finding.lost_test) && assessmentOf(finding).rule !== 'contract';
 
 /** `now` is a time in ISO 8601. A ruling holds to the end of its last day, in UTC. */
@@ -31,28 +29,7 @@ export const readRulings = (rulings: readonly Ruling[], now: string): StandingRu
     };
   });
 
-export const rulingOn = (finding: FindingMemory, { rulings }: FindingsRound): StandingRuling | undefined =>
-  rulings.find((ruling) => !ruling.hasLapsed && ruling.covers(finding));
-
-/** People's decisions are applied after this, so a `block` outranks a ruling. */
-export function applyRulings(item: Draft, finding: FindingMemory, round: FindingsRound): Draft {
-  const ruling = item.outcome === 'ok' ? undefined : rulingOn(finding, round);
-  if (ruling)
-    return {
-      ...item,
-      outcome: 'accepted',
-      rule: 'standing_ruling',
-      why: `A standing ruling accepts it${ruling.until ? ` until ${ruling.until}` : ''}: ${ruling.reason}`,
-      step: undefined,
-      unproven: undefined,
-      trace: item.trace?.with(-1, { commit: round.history.commit, event: 'standing_ruling' }),
-    };
-  const { file, rule_id, title } = finding;
-  const lapsed = round.rulings.find(({ hasLapsed, covers }) => hasLapsed && covers(finding));
-  if (lapsed)
-    return { ...item, why: `${item.why} The standing ruling on it lapsed after ${lapsed.until ?? ''}.` };
-  if (file === undefined || !mayBeRuled(finding)) return item;
-  return Object.assign(item, {
-    suggestRuling: (reason: string) => ({ finding: rule_id ?? title, files: [file], reason }),
-  });
-}
+export const rulingOn = (
+  finding: FindingMemory,
+  { rulings }: { readonly rulings: readonly StandingRuling[] },
+): StandingRuling | undefined => rulings.find((ruling) => !ruling.hasLapsed && ruling.covers(finding));
