@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { EMPTY_RECORD } from '../../src/gate/memory/merge.js';
 import { requireCheckout } from '../../src/git/checkout.js';
-import { LocalPullRequest } from '../../src/git/local-pull-request.js';
+import { openLocalPullRequest } from '../../src/git/local-pull-request.js';
 import { parseRoundFile } from '../../src/git/rounds.js';
 import { openWork } from '../../src/git/work.js';
 import { featureBranch, GIT_ENV, repositoryAt, scratchFolder } from './scratch-repository.js';
@@ -10,7 +10,7 @@ import { featureBranch, GIT_ENV, repositoryAt, scratchFolder } from './scratch-r
 async function open(repo, options) {
   const checkout = await requireCheckout(repo.root, GIT_ENV);
   const work = await openWork(checkout, { scratch: scratchFolder(), ...options });
-  const branch = await LocalPullRequest.open(work);
+  const branch = await openLocalPullRequest(work);
   await branch.pullRequest();
   return Object.assign(branch, { workingTree: work.workingTree });
 }

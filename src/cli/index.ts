@@ -17,11 +17,11 @@ const exitCode = await runCli(argv.slice(2), {
   env,
   stdout,
   stderr,
-  // It throws in a folder that has been deleted, which the command then reports in its own way.
+  // `process.cwd()` throws in a deleted folder. As a getter, it throws inside the command, which reports that.
   get cwd() {
     return process.cwd();
   },
-  // Only one command reads it, and opening it takes time.
+  // Only `hook` reads standard input, and opening it takes time.
   get stdin() {
     return process.stdin;
   },

@@ -2,7 +2,7 @@
 // or as the next push to a pull request.
 import { Option, type Command } from 'commander';
 import { requireCheckout } from '../git/checkout.js';
-import { LocalPullRequest } from '../git/local-pull-request.js';
+import { openLocalPullRequest } from '../git/local-pull-request.js';
 import { openNextPush } from '../git/next-push.js';
 import { openWork, type Work } from '../git/work.js';
 import type { Venue } from '../model/publication.js';
@@ -122,7 +122,7 @@ export async function openJudging(options: JudgingOptions, context: Context): Pr
 
 async function asBranch(work: Work, options: JudgingOptions, context: Context): Promise<Subject> {
   const { head, repository } = work.workingTree;
-  const branch = await LocalPullRequest.open(work, options.base);
+  const branch = await openLocalPullRequest(work, options.base);
   await compareConfigs(context, work.workingTree, branch.base, options.config);
   mentionNoChange(context, head, branch.base);
   return {

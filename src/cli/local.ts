@@ -22,7 +22,7 @@ export interface Local {
   readonly fetcher: Fetcher;
   /** From the tip of the base branch, as in the Action; without one, from the working tree. */
   readonly config: Config;
-  /** Its head is the working tree as it was when opened. Without a base branch, its merge base is the last commit. */
+  /** The head is the working tree as it was when opened. Without a base branch, the merge base is the last commit. */
   readonly history: History;
 }
 

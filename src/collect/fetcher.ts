@@ -45,7 +45,7 @@ export class Fetcher {
     this.#changedFolders = foldersAbove(changes.map(({ path }) => path));
   }
 
-  /** What `compute` gives once it asks for nothing that is missing. It must have no side effects. */
+  /** What `compute` gives once it asks for nothing that is missing. `compute` runs repeatedly, so it must be pure. */
   async settle<T>(compute: () => T): Promise<T> {
     for (;;) {
       const { value, missing } = this.objects.attempt(compute);

@@ -15,7 +15,7 @@ const MOST_REASON_CHARACTERS = 8_000_000;
 /** One review for each source. Files of one name in several folders, as a matrix leaves them, are one source. */
 export async function collectReviews(workspace: Workspace, patterns: readonly string[]): Promise<Review[]> {
   const reviews = await readEach(workspace, patterns, {
-    parse: (file) => fitted(reviewIn(file), workspace),
+    parse: (file) => fitReview(reviewIn(file), workspace),
     entriesIn: ({ findings, manual, nodes }) => findings.length + manual.length + nodes.length,
     remainsOf: (review, problem): Review => ({
       ...review,
@@ -24,10 +24,10 @@ export async function collectReviews(workspace: Workspace, patterns: readonly st
       findings: review.findings.filter(({ severity }) => severity === 'blocker'),
     }),
   });
-  return [...groupBy(reviews, ({ source }) => source.toLowerCase()).values()].map(joined);
+  return [...groupBy(reviews, ({ source }) => source.toLowerCase()).values()].map(joinFiles);
 }
 
-/** One for each file, and one for each pattern that names none. The rules drop those that are in the commit. */
+/** An entry for each file, and for each pattern that matches none. The rules ignore a file that is in the commit. */
 export const collectAnswers = (workspace: Workspace, patterns: readonly string[]): Promise<AnswerFile[]> =>
   readEach(workspace, patterns, {
     parse: (file) => ({
@@ -46,7 +46,7 @@ function reviewIn(file: FileText): Review {
 }
 
 /** With absolute names made relative to the checkout, and reasons that fit in memory. */
-function fitted(review: Review, { checkout }: Workspace): Review {
+function fitReview(review: Review, { checkout }: Workspace): Review {
   const characters = review.findings.reduce((sum, { reason = '' }) => sum + reason.length, 0);
   const isTooLong = characters > MOST_REASON_CHARACTERS;
   const share = isTooLong ? Math.floor(MOST_REASON_CHARACTERS / review.findings.length) : Infinity;
@@ -72,7 +72,7 @@ function sourceName(file: FileText): string {
   return isBot(name) ? `${name} file` : name;
 }
 
-function joined(files: readonly Review[]): Review {
+function joinFiles(files: readonly Review[]): Review {
   // A file that gave nothing has no format, and must not turn a linter's errors into opinions.
   const read = files.filter(({ state, findings }) => state === 'complete' || findings.length > 0);
   const states = files.map(({ state }) => state).filter((state) => state !== 'complete');

@@ -12,10 +12,10 @@ import {
   startedThrough,
   variablesIn,
   type Scripts,
+  type ShellWords,
   type ToolCall,
   type ToolSyntax,
   type Variable,
-  type Words,
 } from './npm-script.js';
 import { installed, nearest, pathFrom, upFrom, type Launch, type TestRunner } from './runners/test-runner.js';
 
@@ -148,7 +148,7 @@ function manifestIn(text: string): z.infer<typeof manifestSchema> | undefined {
 }
 
 /** Whether a command starts the tool out of the gate's sight, as `react-scripts test`, `sh -c "jest"` and `node scripts/test.js` do. */
-function hidesTool([program = '', ...args]: Words, tool: NpmTool, read: ProjectFiles['text']): boolean {
+function hidesTool([program = '', ...args]: ShellWords, tool: NpmTool, read: ProjectFiles['text']): boolean {
   const isInterpreter = /^(?:node|tsx|ts-node|bun|zx|(?:ba|z)?sh)$/.test(program);
   const scriptFiles = program === 'make' ? ['Makefile'] : isInterpreter ? args : [program];
   const quoted = args.filter((arg) => arg.includes(' '));

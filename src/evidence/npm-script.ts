@@ -7,7 +7,7 @@ import { splitArguments } from './trial.js';
 export type Scripts = ReadonlyMap<string, string>;
 export type Variable = readonly [name: string, value: string];
 /** One of the commands between `&&`, `;` and `|`. */
-export type Words = readonly string[];
+export type ShellWords = readonly string[];
 
 /** How a tool looks in a script. */
 export interface ToolSyntax {
@@ -24,11 +24,11 @@ export interface ToolSyntax {
 export interface ToolCall {
   readonly variables: readonly Variable[];
   /** A program that loads variables from a file and then starts the tool, with its arguments. */
-  readonly loader: Words;
+  readonly loader: ShellWords;
   readonly program: string;
-  readonly flags: Words;
+  readonly flags: ShellWords;
   /** The tool's other arguments, which say what to test. */
-  readonly paths: Words;
+  readonly paths: ShellWords;
   /** Why the gate cannot repeat the call, as a clause. */
   readonly obstacle?: string;
   /** An earlier command of the script, which a test may need and the gate does not run. */
@@ -58,7 +58,7 @@ const BUILDS =
 /** A build is left to an earlier step of the job, so skipping it casts no doubt on a test's result. */
 const isCheckOrBuild = (command: string): boolean => NO_SET_UP.test(command) || BUILDS.test(command);
 
-function splitCommands(script: string): Words[] {
+function splitCommands(script: string): ShellWords[] {
   // A dollar sign that a shell would leave alone is doubled, since splitting drops the quotes.
   const marked = script
     .replace(QUOTED, (part) => part.replace(part.startsWith('"') ? /\\\$/g : /\$/g, () => '$$'))
@@ -69,23 +69,26 @@ function splitCommands(script: string): Words[] {
   });
 }
 
-export const variablesIn = (words: Words): Variable[] =>
+export const variablesIn = (words: ShellWords): Variable[] =>
   words.flatMap((word): Variable[] => {
     const [, name, value = ''] = ASSIGNMENT.exec(word) ?? [];
     return name === undefined ? [] : [[name, value]];
   });
 
 /** Splits a command where its program starts. The words before that are variables, and helpers of these kinds. */
-export function splitAtProgram(words: Words, ...helpers: RegExp[]): [front: Words, rest: Words] {
+export function splitAtProgram(
+  words: ShellWords,
+  ...helpers: RegExp[]
+): [front: ShellWords, rest: ShellWords] {
   const kinds = [ASSIGNMENT, SETS_VARIABLES, ...helpers];
   const start = words.findIndex((word) => !kinds.some((kind) => kind.test(word)));
   return start < 0 ? [words, []] : [words.slice(0, start), words.slice(start)];
 }
 
 /** What `npm run NAME` runs, its `pre` script first. A call of another script is replaced by that script's commands. */
-export function expandScript(name: string, scripts: Scripts, callers: Words = []): Words[] {
+export function expandScript(name: string, scripts: Scripts, callers: ShellWords = []): ShellWords[] {
   if (!scripts.has(name) || callers.includes(name)) return [];
-  const expand = (called: string): Words[] =>
+  const expand = (called: string): ShellWords[] =>
     CHECK_OR_BUILD_SCRIPT.test(called) ? [] : expandScript(called, scripts, [...callers, name]);
   const exported: string[] = [];
   return splitCommands(`${scripts.get(`pre${name}`) ?? ''};${scripts.get(name) ?? ''}`).flatMap((words) => {
@@ -101,7 +104,7 @@ export function expandScript(name: string, scripts: Scripts, callers: Words = []
   });
 }
 
-const scriptsMatching = (patterns: Words, scripts: Scripts): string[] =>
+const scriptsMatching = (patterns: ShellWords, scripts: Scripts): string[] =>
   patterns.flatMap((pattern) =>
     [...scripts.keys()].filter((name) =>
       pattern.endsWith('*') ? name.startsWith(pattern.replace(/\*+$/, '')) : name === pattern,
@@ -109,7 +112,7 @@ const scriptsMatching = (patterns: Words, scripts: Scripts): string[] =>
   );
 
 /** Expands a command such as `c8 npm run unit -- --bail`. One that calls no script of this package stays as it is. */
-function expandCall(words: Words, expand: (name: string) => Words[]): Words[] {
+function expandCall(words: ShellWords, expand: (name: string) => ShellWords[]): ShellWords[] {
   for (const [start, program] of words.entries()) {
     if (program.includes(' ') || words.slice(start).some((word) => FOR_OTHER_PACKAGES.test(word))) continue;
     for (const end of [start + 2, start + 3, start + 4]) {
@@ -124,7 +127,7 @@ function expandCall(words: Words, expand: (name: string) => Words[]): Words[] {
 }
 
 /** Moves the inner command's variables to the front, since a wrapper would take one for the program to start. */
-function wrapCommand(outer: Words, inner: Words): Words {
+function wrapCommand(outer: ShellWords, inner: ShellWords): ShellWords {
   const [outerFront, wrapper] = splitAtProgram(outer, STARTS_TOOLS);
   const [innerFront, command] = splitAtProgram(inner, STARTS_TOOLS);
   return [
@@ -135,7 +138,7 @@ function wrapCommand(outer: Words, inner: Words): Words {
   ];
 }
 
-export function callsAmong(commands: readonly Words[], tool: ToolSyntax): ToolCall[] {
+export function callsAmong(commands: readonly ShellWords[], tool: ToolSyntax): ToolCall[] {
   let skipped: string | undefined;
   return commands.flatMap((words) => {
     const call = callIn(words, tool);
@@ -146,7 +149,7 @@ export function callsAmong(commands: readonly Words[], tool: ToolSyntax): ToolCa
   });
 }
 
-export function callIn(words: Words, tool: ToolSyntax): ToolCall | undefined {
+export function callIn(words: ShellWords, tool: ToolSyntax): ToolCall | undefined {
   const programAt = (at: number): string => basename(words[at] ?? '').replace(/\.[cm]?js$/, '');
   const at = words.findIndex((_, each) =>
     tool.call.test([programAt(each), ...words.slice(each + 1)].join(' ')),
@@ -167,14 +170,14 @@ export function callIn(words: Words, tool: ToolSyntax): ToolCall | undefined {
 }
 
 /** The gate starts the tool's own program, so the flags of `node --flag …/jest.js` have to go into a variable. */
-function nodeOptionsIn(wrapper: Words): Variable[] {
+function nodeOptionsIn(wrapper: ShellWords): Variable[] {
   const flags = wrapper.includes('node') ? wrapper.slice(wrapper.indexOf('node') + 1) : [];
   const kept = flags.filter((flag) => !flag.startsWith('--inspect'));
   return kept.length > 0 ? [['NODE_OPTIONS', `$NODE_OPTIONS ${kept.join(' ')}`]] : [];
 }
 
 function sortArguments(
-  args: Words,
+  args: ShellWords,
   { switches, lists, dropped }: ToolSyntax,
 ): Pick<ToolCall, 'flags' | 'paths'> {
   const flags: string[] = [];
@@ -209,5 +212,5 @@ function needOfShell(call: ToolCall): string | undefined {
   return part && `its script needs a shell for ${clip(part, 80)}`;
 }
 
-export const startedThrough = (wrapper: Words): string =>
+export const startedThrough = (wrapper: ShellWords): string =>
   `its script starts the tool through ${clip(wrapper.join(' '), 80)}`;

@@ -39,7 +39,7 @@ function locate(text: string): Span | Unknown | undefined {
   const start = opening + firstLine[0].length;
   // gray-matter takes time in the square of a run of blank lines. Only lengths are used, so those are masked.
   const rest = text.slice(start).replace(/\s{64,}/g, (run) => run.slice(-1).padStart(run.length, '.'));
-  // It would evaluate other languages, so it never sees the first line. Passing options bypasses its cache.
+  // gray-matter would evaluate `---js`, so the first line is replaced. Passing options bypasses its cache.
   const { length } = matter(`---\n${rest}`, { engines: { yaml: () => ({}) } }).matter;
   return length > rest.length
     ? unknown('its front matter has no closing "---" line')

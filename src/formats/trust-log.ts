@@ -32,7 +32,7 @@ export const AFFIRMATIONS: LogFormat<Affirmation> = {
 export interface Log<T> {
   /** Oldest first. */
   readonly entries: readonly T[];
-  /** The number of the last line, when a crash cut it short. It counts for nothing. */
+  /** The number of the last line, when a crash cut it short. That line is ignored. */
   readonly cutShortAt?: number;
 }
 

@@ -70,7 +70,7 @@ function documentsOf(text: string): unknown[] {
 /** Stops the parser as soon as the document is too large. */
 function limitListener(): (event: EventType, state: State & { tag?: string | null }) => void {
   const weighAlias = sizeCounter(MOST_REPEATED_BYTES);
-  /** For each open node, how many it holds so far. */
+  /** For each open node, the number of its children so far. */
   const open: number[] = [];
   let values = 0;
   return (event, state) => {

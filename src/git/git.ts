@@ -29,7 +29,7 @@ const FIXED_ENV = {
   GIT_ICASE_PATHSPECS: undefined,
 };
 
-/** Git says this of the gate's own object folder until a first round has made it. It is never why a command failed. */
+/** Git prints this until a first round has made the gate's object folder. The message never explains a failure. */
 const NO_SUCH_ALTERNATE =
   /^error: (unable to normalize alternate object path|object directory .* does not exist).*\n/gm;
 

@@ -28,14 +28,15 @@ export function jointRepository({ git, repository: clone }: WorkingTree, host: R
   }
 
   return {
-    folders: (ids, guesses) => completed(clone.folders(ids, guesses), (lacking) => host.folders(lacking, [])),
-    foldersBelow: (id) => completed(clone.foldersBelow(id), () => host.foldersBelow(id)),
+    folders: (ids, guesses) =>
+      fillInFromHost(clone.folders(ids, guesses), (lacking) => host.folders(lacking, [])),
+    foldersBelow: (id) => fillInFromHost(clone.foldersBelow(id), () => host.foldersBelow(id)),
     texts: (files) => fromEitherSide(files, (side, some) => side.texts(some)),
     bytes: (files) => fromEitherSide(files, (side, some) => side.bytes(some)),
     textsAt: async (commit, ...rest) => (await sideWith(commit)).textsAt(commit, ...rest),
     fileHistories: async (commit, ...rest) => (await sideWith(commit)).fileHistories(commit, ...rest),
     ancestries: (commits, most) =>
-      completed(clone.ancestries(commits, most), (lacking) => host.ancestries(lacking, most)),
+      fillInFromHost(clone.ancestries(commits, most), (lacking) => host.ancestries(lacking, most)),
     async mergeBase(commit, other) {
       const known = await knownCommits(git, [commit, other]);
       const [here, there] = known.has(commit) ? [commit, other] : [other, commit];
@@ -50,7 +51,7 @@ export function jointRepository({ git, repository: clone }: WorkingTree, host: R
 }
 
 /** The clone's answers, with the host's in place of those that are unknown. */
-async function completed<T>(
+async function fillInFromHost<T>(
   ofClone: Promise<ReadonlyMap<string, T | Unknown>>,
   askHost: (lacking: string[]) => Promise<ReadonlyMap<string, T | Unknown>>,
 ): Promise<ReadonlyMap<string, T | Unknown>> {

@@ -13,7 +13,7 @@ import { changedPaths } from './working-tree.js';
 const NOT_YET = '9999-01-01T00:00:00.000Z';
 
 export interface NextPush {
-  /** It always gives the same pull request: there is nothing to publish, so nothing can overtake the run. */
+  /** Always gives the same pull request: this run publishes nothing, so a newer push does not matter. */
   readonly host: Host;
   readonly repository: Repository;
   readonly pull: PullRequest;
@@ -28,8 +28,8 @@ export async function openNextPush(
   const { host } = remote;
   const now = await host.pullRequest();
   const repository = jointRepository(work.workingTree, remote.repository);
-  const standing = await standingOf(work, now.head);
-  const pull = standing === 'pushed' ? now : await afterPush(now, work.workingTree.head, repository);
+  const relation = await compareWithHead(work, now.head);
+  const pull = relation === 'pushed' ? now : await afterPush(now, work.workingTree.head, repository);
   return {
     host: {
       pullRequest: () => Promise.resolve(pull),
@@ -41,12 +41,12 @@ export async function openNextPush(
     },
     repository,
     pull,
-    replaces: standing === 'apart' ? now.head : undefined,
+    replaces: relation === 'apart' ? now.head : undefined,
   };
 }
 
 /** `pushed` means that there is nothing to push: the head has these files, and all of these commits. */
-async function standingOf(
+async function compareWithHead(
   { workingTree, parents }: Work,
   head: string,
 ): Promise<'pushed' | 'ahead' | 'apart'> {

@@ -4,7 +4,7 @@ import { entryOf, isFolderRow, type Entry, type TreeRow } from '../history/tree.
 import { unknown, type Unknown } from '../model/unknown.js';
 import { asLines, GitError, ignoreGitError, isObjectId, type Git } from './git.js';
 
-/** Those of these ids that name such an object here. Ids come from users' files too, so nothing else reaches git. */
+/** The ids that name an object of these kinds. Ids also come from users' files, so only hex digits reach git. */
 export async function knownObjects(
   git: Git,
   ids: readonly string[],

@@ -9,13 +9,13 @@ import { asLines, GitError, ignoreGitError, type Git } from './git.js';
 import { withScratchObjects } from './object-store.js';
 import { localRepository } from './repository.js';
 
-/** It lasts as long as the scratch folder. */
+/** The working tree as a commit, which lasts as long as the scratch folder. */
 export interface WorkingTree {
   /** The last commit itself, when the working tree does not differ from it. */
   readonly head: string;
   /** The id of its files, which committing them does not change. */
   readonly tree: string;
-  /** When its newest file was written, and no earlier than the last commit. */
+  /** When the newest changed file was written, and no earlier than the last commit. */
   readonly since: string;
   readonly repository: Repository;
   /** Can read the head. */

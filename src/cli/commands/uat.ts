@@ -87,7 +87,7 @@ async function seed(folder: string, options: LocalOptions, context: Context): Pr
   const appendedTo = append.length > 0 ? [file] : [];
   for (const path of new Set([...appendedTo, ...reopened.map(({ row }) => row.file)])) {
     const exists = existsSync(join(root, path));
-    // Its rows were not read, so every run would add them again.
+    // An ignored file's rows were not read, so every run would add them again.
     if (exists && !(await local.fetcher.settle(() => local.history.tree.has(path))))
       throw new InputError(`Git ignores ${path}, so the gate cannot see it. Take it out of .gitignore.`);
     const text = exists

@@ -10,7 +10,7 @@ import type { Entry, FileChange } from '../../history/tree.js';
 import { isUnknown, unknown, type Unknown } from '../../model/unknown.js';
 import type { Documents } from '../documents.js';
 
-/** One page of GitHub's. Older versions are unknown, which holds the merge only if a rule needs them. */
+/** One page of GitHub's history. Older versions are unknown, which holds the merge only if a rule needs them. */
 const MOST_VERSIONS = 100;
 
 /** What lies under `.planning/` in one commit. */

@@ -26,7 +26,7 @@ export interface Bot {
     readonly addressed: RegExp;
     /** In a reply. */
     readonly withdrawn: RegExp;
-    /** Its answer to a command to resolve or approve. */
+    /** The bot's answer to a command to resolve or approve. */
     readonly acknowledged: RegExp;
   };
   /** Parts a finding's text, inline or in a body, from the labels that lead it. */
@@ -52,7 +52,7 @@ export interface BotRemark extends FileLines {
   readonly title?: string;
   /** The title and text from which the finding's key is made, where they differ. Records store those keys. */
   readonly keyedAs?: Pick<BotRemark, 'title' | 'text'>;
-  /** Its severity when no label gives one. The default is `blocker`. */
+  /** The severity when no label gives one. The default is `blocker`. */
   readonly ungraded?: Severity;
   readonly duplicate?: true;
   readonly praise?: true;
@@ -91,7 +91,7 @@ export interface Statement {
   readonly summary?: boolean;
   /** The post is about a second, narrower review, which does not make up for one that is running or failed. */
   readonly partial?: boolean;
-  /** A notice in a comment that is edited in place. It refutes a green check, however old it is. */
+  /** A notice in a comment that is edited in place. However old, such a notice refutes a green check. */
   readonly standing?: boolean;
   /** The bot leaves that notice up when it reviews on request, so any result for the commit outranks it. */
   readonly lingers?: boolean;

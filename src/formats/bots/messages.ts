@@ -56,8 +56,8 @@ function statementsIn(bot: Bot, post: Comment): readonly Statement[] | undefined
 }
 
 /**
- * The findings that are only in a body, and the threads that it lists. They are keyed by what they say, and of
- * which commit: in a body that is edited in place, another finding can take the same position, and the same
+ * The findings that are only in a body, and the threads that it lists. Keys come from a finding's words and
+ * commit: in a body that is edited in place, another finding can take the same position, and the same
  * one can come back in a later review.
  */
 export function contentsOf(
@@ -85,7 +85,7 @@ export function contentsOf(
   return { findings, stillOpen: open.map(({ key }) => key) };
 }
 
-/** GitHub can move a review to a newer head. Its threads and its own words keep the commit that it saw. */
+/** GitHub can move a review to a newer head. The review's threads and body still name the commit that the bot saw. */
 function commitReviewed(review: SubmittedReview, own: readonly Thread[], named = ''): string | undefined {
   return own[0]?.commit ?? (review.commit?.startsWith(named) ? review.commit : named || undefined);
 }

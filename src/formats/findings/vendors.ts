@@ -70,7 +70,7 @@ const securityFinding = z.looseObject({ description: filledText }).transform(({ 
   category: 'security',
 }));
 
-/** Its findings are also handed on as a bare list, where they must be told from the gate's own. */
+/** The security review's findings are also handed on as a bare list, where they must be told from the gate's own. */
 const isSecurityFinding = (entry: unknown): boolean =>
   isMapping(entry) &&
   hasKey(entry, 'description') &&

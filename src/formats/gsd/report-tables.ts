@@ -55,7 +55,7 @@ const looksLikePatterns = (table: Table): boolean =>
   columnOf(table, STATUS, TRUTH) < 0 && (columnOf(table, FILE) >= 0 || columnOf(table, SEVERITY) < 0);
 
 function blockersIn(table: Table, severity: number): Remark[] {
-  // In a language that is not known, the template's order holds: file, line, pattern, severity, impact.
+  // In a language that is not known, the template's order is assumed: file, line, pattern, severity, impact.
   const orElse = (column: number, usual: number): number =>
     column < 0 && usual !== severity ? usual : column;
   const file = orElse(columnOf(table, FILE), 0);

@@ -6,7 +6,7 @@ import { isUnknown, unknown, type Unknown } from '../../model/unknown.js';
 import { fixedPart, pathsNamed, type PathTest } from '../../text/globs.js';
 import { groupBy } from '../../text/group-by.js';
 
-/** The files that some names stand for. A name is a path, a folder, a glob, or a reviewer's name for a file. */
+/** The files that some names refer to. A name is a path, a folder, a glob, or a reviewer's name for a file. */
 export class NamedFiles {
   readonly #names: readonly string[];
   readonly #byBaseName: ReadonlyMap<string, readonly string[]>;
@@ -24,12 +24,13 @@ export class NamedFiles {
   }
 
   readonly has: PathTest = (path) => {
-    const standsForIt = (name: string): boolean =>
+    const refersToPath = (name: string): boolean =>
       name !== path &&
       (path.endsWith(`/${name}`) || rootedPath(name) !== name) &&
       this.#resolve(name).includes(path);
     return (
-      this.#counts(path) && (this.#matches(path) || !!this.#byBaseName.get(baseName(path))?.some(standsForIt))
+      this.#counts(path) &&
+      (this.#matches(path) || !!this.#byBaseName.get(baseName(path))?.some(refersToPath))
     );
   };
 
@@ -37,7 +38,7 @@ export class NamedFiles {
     return new NamedFiles(this.#names, this.#history, (path) => this.#counts(path) && counts(path));
   }
 
-  /** Those whose content differs between that commit and the head, whoever changed it. */
+  /** The named files that differ between that commit and the head, whoever changed them. */
   changedSince(commit: string): string[] | Unknown {
     const older = this.#history.objects.tree(commit);
     if (isUnknown(older)) return older;
@@ -46,17 +47,17 @@ export class NamedFiles {
       .map(({ path }) => path);
   }
 
-  /** Whether they stand for any file, at the head or among those that the pull request removes. */
+  /** Whether the names refer to any file, at the head or among those that the pull request removes. */
   exist(): boolean {
     const { files, tree } = this.#history;
-    const isOrHoldsOne = (place: string): boolean =>
+    const hasNamedFile = (place: string): boolean =>
       tree.has(place)
         ? this.has(place)
         : (place === '' || tree.isFolder(place)) && tree.paths(place).some(this.has);
-    return (this.#exist ??= files.some(({ path }) => this.has(path)) || this.#places().some(isOrHoldsOne));
+    return (this.#exist ??= files.some(({ path }) => this.has(path)) || this.#places().some(hasNamedFile));
   }
 
-  /** The files and folders that hold them all. */
+  /** The files and folders in which to look, so that the rest of the tree is not read. */
   #places(): string[] {
     const { files, tree } = this.#history;
     const names = this.#names.filter((name) => !name.startsWith('!'));
@@ -84,7 +85,7 @@ export interface Coverage {
   readonly changedSince: (commit: string | undefined) => readonly string[] | Unknown;
 }
 
-/** The named files. Where they stand for none, the pull request's code: a pass that covers nothing would never lapse. */
+/** The named files or, if none exists, the pull request's code: a pass that covers nothing would never lapse. */
 export function coverageOf(named: NamedFiles, history: History): Coverage {
   const isOwnCode: PathTest = (path) => history.inPullRequest(path) && history.isCode(path);
   return {

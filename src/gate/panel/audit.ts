@@ -2,7 +2,7 @@
 import { sourceConfig, type Config } from '../../model/config.js';
 import type { PanelNode, Review } from '../../model/review.js';
 import { mergeClaims } from './claims.js';
-import { isPanel, PANEL, personsLook, type TrustEvent, type TrustFacts } from './trust.js';
+import { isPanel, PANEL, personsWordOn, type TrustEvent, type TrustFacts } from './trust.js';
 import { converge, isFullVote, outages, type Convergence } from './votes.js';
 
 export interface Audit {
@@ -19,7 +19,7 @@ export function audit(reviews: readonly Review[], config: Config, trust: TrustFa
   );
   const nodes = mergeClaims(reviews, config).map(({ node }) => node);
   const claims = nodes
-    // A file that failed stands for a lens that was down, whether or not the configuration names it.
+    // A file that failed counts as a lens that was down, whether or not the configuration names it.
     .map((node) => ({
       ...node,
       errored_lenses: [...new Set([...node.errored_lenses, ...failed.map(({ source }) => source)])],
@@ -40,7 +40,7 @@ export function audit(reviews: readonly Review[], config: Config, trust: TrustFa
 
   return {
     claims,
-    unresolved: [...disputes, ...lostWithFile].filter((id) => !personsLook(trust, id)),
+    unresolved: [...disputes, ...lostWithFile].filter((id) => !personsWordOn(trust, id)),
     unchecked: [
       ...failed.map(({ source, problem }) => problem ?? `${source} failed.`),
       ...outages(nodes, config.panel),

@@ -65,11 +65,11 @@ export function claimsOf(round: Round): ClaimMemory[] {
     const [now, before] = [listed.get(id), remembered.get(id)];
     const sources = [...(now?.sources ?? []), ...(before?.sources ?? [])];
     const allReported = sources.every((source) => complete.has(source));
-    return claimNow(now, before, allReported, round) ?? [];
+    return updateClaim(now, before, allReported, round) ?? [];
   });
 }
 
-function claimNow(
+function updateClaim(
   listed: Claim | undefined,
   before: ClaimMemory | undefined,
   allReported: boolean,
@@ -78,7 +78,7 @@ function claimNow(
   const { history, config } = round;
   const head = history.commit;
   const isPartialRerun = !allReported && before?.voted_on === head && (before.disputed_on ?? head) === head;
-  const now = listed && voted(isPartialRerun ? withEarlierVotes(listed, before) : listed, round);
+  const now = listed && countVotes(isPartialRerun ? withEarlierVotes(listed, before) : listed, round);
   if (before?.disputed_on === undefined) return now ?? (allReported ? undefined : before);
 
   const isRelabelled = now?.node.provenance === 'authored' && before.node.provenance !== 'authored';
@@ -86,20 +86,20 @@ function claimNow(
 
   const changes = ownChangesAmong({ commit: before.disputed_on }, () => true, history);
   // With that commit gone, changes are counted from here on, so that the next one can clear the dispute.
-  if (isUnknown(changes)) return upheld({ ...before, disputed_on: head }, now, round);
+  if (isUnknown(changes)) return upholdDispute({ ...before, disputed_on: head }, now, round);
   const isCleared = changes.length > 0 && allReported && (!now || isFullVote(now.node, config.panel));
-  return isCleared ? now : upheld(before, now, round);
+  return isCleared ? now : upholdDispute(before, now, round);
 }
 
 /** The dispute keeps its refutations, and takes over which lenses are down now, for a recheck to show. */
-function upheld(dispute: ClaimMemory, now: ClaimMemory | undefined, { config }: Round): ClaimMemory {
+function upholdDispute(dispute: ClaimMemory, now: ClaimMemory | undefined, { config }: Round): ClaimMemory {
   if (!now) return dispute;
   const findings = oneVoteEach([...dispute.node.findings, ...now.node.findings]);
   const node = { ...dispute.node, findings, errored_lenses: erroredLenses(now.node, config.panel) };
   return { ...dispute, node, voted_on: now.voted_on };
 }
 
-function voted(claim: Claim, { history, config }: Round): ClaimMemory {
+function countVotes(claim: Claim, { history, config }: Round): ClaimMemory {
   const isDisputed = converge(claim.node, config.panel).tier === 'disputed';
   return { ...claim, voted_on: history.commit, disputed_on: isDisputed ? history.commit : undefined };
 }

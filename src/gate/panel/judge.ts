@@ -5,8 +5,8 @@ import { isUnknown } from '../../model/unknown.js';
 import { count, listed, shortSha } from '../../text/wording.js';
 import type { Judgement, Round } from '../round.js';
 import { claimsOf } from './claims.js';
-import { personsLook } from './trust.js';
-import { converge, describeLook, outages, refutations, tally } from './votes.js';
+import { personsWordOn } from './trust.js';
+import { converge, describePersonsWord, outages, refutations, tally } from './votes.js';
 
 type ClaimRuling = Pick<Item, 'outcome' | 'tier' | 'why' | 'step' | 'decided_by'>;
 
@@ -47,15 +47,15 @@ function itemOf(claim: ClaimMemory, round: Round): Item {
     file: isUnknown(path) ? node.file : path,
     rule: 'panel',
     reason: refutations(node),
-    ...(disputed_on === undefined ? undisputed(claim, round) : disputed(claim, round)),
+    ...(disputed_on === undefined ? judgeUndisputed(claim, round) : judgeDisputed(claim, round)),
   };
 }
 
-function undisputed(claim: ClaimMemory, round: Round): ClaimRuling {
+function judgeUndisputed(claim: ClaimMemory, round: Round): ClaimRuling {
   const { node, voted_on } = claim;
   const { tier } = converge(node, round.config.panel);
   // The quorum was lowered after the vote.
-  if (tier === 'disputed') return disputed(claim, round);
+  if (tier === 'disputed') return judgeDisputed(claim, round);
   if (tier !== 'contested' && voted_on !== round.history.commit) {
     const why = `The panel has not voted on this claim since commit ${shortSha(voted_on)}.`;
     return { outcome: 'info', tier: 'degraded', why };
@@ -64,16 +64,16 @@ function undisputed(claim: ClaimMemory, round: Round): ClaimRuling {
   return { outcome, tier, why: `${opening}: ${tally(node, round.config.panel)}.` };
 }
 
-function disputed(claim: ClaimMemory, { facts, config, history }: Round): ClaimRuling {
+function judgeDisputed(claim: ClaimMemory, { facts, config, history }: Round): ClaimRuling {
   const { node, disputed_on = history.commit } = claim;
   const tier = 'disputed';
   if (node.provenance === 'authored') {
     const why = `A person wrote this claim, so the panel's dispute is advice: ${tally(node, config.panel)}.`;
     return { outcome: 'advisory', tier, why };
   }
-  const look = personsLook(facts.trust, node.id);
+  const look = personsWordOn(facts.trust, node.id);
   if (look) {
-    const why = `The panel disputes this claim, but a person has looked at it: ${describeLook(look)}.`;
+    const why = `The panel disputes this claim, but a person has looked at it: ${describePersonsWord(look)}.`;
     return { outcome: 'accepted', tier, why, decided_by: look.by };
   }
   const opening =

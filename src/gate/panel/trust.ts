@@ -31,7 +31,7 @@ export const isPanel = (name: string): boolean => name.trim().toLowerCase() === 
 export const latestById = <T extends { readonly id: string }>(lines: readonly T[]): Map<string, T> =>
   new Map(lines.map((line) => [line.id, line]));
 
-/** The sign that a person has looked at the claim, if there is one. */
-export function personsLook(trust: TrustFacts, id: string): TrustEvent | Affirmation | undefined {
+/** A person's latest event on the claim, or else their affirmation. */
+export function personsWordOn(trust: TrustFacts, id: string): TrustEvent | Affirmation | undefined {
   return [trust.latest.get(id), trust.affirmed.get(id)].find((line) => line && !isPanel(line.by));
 }

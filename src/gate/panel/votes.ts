@@ -91,7 +91,7 @@ export function refutations(node: PanelNode): string | undefined {
   return lines.length > 0 ? lines.join('\n') : undefined;
 }
 
-export const describeLook = (look: TrustEvent | Affirmation): string =>
+export const describePersonsWord = (look: TrustEvent | Affirmation): string =>
   'state' in look ? `${look.by} marked it ${look.state} in the trust log` : `${look.by} affirmed it`;
 
 /** A sentence for each lens that was down, however many claims it missed. */

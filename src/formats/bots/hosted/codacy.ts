@@ -21,7 +21,7 @@ export const codacy: Bot = {
   remark,
   read(quoted) {
     const body = unquoted(quoted);
-    // Its comments on standards and coverage are about its linters, which have a check of their own.
+    // Codacy's comments on standards and coverage are about its linters, which have a check of their own.
     if (!says(body, /^#{2,4} Pull Request Overview/m)) return undefined;
     const findings = partsOf(body, FILE).flatMap((file) =>
       partsOf(file.text, AT_LINE).map(({ groups, text }) => ({

@@ -29,7 +29,7 @@ export const cursor: Bot = {
     /Bugbot could(?:n.?t| not) run|too large for Bugbot to review|Skipping Bugbot|run out of free Bugbot/i,
   check: {
     name: 'Cursor Bugbot',
-    // Its check is neutral after an error too, and while an earlier finding is unresolved, so only its words tell.
+    // Bugbot's check is neutral after an error too, and while an earlier finding is unresolved, so only its words tell.
     read({ outcome, text }) {
       const newCount = numberIn(text, FOUND);
       const hasResult = newCount !== undefined || /\bcompleted review\b.{0,9}no (?:new )?issues/.test(text);

@@ -43,7 +43,7 @@ export const devin: Bot = {
   },
   // The same account posts for its coding agent, whose errors are not those of a review.
   outage: /^Devin Review\b.{0,80}(?:failed|skipped|error|limit|unable|could not)|^Full review skipped/i,
-  // Its status is green for a skipped review too. After its first clean review, it may post nothing else.
+  // Devin's status is green for a skipped review too. After a first clean review, Devin may post nothing else.
   check: {
     name: 'Devin Review',
     read: ({ outcome, text }) =>

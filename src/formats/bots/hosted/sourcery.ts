@@ -34,7 +34,7 @@ export const sourcery: Bot = {
       sumIn(greeting, /\b(\d+) (?:\w{1,12} )?issues?\b/g) || Number(greeting.includes('some issues'));
     const hasFeedback = greeting.includes('feedback');
     if (newCount === 0 && !hasFeedback && !greeting.includes('look great')) return undefined;
-    // A list under "Security issues" repeats threads. Its general feedback has no thread, file or grade.
+    // A list under "Security issues" repeats threads. Sourcery's general feedback has no thread, file or grade.
     const general = rest.split(FEEDBACK)[1] ?? (hasFeedback && /^\s*- /.test(rest) ? rest : '');
     const [feedback = ''] = general.split(/^(?:\*\*\*|#{2,4} )/m);
     const findings = partsOf(feedback, /^- /).map(({ text }) => ({
@@ -48,7 +48,7 @@ export const sourcery: Bot = {
   outage: /^Sorry\b|does not have access to Sourcery|rate limit|review (?:limit|budget)/i,
   check: {
     name: 'Sourcery review',
-    // It fails its check over a blocking finding, so a failure without one is not understood.
+    // Sourcery fails its check over a blocking finding, so a failure without one is not understood.
     read: ({ outcome }) => (outcome === 'failure' ? { state: 'complete', openCount: 1 } : undefined),
   },
 };

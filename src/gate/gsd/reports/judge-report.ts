@@ -13,7 +13,7 @@ import { known, type Remark, type Report } from '../documents.js';
 import type { TrackedReport } from '../facts.js';
 import { reportName } from '../folders.js';
 import { coverageFor, judgePhaseTest } from '../uat/judge-tests.js';
-import { stoodIn, type Row } from '../uat/rows.js';
+import { hadResultIn, type Row } from '../uat/rows.js';
 import { testsAskedBy } from '../uat/tests.js';
 import {} from './complaints.js';
 import { judgeGaps, type ReportContext } from './judge-gaps.js';
@@ -66,7 +66,7 @@ export function judgeReport(
   const { staleness, excused = [] }: Freshness = goesOn
     ? freshnessOf({ phase, path, verification }, round)
     : {};
-  // A report that still says gaps_found vouches for no code. Where its gaps are inherited, new work must not pass with them.
+  // A report with open gaps is not also called stale, unless the gaps are inherited and new work is unverified.
   const vouches = open.length === 0 || report.status !== 'gaps_found';
   const counts = vouches || (!stopsAtGaps && staleness?.reason === 'uncovered_artifact');
   const stalenesses = [...faultsIn(report, path), ...(staleness && counts ? [staleness] : [])];
@@ -127,12 +127,12 @@ function judgeTests(
   };
 }
 
-/** A verifier has weighed the results that were there before it. One in its own commit may have come after. */
+/** The rows that the verifier has weighed. A result in the report's own commit may have been recorded later. */
 function rowsSeenBy({ commit }: Verification, rows: readonly Row[], history: History): Row[] {
   if (isUnknown(commit)) return [];
   const written = history.objects.tree(commit.sha);
   if (isUnknown(written)) return [];
-  return rows.filter((row) => row.recorded?.sha !== commit.sha && stoodIn(row, written));
+  return rows.filter((row) => row.recorded?.sha !== commit.sha && hadResultIn(row, written));
 }
 
 function upToDate({ phase, path, verifications }: ReportContext): Draft {

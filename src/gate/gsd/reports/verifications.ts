@@ -9,7 +9,7 @@ import type { Report } from '../documents.js';
 import type { Tracked } from '../facts.js';
 
 export interface Verification {
-  /** Its `verified`, `score` and `covered_digest`, in that order. */
+  /** The report's `verified`, `score` and `covered_digest`, in that order. */
   readonly stamp: readonly (string | undefined)[];
   /** The commit that wrote it. */
   readonly commit: Commit | Unknown;

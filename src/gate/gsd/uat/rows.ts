@@ -19,7 +19,7 @@ export interface Row extends UatRow {
   readonly paths: readonly string[];
 }
 
-export const rowsOf = ({ uats }: Pick<Phase, 'uats'>): Row[] => uats.flatMap((uat) => recorded(uat, 'rows'));
+export const rowsOf = ({ uats }: Pick<Phase, 'uats'>): Row[] => uats.flatMap((uat) => dateRows(uat, 'rows'));
 
 /** A row that was skipped on purpose waits for nobody. */
 export const isUnsettled = ({ verdict, result }: Row): boolean =>
@@ -38,15 +38,15 @@ export function latestRows(phase: Pick<Phase, 'uats'>): Row[] {
 }
 
 /** Whether the row already had this result in that tree. */
-export const stoodIn = (row: Row, tree: Tree): boolean =>
+export const hadResultIn = (row: Row, tree: Tree): boolean =>
   row.paths.some((path) => row.blobs.has(tree.get(path)?.blob ?? ''));
 
 /** A gap is left out when its own row says `issue` too, or has passed since. */
 function rowsAndGaps(uat: Tracked<Uat>): Row[] {
-  const rows = recorded(uat, 'rows');
+  const rows = dateRows(uat, 'rows');
   const byNumber = groupBy(rows, ({ number }) => String(number));
   const byName = groupBy(rows, ({ name }) => titleKey(name));
-  const gaps = recorded(uat, 'gaps').filter((gap) => {
+  const gaps = dateRows(uat, 'gaps').filter((gap) => {
     const own = byNumber.get(String(gap.number)) ?? byName.get(titleKey(gap.name)) ?? [];
     return !own.some(
       ({ verdict, blobs }) => verdict === 'issue' || (verdict === 'pass' && blobs.size < gap.blobs.size),
@@ -55,7 +55,7 @@ function rowsAndGaps(uat: Tracked<Uat>): Row[] {
   return [...rows, ...gaps];
 }
 
-function recorded({ path, content, versions, cutShort }: Tracked<Uat>, list: 'rows' | 'gaps'): Row[] {
+function dateRows({ path, content, versions, cutShort }: Tracked<Uat>, list: 'rows' | 'gaps'): Row[] {
   if (isUnknown(content)) return [];
   // An automated pass passes no manual test. An automated failure still needs a person.
   const entriesIn = (uat: Uat): UatRow[] =>
