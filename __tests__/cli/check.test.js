@@ -99,9 +99,7 @@ describe('a findings file that has not been written since a round read it', () =
     for (const args of [['--dry-run'], [], []]) {
       expect((await again(repo, ...args)).json).toMatchObject({
         status: 'gaps_found',
-        sources: [
-          { state: 'degraded', problem: expect.stringContaining('review.json has not been written') },
-        ],
+        sources: [{ state: 'pending', problem: expect.stringContaining('review.json has not been written') }],
       });
     }
     expect(rules(await review(repo, []))).toEqual({ [DISCOUNT.title]: 'closed' });
@@ -120,7 +118,7 @@ describe('a findings file that has not been written since a round read it', () =
     await review(repo, []);
     repo.write({ 'b.js': 'edited\n' });
     await check(repo);
-    expect(await stateIn(again(repo))).toBe('degraded');
+    expect(await stateIn(again(repo))).toBe('pending');
     expect(await stateIn(again(repo, '--reset'))).toBe('complete');
     repo.write({ 'b.js': 'edited again\n', 'review.json': [] });
     await check(repo);

@@ -72,7 +72,9 @@ test('the help groups the commands, with the everyday ones first', async () => {
     'For GSD phases:',
     'For the panel:',
   ]);
-  expect(commandsIn(groups[0])).toEqual(expect.arrayContaining(['init', 'check', 'pr', 'accept', 'keep']));
+  expect(commandsIn(groups[0])).toEqual(
+    expect.arrayContaining(['replay', 'init', 'check', 'accept', 'keep']),
+  );
   expect(groups.slice(2).map(commandsIn)).toEqual([
     ['status', 'uat'],
     ['audit', 'trust', 'affirm'],

@@ -176,7 +176,7 @@ test("with nothing to push it is the head, with that commit's jobs and override;
   expect([json.status, stderr]).toEqual(['gaps_found', expect.not.stringContaining('note')]);
 });
 
-test("an edit of the flagged lines outdates a bot's thread, as its push would", async () => {
+test('an unpushed edit of the flagged lines waits for the bot, whatever it has reviewed before', async () => {
   const { pr, clone, check, edit } = await shop();
   const threads = [{ path: 'src/cart.js', line: 5, body: rabbit.finding(rabbit.major) }];
   pr.review(RABBIT, { body: rabbit.posted(1), threads });
@@ -186,7 +186,8 @@ test("an edit of the flagged lines outdates a bot's thread, as its push would", 
   edit('src/cart.js', 30, 'elsewhere');
   expect((await check()).json.items).toMatchObject([{ outcome: 'blocking' }]);
   edit('src/cart.js', 5, 'once');
-  expect((await check()).json.items).toMatchObject([{ rule: 'closed' }]);
+  expect((await check()).json.items).toMatchObject([{ outcome: 'blocking' }]);
+  expect((await check()).json.items[0].trace.at(-1).event).toMatch(/review/);
 });
 
 test('a base branch that has moved far since the last fetch is followed back', async () => {
