@@ -180,6 +180,8 @@ test.each([
 
 test("a terminal gives a pull request's commands only for a pull request", () => {
   const shown = (venue) => renderTerminal(shownIn(venue, [gap()]), { colour: false, venue });
-  expect(shown(HOSTED)).toContain('→ Fix it and push.\n      To overrule: "/gate accept k3f9a2 <reason>"');
+  expect(shown(HOSTED)).toContain(
+    '→ Fix it and push.\n      To overrule, as a maintainer: "/gate accept k3f9a2 <reason>"',
+  );
   expect(shown(LOCAL)).not.toMatch(/push|\/gate/);
 });

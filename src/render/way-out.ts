@@ -44,7 +44,7 @@ function commandsFor(item: Item): Offer[] {
     return isBots ? [['If the status stays pending', RECHECK], skip] : [skip];
   }
   if (item.outcome === 'human') return [[item.kind === 'finding' ? 'To let it merge' : 'To approve', accept]];
-  const overrule: Offer = ['To overrule', accept];
+  const overrule: Offer = ['To overrule, as a maintainer', accept];
   // Resolving a thread starts no run.
   if (item.step?.action === 'await_bot' && item.thread !== undefined && !item.critical)
     return [['After resolving its thread', RECHECK], overrule];

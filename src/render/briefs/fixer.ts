@@ -126,8 +126,7 @@ function task(item: Item, check: CheckResult | undefined, voice: Voice, detail: 
   const lines = [
     `Why: ${facts.map((fact) => quoted(fact, detail.text)).join(' ')}`,
     ...(whoClears(item) === 'author' ? [] : [`Who can clear it: ${partiesClearing([item])}`]),
-    `Way out: ${step(item, voice, STEP_LENGTH)}`,
-    ...(item.isDisputable && voice.command ? ['It can be disputed.'] : []),
+    `Way out: ${step(item, voice, STEP_LENGTH)}${item.isDisputable && voice.command ? ' Or, if it is wrong, dispute it.' : ''}`,
   ];
   return [
     briefEntry(item, lines, { text: detail.text, reason: detail.reasoning }),
