@@ -2,7 +2,6 @@
 import * as z from 'zod';
 import { decisionMemorySchema } from './decision.js';
 import { findingMemorySchema, sourceMemorySchema } from './finding-memory.js';
-import { reportTestsSchema } from './gsd-memory.js';
 import { triedEvidenceSchema } from './probes.js';
 import { checkResultSchema, statusSchema } from './result.js';
 import { manualTestSchema, nodeSchema } from './review.js';
@@ -38,6 +37,13 @@ const claimMemorySchema = z.object({
   voted_on: z.string(),
   /** The commit on which it was last disputed, while that dispute stands. */
   disputed_on: z.string().optional(),
+});
+
+/** The manual tests that a GSD report last asked for. A squash can take that verification out of its history. */
+const reportTestsSchema = z.object({
+  report: z.string(),
+  verification: z.string(),
+  tests: z.array(z.object({ name: z.string(), covers: z.array(z.string()).readonly() })),
 });
 
 /** The marks of a blocking grade in one post of a bot that no finding accounted for. `words` are the first one's. */
@@ -96,6 +102,7 @@ export type GateRecord = z.infer<typeof recordSchema>;
 export type RoundMemory = z.infer<typeof roundSchema>;
 export type ManualMemory = z.infer<typeof manualMemorySchema>;
 export type ClaimMemory = z.infer<typeof claimMemorySchema>;
+export type ReportTests = z.infer<typeof reportTestsSchema>;
 export type UnreadMemory = z.infer<typeof unreadSchema>;
 export type CheckMemory = GateRecord['checks'][number];
 

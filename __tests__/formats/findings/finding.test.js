@@ -116,3 +116,13 @@ test.each([
 ])('what other tools write, %j, is read as %j', (written, read) => {
   expect(findingsIn([{ title: 'a', ...written }])).toStrictEqual([{ ...PLAIN, ...read }]);
 });
+
+test.each([
+  { command: 'node repro.js', expect: 'total 81' },
+  { runner: 'jest', test: 'adds' },
+])('evidence under an unrelated key is a fault, and never left out in silence: %j', (demo) => {
+  expect(reviewOf([{ title: 'a', demo }])).toMatchObject({
+    state: 'unreadable',
+    problem: expect.stringContaining('findings[0].demo is not a known key'),
+  });
+});

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import type { Evidence } from '../../model/evidence.js';
 import { normalizeFileName } from '../file-name.js';
-import { isMapping, type KeyPath } from '../schema-faults.js';
+import { hasKey, isMapping, type KeyPath } from '../schema-faults.js';
 import { isEmpty } from './fields.js';
 import { commandEvidence, testEvidence } from './native-schema.js';
 import { LooseEntry, misspeltKey, nearKeyFault } from './near-keys.js';
@@ -42,7 +42,16 @@ export function readEvidence(holder: LooseEntry, place: KeyPath, reading: Readin
       if (evidence) return evidence;
     }
   }
-  const stray = holder.like(OUT_OF_PLACE).find(({ value }) => typeof value === 'string');
+  // Evidence that went unread would let its finding pass as advice, so its shape under any other key is a fault.
+  const stray =
+    holder.like(OUT_OF_PLACE).find(({ value }) => typeof value === 'string') ??
+    holder
+      .like(/./)
+      .find(
+        ({ value }) =>
+          (hasKey(value, 'command') && hasKey(value, 'expect')) ||
+          (hasKey(value, 'test') && hasKey(value, 'runner')),
+      );
   if (stray) reading.addFault(nearKeyFault(place, stray.key, 'evidence'));
   return undefined;
 }

@@ -15,11 +15,10 @@ const FINDING_KEYS = Object.keys(findingEntry.shape);
 // The names that surely mean a key, the gate's own first. Any other that is near is a fault.
 const FILE = ['file', 'path', 'file_path', 'filepath', 'file_name', 'filename', 'absolute_file_path'];
 const LINE = ['line', 'lines', 'line_number', 'lineno', 'start_line', 'line_start', 'line_range', 'range'];
-const END_LINE = ['end_line', 'line_end'];
-const LOCATION = ['location', 'locations', 'code_location'];
+const END_LINE = ['end_line', 'line_end', 'last_line', 'end'];
+const LOCATION = ['location', 'locations', 'code_location', 'loc', 'position', 'region', 'span'];
 
-const NEAR_FILE =
-  /(?:^|_)(?:files?|f(?:ile)?names?|paths?|locations?|loc|uri)$|^(?:where|place|position|region|span)$/;
+const NEAR_FILE = /(?:^|_)(?:files?|f(?:ile)?names?|paths?|locations?|loc|uri)$|^(?:where|place)$/;
 const NEAR_LINE = /(?:^|(?<!end|last)_)(?:lines?|line_(?:no|num|numbers)|linenumber|ln|row|start)$/;
 const ARGUMENT =
   /(?:^|_)(?:reasons?|reasoning|rationale|argument|why|desc|description|body|message|msg|details?|explanation)$/;

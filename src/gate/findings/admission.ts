@@ -7,7 +7,7 @@ import type { Assessment } from '../../model/finding-memory.js';
 import type { Finding } from '../../model/review.js';
 import { isUnknown, type Unknown } from '../../model/unknown.js';
 import { clip, shortSha } from '../../text/wording.js';
-import type { EarlierGaps } from './identity.js';
+import type { GapFinder } from './identity.js';
 import type { Tried } from './trials.js';
 
 const NEAR_LINES = 3;
@@ -20,7 +20,7 @@ export interface SourceHistory {
   readonly baseline: string | Unknown | undefined;
   /** How many reviews of new content it completed before this one. */
   readonly reviews: number;
-  readonly earlierGaps: EarlierGaps;
+  readonly findEarlierGap: GapFinder;
   /** What came of the finding's evidence, if it offers any. */
   readonly tried?: Tried | undefined;
   readonly onAcceptedLines?: Overlap | undefined;
@@ -50,16 +50,13 @@ const blocking = (rule: Assessment['rule'], why: string): Assessment => ({ outco
 
 /** `finding.file` may be as the reviewer wrote it. */
 export function judgeBlocker(finding: Blocker, source: SourceHistory, view: Viewpoint): Assessment {
-  const { baseline, reviews, earlierGaps, tried } = source;
+  const { baseline, reviews, findEarlierGap, tried } = source;
   if (baseline === undefined) return FIRST_PASS;
 
   const { budget } = view.config.regression;
   const isSpent = budget !== null && reviews >= budget;
   const path = finding.file === undefined ? undefined : view.history.resolve(finding.file);
-  const gap = earlierGaps.repeatedBy(
-    { title: finding.title, file: isUnknown(path) ? finding.file : path },
-    isSpent,
-  );
+  const gap = findEarlierGap({ title: finding.title, file: isUnknown(path) ? finding.file : path }, isSpent);
   if (gap) return blocking('carried_forward', `It repeats an earlier gap: "${clip(gap.title, 120)}".`);
 
   const change = isUnknown(baseline)

@@ -112,24 +112,15 @@ function neighbours<A, B>(
 const inOrder = <A, B>(ours: readonly Worded<A>[], theirs: readonly Worded<B>[]): Candidate<A, B>[] =>
   ours.flatMap((entry, place): Candidate<A, B>[] => (theirs[place] ? [[entry, theirs[place]]] : []));
 
-export interface EarlierGap {
-  readonly title: string;
-  readonly file?: string | undefined;
-}
+type Titled = Pick<Identifiable, 'title' | 'file'>;
 
-/** The findings that have blocked before, open or closed, of any source. */
-export class EarlierGaps {
-  readonly #index: TitleIndex<EarlierGap>;
+/** Gives the earlier gap whose title matches a finding's. `strictly` asks for the same file and the same words. */
+export type GapFinder = (finding: Titled, strictly?: boolean) => Titled | undefined;
 
-  constructor(gaps: Iterable<EarlierGap>) {
-    this.#index = new TitleIndex(gaps, ({ title }) => title);
-  }
-
-  /** The gap that this finding repeats. `strictly` asks for the same file and the same words. */
-  repeatedBy({ title, file }: EarlierGap, strictly = false): EarlierGap | undefined {
-    for (const { value: gap, sameWords } of this.#index.matching(wordsOf(title))) {
-      if (!strictly || (sameWords && gap.file === file)) return gap;
-    }
-    return undefined;
-  }
+export function gapFinder(gaps: Iterable<Titled>): GapFinder {
+  const index = new TitleIndex(gaps, ({ title }) => title);
+  return ({ title, file }, strictly) =>
+    index
+      .matching(wordsOf(title))
+      .find(({ value, sameWords }) => !strictly || (sameWords && value.file === file))?.value;
 }

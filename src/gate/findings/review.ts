@@ -13,7 +13,7 @@ import { closedOn, decideFinding, isSetAside } from './closing.js';
 import type { FindingsRound, Source } from './context.js';
 import { findFix, noteDoubt, noteFix, reachOf, watchCode } from './fixes.js';
 import { anchorFinding, assessReturn, followFinding, noteReport, reportNote } from './following.js';
-import { EarlierGaps } from './identity.js';
+import { gapFinder, type GapFinder } from './identity.js';
 import { assessToolOutput } from './linters.js';
 import {
   anchorOf,
@@ -45,7 +45,7 @@ export interface SourceReview {
   /** What the table for blockers says of the finding. `isRerun` says that this commit's review has been judged before. */
   judge(finding: Raised, context: Omit<SourceHistory, 'baseline' | 'reviews'>, isRerun: boolean): Assessment;
   /** Decides ahead of the table, for what is no plain blocker. */
-  overrule?(finding: Raised, earlierGaps: EarlierGaps): Assessment | undefined;
+  overrule?(finding: Raised, findEarlierGap: GapFinder): Assessment | undefined;
   /** Whether the review says, without reporting it anew, that the finding is still open. */
   listsAsOpen?(finding: FindingMemory): boolean;
   /** Whether it means anything that the review leaves the finding out. */
@@ -77,9 +77,7 @@ export function applyReview(source: Source, review: SourceReview, round: Finding
   const repeatsOf = repeatFinder([...repeatable], history, { readsIncrements: memory.origin === 'bot' });
   const everyone = [...review.others, ...remembered];
   const context = {
-    earlierGaps: new EarlierGaps(
-      raised.length > 0 ? everyone.filter((each) => countsAsGap(each, round)) : [],
-    ),
+    findEarlierGap: gapFinder(raised.length > 0 ? everyone.filter((each) => countsAsGap(each, round)) : []),
     setAside: remembered.filter((each) => isSetAside(each) && standingAnswer(each, history)),
     onAcceptedLines: acceptedLines(
       everyone.flatMap((each) => (acceptanceOf(each, round) ? followFinding(each, history) : [])),
@@ -163,7 +161,7 @@ function assess(
   source: SourceMemory,
   review: SourceReview,
   context: {
-    earlierGaps: EarlierGaps;
+    findEarlierGap: GapFinder;
     setAside: FindingMemory[];
     onAcceptedLines: ReturnType<typeof acceptedLines>;
   },
@@ -186,10 +184,10 @@ function assess(
   if (setAside && (isBlocker || setAside === prior) && !finding.critical && !(prior && isGap(prior)))
     return setAside === prior && !finding.evidence ? undefined : assessmentOf(setAside);
 
-  const { earlierGaps } = context;
-  const overruled = review.overrule?.(finding, earlierGaps);
+  const { findEarlierGap } = context;
+  const overruled = review.overrule?.(finding, findEarlierGap);
   if (overruled || !isBlocker) return assessAgainstPrior(overruled ?? MINOR, sighting);
-  const terms = { earlierGaps, tried, onAcceptedLines: context.onAcceptedLines(finding) };
+  const terms = { findEarlierGap, tried, onAcceptedLines: context.onAcceptedLines(finding) };
   const fromTable = assessRepeat(sighting) ?? review.judge(finding, terms, earlier !== undefined);
   // A kept test that passes has examined the finding.
   return assessAgainstPrior(prior?.proofs ? fromTable : applyAsk(fromTable, finding, config), sighting);

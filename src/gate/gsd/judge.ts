@@ -1,6 +1,6 @@
 // The phases that a pull request puts in play. See docs/gsd.md
 import { newSource } from '../../model/finding-memory.js';
-import type { ReportTests } from '../../model/gsd-memory.js';
+import type { ReportTests } from '../../model/record.js';
 import type { SourceResult } from '../../model/result.js';
 import { isUnknown, unknown } from '../../model/unknown.js';
 import { gravestFirst, holdsMerge } from '../../model/verdict.js';

@@ -43,8 +43,8 @@ const ABOUT_THE_PROVER =
 
 const aboutKeptTests = (isPullRequest: boolean): string =>
   `Start with \`convergence-gate keep${isPullRequest ? ' --pr' : ''}\`, which writes each proven test into the working tree. ` +
-  'Make the test pass, and commit it with your fix. The gate runs its own copy, so changing or deleting the test ' +
-  'clears nothing. The throw-away fix only shows that the test can pass: write a proper one.';
+  'Read the test, make it pass, and commit it with your fix. The gate runs its own copy, so changing or deleting the test ' +
+  'clears nothing. The throw-away fix only shows that the test can pass, and may not be the right fix.';
 
 /** It names no `/gate` command but `dispute`: an agent often holds its owner's token, and the others are for people. */
 export function renderFixerBrief(

@@ -7,7 +7,7 @@ import { firstOfEachId } from '../../../text/group-by.js';
 import { clip } from '../../../text/wording.js';
 import { countReview } from '../../findings/budget.js';
 import { isEarlier, type Source } from '../../findings/context.js';
-import type { EarlierGaps } from '../../findings/identity.js';
+import type { GapFinder } from '../../findings/identity.js';
 import { itemsOf } from '../../findings/items.js';
 import { anchorOf } from '../../findings/notes.js';
 import type { Raised } from '../../findings/recognise.js';
@@ -193,8 +193,8 @@ function applyVerification(
       others: round.previous.findings.filter((finding) => finding.source !== memory.name),
       precedes: (commit) => !written.has(commit) && isEarlier(history.commit, commit, round),
       isNewSince: (commit) => commit === history.commit,
-      overrule: (finding, earlierGaps) =>
-        assessListing(finding, complaints.get(finding.id ?? '')?.contract, earlierGaps, view),
+      overrule: (finding, findEarlierGap) =>
+        assessListing(finding, complaints.get(finding.id ?? '')?.contract, findEarlierGap, view),
       judge(finding, terms) {
         const past = { baseline: traced.baseline, reviews: memory.reviews, goesByContent: true, ...terms };
         return judgePlaces(complaints.get(finding.id ?? '')?.places ?? [], finding, past, phase, view);
@@ -215,12 +215,12 @@ function applyVerification(
 function assessListing(
   finding: Raised,
   contract: string | undefined,
-  earlierGaps: EarlierGaps,
+  findEarlierGap: GapFinder,
   { config }: Viewpoint,
 ): Assessment | undefined {
   if (contract !== undefined) return { outcome: 'blocking', rule: 'contract', why: contract };
   if (finding.severity === 'blocker') return undefined;
-  const gap = earlierGaps.repeatedBy(finding);
+  const gap = findEarlierGap(finding);
   if (gap) {
     const why = `The report lists it as advice, but it repeats an earlier gap: "${clip(gap.title, 120)}".`;
     return { outcome: 'blocking', rule: 'carried_forward', why };

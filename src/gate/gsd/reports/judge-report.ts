@@ -1,6 +1,6 @@
 // One verification report as items.
 import type { History } from '../../../history/history.js';
-import type { ReportTests } from '../../../model/gsd-memory.js';
+import type { ReportTests } from '../../../model/record.js';
 import type { SourceResult } from '../../../model/result.js';
 import { isUnknown, unknown, type Unknown } from '../../../model/unknown.js';
 import { holdsMerge } from '../../../model/verdict.js';
