@@ -2,7 +2,7 @@
 import { writeFollowUp } from '../../src/github/follow-up.js';
 import { readPrecheck } from '../../src/github/precheck.js';
 import { replyMarker, withMarker } from '../../src/github/marks.js';
-import { Replies } from '../../src/github/replies.js';
+import { writeReplies } from '../../src/github/replies.js';
 import { readThreads } from '../../src/github/threads.js';
 import { rabbit } from '../formats/bots/bodies.js';
 import { RABBIT } from '../formats/bots/conversation.js';
@@ -95,7 +95,7 @@ async function threadReplies() {
     },
     async run() {
       const api = apiOf(github, { permissions: 'all', timing });
-      await new Replies(api, GATE, ACTIONS_BOT).write(wanted, await readThreads(api, pr.number));
+      await writeReplies(api, GATE, ACTIONS_BOT, wanted, await readThreads(api, pr.number));
     },
     written: () => [advice.comments.length],
     settled: () =>

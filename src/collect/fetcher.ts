@@ -5,6 +5,7 @@ import { Objects, pairKey, type Hashes, type Missing } from '../history/objects.
 import type { Listings, Repository } from '../history/repository.js';
 import { difference, distinctBlobs, foldersAbove, type Entry } from '../history/tree.js';
 import { isUnknown } from '../model/unknown.js';
+import { batchesOf } from '../text/group-by.js';
 
 const SLICE_BYTES = 32 * 1024 * 1024;
 const KEPT_BYTES = 96 * 1024 * 1024;
@@ -20,15 +21,12 @@ interface ChangeEnds extends Pick<Ends, 'head' | 'mergeBase'> {
 }
 
 export class Fetcher {
-  readonly repository: Repository;
   readonly objects = new Objects();
   #keptBytes = 0;
   /** Where any commit of the pull request is likely to differ from another. */
   #changedFolders: readonly string[] = [];
 
-  constructor(repository: Repository) {
-    this.repository = repository;
-  }
+  constructor(readonly repository: Repository) {}
 
   async openHistory(branch: Ends): Promise<History> {
     await this.readChange(branch);
@@ -150,16 +148,5 @@ function hashesOf(bytes: Uint8Array): Hashes {
   };
 }
 
-function slices(files: readonly Entry[]): Entry[][] {
-  const all: Entry[][] = [];
-  let room = 0;
-  for (const file of files) {
-    if (file.size > room || all.length === 0) {
-      all.push([]);
-      room = SLICE_BYTES;
-    }
-    all.at(-1)?.push(file);
-    room -= file.size;
-  }
-  return all;
-}
+const slices = (files: readonly Entry[]): Entry[][] =>
+  batchesOf(files, Infinity, SLICE_BYTES, ({ size }) => size);

@@ -1,5 +1,4 @@
 // File contents: hundreds in one GraphQL query, and through REST only those that GraphQL cannot give whole.
-import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { blobText } from '../formats/blob.js';
 import { distinctBlobs, type Entry } from '../history/tree.js';
@@ -7,12 +6,10 @@ import { formatBytes } from '../model/limits.js';
 import { unknown, type Unknown } from '../model/unknown.js';
 import { askAbout } from './aliases.js';
 import type { Api } from './api.js';
-import { batchesOf } from './paging.js';
 import { oidSchema } from './scalars.js';
-import { goneCommit } from './trees.js';
+import { goneCommit, objectId } from './trees.js';
 
 const BLOBS_A_QUERY = 250;
-const BYTES_A_QUERY = 4_000_000;
 /** GraphQL cuts a text here. */
 const LONGEST_TEXT = 512_000;
 /** Each download takes a request, and a pull request may hold thousands of binaries. */
@@ -28,16 +25,14 @@ type Blob = z.infer<typeof blobSchema>;
 const wholeText = ({ text, isTruncated }: Blob): string | undefined =>
   isTruncated ? undefined : (text ?? undefined);
 
-const blobId = (bytes: Uint8Array): string =>
-  createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
-
 /** For a file that is too long for GraphQL, asks only whether it is binary, which may save the download. */
 function queryBlobs(api: Api, files: readonly Entry[]): Promise<(readonly [Entry, Blob])[]> {
   const fits = ({ size }: Entry): boolean => size <= LONGEST_TEXT;
   const blobs = distinctBlobs(files.filter(({ mode }) => mode !== 'submodule'));
-  const batches = batchesOf(blobs, BLOBS_A_QUERY, BYTES_A_QUERY, (file) => (fits(file) ? file.size : 0));
-  return askAbout(api, batches, {
+  return askAbout(api, blobs, {
     name: 'Blobs',
+    perQuery: BLOBS_A_QUERY,
+    bytesOf: (file) => (fits(file) ? file.size : 0),
     field: (file) =>
       `object(oid: "${file.blob}") { ... on Blob { isBinary isTruncated ${fits(file) ? 'text' : ''} } }`,
     answer: blobSchema,
@@ -49,7 +44,7 @@ function download(api: Api, blob: string): Promise<Buffer> {
   const contentSchema = z
     .object({ encoding: z.literal('base64'), content: z.string() })
     .transform(({ content }) => Buffer.from(content, 'base64'))
-    .refine((bytes) => blobId(bytes) === blob, { path: ['content'] });
+    .refine((bytes) => objectId('blob', bytes) === blob, { path: ['content'] });
   return api.rest(`GET /git/blobs/${blob}`, {}, contentSchema);
 }
 
@@ -76,7 +71,7 @@ export async function readBytes(api: Api, files: readonly Entry[]): Promise<Map<
   const blobs = await queryBlobs(api, files);
   const contents = blobs.map(async ([{ blob: id }, blob]) => {
     const bytes = Buffer.from(wholeText(blob) ?? '');
-    return [id, blobId(bytes) === id ? bytes : await download(api, id)] as const;
+    return [id, objectId('blob', bytes) === id ? bytes : await download(api, id)] as const;
   });
   return new Map(await Promise.all(contents));
 }
@@ -96,8 +91,9 @@ export async function readTextsAt(
 ): Promise<Map<string, string | Unknown>> {
   if (paths.length === 0) return new Map();
   // A missing commit would look like missing files, so the root folder is asked for too.
-  const [root, ...objects] = await askAbout(api, batchesOf(['', ...paths], BLOBS_A_QUERY), {
+  const [root, ...objects] = await askAbout(api, ['', ...paths], {
     name: 'Files',
+    perQuery: BLOBS_A_QUERY,
     field: (path, variable) =>
       `object(expression: ${variable(`${commit}:${path}`)}) {
         __typename ... on Blob { oid byteSize isBinary isTruncated text }

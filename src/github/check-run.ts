@@ -5,10 +5,10 @@ import { decodeRecord, encodeRecord } from '../formats/record.js';
 import { mergeRecords } from '../gate/memory/merge.js';
 import type { Annotation, Publication } from '../model/publication.js';
 import type { GateRecord } from '../model/record.js';
+import { batchesOf } from '../text/group-by.js';
 import type { Api } from './api.js';
 import { findRuns } from './checks.js';
 import { checkNameOf, showsPublication, type GateName } from './marks.js';
-import { batchesOf } from './paging.js';
 import type { Stored } from './records.js';
 
 /** GitHub's limit for one request. Each further request adds its annotations to the earlier ones. */
@@ -20,7 +20,9 @@ const checkRunSchema = z.object({
   html_url: z.string().nullable(),
   output: z.object({ annotations_count: z.int() }),
 });
-type Written = z.infer<typeof checkRunSchema>;
+
+const readRun = (api: Api, id: number): Promise<z.infer<typeof checkRunSchema>> =>
+  api.rest(`GET /check-runs/${id}`, {}, checkRunSchema);
 
 export interface CreatedCheckRun {
   readonly url: string | undefined;
@@ -39,7 +41,6 @@ export async function createCheckRun(
   // Sent with every update too: GitHub does not promise to keep the parts of an output that are left out.
   const output = { title, summary: report, text: record && encodeRecord(record, TEXT_BYTES) };
   const [first = [], ...later] = batchesOf(annotations.map(annotationJson), ANNOTATIONS_A_REQUEST);
-  const read = (id: number): Promise<Written> => api.rest(`GET /check-runs/${id}`, {}, checkRunSchema);
 
   const data = {
     name,
@@ -52,7 +53,7 @@ export async function createCheckRun(
   const { id, html_url: url } = await api.rest('POST /check-runs', { data }, checkRunSchema, {
     async landed() {
       const run = (await findRuns(api, [head], name)).find((each) => each.externalId === externalId);
-      return run && read(run.id);
+      return run && readRun(api, run.id);
     },
   });
 
@@ -62,7 +63,7 @@ export async function createCheckRun(
       const update = { output: { ...output, annotations: batch } };
       await api.rest(`PATCH /check-runs/${id}`, { data: update }, checkRunSchema, {
         async landed() {
-          const run = await read(id);
+          const run = await readRun(api, id);
           return run.output.annotations_count > before ? run : undefined;
         },
       });
@@ -85,9 +86,8 @@ export async function isStored(
   };
   if (!isDeepStrictEqual(asRead(record), asRead(mergeRecords(memory)))) return false;
   const { length } = publication.annotations;
-  if (length <= ANNOTATIONS_A_REQUEST) return true;
   return (
-    (await api.rest(`GET /check-runs/${latest.id}`, {}, checkRunSchema)).output.annotations_count >= length
+    length <= ANNOTATIONS_A_REQUEST || (await readRun(api, latest.id)).output.annotations_count >= length
   );
 }
 

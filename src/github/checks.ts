@@ -2,13 +2,11 @@
 import * as z from 'zod';
 import { HOSTED_BOTS } from '../formats/bots/hosted/index.js';
 import type { CheckRun, CommitStatus } from '../model/pull-request.js';
-import { askAbout } from './aliases.js';
+import { askAbout, askAboutNodes } from './aliases.js';
 import type { Api } from './api.js';
 import type { GraphqlError } from './errors.js';
-import { allNodes, batchesOf, PAGE_INFO, pageOf, type Page } from './paging.js';
+import { allNodes, FULL_PAGE, PAGE_INFO, pageOf } from './paging.js';
 import { ACTOR, loginSchema, oidSchema, optionalTextSchema, REPOSITORY, timeSchema } from './scalars.js';
-
-const COMMITS_A_QUERY = 100;
 
 const runSchema = z.object({
   id: z.string(),
@@ -44,7 +42,6 @@ export const withStatusesSchema = checkedCommitSchema.extend({
   status: z.object({ contexts: z.array(statusSchema) }).nullable(),
 });
 type CheckedCommit = z.infer<typeof checkedCommitSchema>;
-type Suite = z.infer<typeof suiteSchema>;
 
 export const headSchema = withStatusesSchema.extend({ committedDate: timeSchema });
 export type HeadChecks = z.infer<typeof headSchema>;
@@ -105,41 +102,28 @@ export const statusesOn = ({ status }: Pick<HeadChecks, 'status'>): CommitStatus
     at: createdAt,
   }));
 
-const nameVariable = (name?: string): string => (name === undefined ? '' : ', $name: String!');
-
-async function nextSuites(
-  api: Api,
-  commit: string,
-  after: string | null,
-  name?: string,
-): Promise<Page<Suite>> {
-  const fields = checkedCommitFields({ name: name && '$name', suites: 'first: 25, after: $after' });
-  const query = `query CheckSuites($owner: String!, $repo: String!, $commit: GitObjectID!, $after: String${nameVariable(name)}) {
-    ${REPOSITORY} { object(oid: $commit) { ... on Commit { ${fields} } } }
-  }`;
-  const schema = z.object({ repository: z.object({ object: checkedCommitSchema }) });
-  const reply = await api.query(query, { commit, after, name }, schema, { tolerate: isDispensable });
-  return reply.repository.object.checkSuites;
-}
-
-async function nextRuns(
-  api: Api,
-  suite: string,
-  after: string | null,
-  name?: string,
-): Promise<Suite['checkRuns']> {
-  const query = `query CheckRuns($suite: ID!, $after: String${nameVariable(name)}) {
-    node(id: $suite) { ... on CheckSuite { ${runsField({ name: name && '$name', runs: 'first: 100, after: $after' })} } }
-  }`;
-  const schema = z.object({ node: suiteSchema.pick({ checkRuns: true }) });
-  return (await api.query(query, { suite, after, name }, schema)).node.checkRuns;
-}
+const nextSuitesSchema = z.object({ repository: z.object({ object: checkedCommitSchema }) });
+const nextRunsSchema = z.object({ node: suiteSchema.pick({ checkRuns: true }) });
 
 /** Every check run on a commit, oldest first. `name` is the one that the first page was filtered by. */
 export async function runsOn(api: Api, commit: CheckedCommit, name?: string): Promise<PlacedRun[]> {
-  const suites = await allNodes(commit.checkSuites, (after) => nextSuites(api, commit.oid, after, name));
+  const [declared, filter] = name === undefined ? ['', {}] : [', $name: String!', { name: '$name' }];
+  const nextSuites = `query CheckSuites($owner: String!, $repo: String!, $commit: GitObjectID!, $after: String${declared}) {
+    ${REPOSITORY} { object(oid: $commit) { ... on Commit { ${checkedCommitFields({ ...filter, suites: 'first: 25, after: $after' })} } } }
+  }`;
+  const nextRuns = `query CheckRuns($suite: ID!, $after: String${declared}) {
+    node(id: $suite) { ... on CheckSuite { ${runsField({ ...filter, runs: 'first: 100, after: $after' })} } }
+  }`;
+  const suites = await allNodes(commit.checkSuites, async (after) => {
+    const variables = { commit: commit.oid, after, name };
+    const reply = await api.query(nextSuites, variables, nextSuitesSchema, { tolerate: isDispensable });
+    return reply.repository.object.checkSuites;
+  });
   const runs = suites.map(async (suite) => {
-    const nodes = await allNodes(suite.checkRuns, (after) => nextRuns(api, suite.id, after, name));
+    const nodes = await allNodes(suite.checkRuns, async (after) => {
+      const { node } = await api.query(nextRuns, { suite: suite.id, after, name }, nextRunsSchema);
+      return node.checkRuns;
+    });
     return nodes.map((run): PlacedRun => ({
       commit: commit.oid,
       id: run.databaseId,
@@ -157,8 +141,9 @@ export async function runsOn(api: Api, commit: CheckedCommit, name?: string): Pr
 
 /** The check runs of that name on any of these commits. */
 export async function findRuns(api: Api, commits: readonly string[], name: string): Promise<PlacedRun[]> {
-  const answers = await askAbout(api, batchesOf(commits, COMMITS_A_QUERY), {
+  const answers = await askAbout(api, commits, {
     name: 'NamedCheckRuns',
+    perQuery: 100,
     field: (commit, variable) =>
       `object(oid: "${commit}") { ... on Commit { ${checkedCommitFields({ name: variable(name) })} } }`,
     answer: checkedCommitSchema.nullable(),
@@ -168,13 +153,6 @@ export async function findRuns(api: Api, commits: readonly string[], name: strin
   return (await Promise.all(runs)).flat();
 }
 
-const QUERY = 'query BotChecks($ids: [ID!]!) { nodes(ids: $ids) { ... on CheckRun { summary text url } } }';
-const textsSchema = z.object({
-  nodes: z.array(
-    z.object({ summary: optionalTextSchema, text: optionalTextSchema, url: z.string() }).nullable(),
-  ),
-});
-
 /** The same runs, with the text of each bot's last one on each commit. */
 export async function withBotTexts(api: Api, runs: PlacedRun[]): Promise<PlacedRun[]> {
   const ofBots = runs.filter(({ app, name }) =>
@@ -182,8 +160,12 @@ export async function withBotTexts(api: Api, runs: PlacedRun[]): Promise<PlacedR
   );
   const last = new Map(ofBots.map((run) => [`${run.commit} ${run.app}`, run]));
   const wanted = [...last.values()].filter(({ conclusion }) => conclusion !== undefined);
-  if (wanted.length === 0) return runs;
-  const { nodes } = await api.query(QUERY, { ids: wanted.map(({ nodeId }) => nodeId) }, textsSchema);
+  const nodes = await askAboutNodes(api, wanted, {
+    name: 'BotChecks',
+    perQuery: FULL_PAGE,
+    selection: '... on CheckRun { summary text url }',
+    answer: z.object({ summary: optionalTextSchema, text: optionalTextSchema, url: z.string() }).nullable(),
+  });
   return runs.map((run) => {
     const texts = nodes[wanted.indexOf(run)];
     return texts

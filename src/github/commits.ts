@@ -1,11 +1,8 @@
 // The commits of a pull request, those that force-pushes replaced, and where it branched off.
 import * as z from 'zod';
-import { InputError } from '../model/input-error.js';
-import { isUnknown } from '../model/unknown.js';
-import { askAbout } from './aliases.js';
+import { readLists } from './aliases.js';
 import type { Api } from './api.js';
-import { findMergeBase } from './histories.js';
-import { batchesOf, PAGE_INFO, pageOf, type List } from './paging.js';
+import { PAGE_INFO, pageOf, type List } from './paging.js';
 import {
   commitIdSchema,
   listOf,
@@ -15,10 +12,6 @@ import {
   parentsSchema,
   timeSchema,
 } from './scalars.js';
-
-/** GitHub lists at most this many commits of a pull request. */
-export const MOST_LISTED_COMMITS = 250;
-const COMPARISONS_A_QUERY = 10;
 
 /** The first of `authors` wrote the commit. The rest are named in Co-authored-by lines, as a reviewer is whose suggestion is committed. */
 const COMMIT = `oid ${PARENTS} authors(first: 1) { nodes { user { login } } }`;
@@ -38,12 +31,11 @@ export const COMMITS: List<PullCommit> = {
   node: z.object({ commit: commitSchema }).transform(({ commit }) => commit),
 };
 
-export interface ForcePush {
-  readonly at: string;
-  /** Undefined when the commit is gone. */
-  readonly before: string | undefined;
-  readonly after: string | undefined;
-}
+/** A commit that is gone is undefined. */
+const forcePushSchema = z
+  .object({ createdAt: timeSchema, beforeCommit: commitIdSchema, afterCommit: commitIdSchema })
+  .transform((push) => ({ at: push.createdAt, before: push.beforeCommit, after: push.afterCommit }));
+export type ForcePush = z.infer<typeof forcePushSchema>;
 
 export const FORCE_PUSH_FILTER = 'itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]';
 
@@ -51,9 +43,7 @@ export const FORCE_PUSHES: List<ForcePush> = {
   field: 'timelineItems',
   filter: FORCE_PUSH_FILTER,
   selection: '... on HeadRefForcePushedEvent { createdAt beforeCommit { oid } afterCommit { oid } }',
-  node: z
-    .object({ createdAt: timeSchema, beforeCommit: commitIdSchema, afterCommit: commitIdSchema })
-    .transform((push) => ({ at: push.createdAt, before: push.beforeCommit, after: push.afterCommit })),
+  node: forcePushSchema,
 };
 
 /** Null when the branch is gone or shares no history with the commit. */
@@ -67,26 +57,17 @@ export async function commitsAhead(
   baseBranch: string,
   tips: readonly string[],
 ): Promise<PullCommit[]> {
-  const commits = new Map<string, PullCommit>();
-  let open = [...new Set(tips)].map((tip): { tip: string; after?: string | null } => ({ tip }));
-  while (open.length > 0) {
-    const answers = await askAbout(api, batchesOf(open, COMPARISONS_A_QUERY), {
-      name: 'CommitsAhead',
-      field: ({ tip, after }, variable, pageSize) =>
-        `ref(qualifiedName: ${variable(`refs/heads/${baseBranch}`)}) { compare(headRef: "${tip}") {
-          commits(first: ${pageSize} ${after ? `after: ${variable(after)}` : ''}) { ${PAGE_INFO} nodes { ${COMMIT} } }
-        } }`,
-      answer: comparisonSchema,
-      tolerate: ({ type, path }) => type === 'NOT_FOUND' && path?.at(-1) === 'compare',
-    });
-    open = [];
-    for (const [{ tip }, ref] of answers) {
-      const page = ref?.compare?.commits;
-      for (const commit of page?.nodes ?? []) commits.set(commit.oid, commit);
-      if (page?.pageInfo.hasNextPage) open.push({ tip, after: page.pageInfo.endCursor });
-    }
-  }
-  return [...commits.values()];
+  const lists = await readLists(api, tips, Infinity, {
+    name: 'CommitsAhead',
+    perQuery: 10,
+    field: (tip, variable, page) =>
+      `ref(qualifiedName: ${variable(`refs/heads/${baseBranch}`)}) { compare(headRef: "${tip}") {
+        commits(${page}) { ${PAGE_INFO} nodes { ${COMMIT} } }
+      } }`,
+    answer: comparisonSchema.transform((ref) => ref?.compare?.commits ?? null),
+    tolerate: ({ type, path }) => type === 'NOT_FOUND' && path?.at(-1) === 'compare',
+  });
+  return [...new Map([...lists.values()].flat().map((commit) => [commit.oid, commit])).values()];
 }
 
 /** The one commit outside the pull request that its commits descend from, if there is just one. */
@@ -94,16 +75,6 @@ export function onlyBoundary(commits: readonly PullCommit[], head: string): stri
   const own = new Set(commits.map(({ oid }) => oid));
   const outside = new Set(commits.flatMap(({ parents }) => parents).filter((parent) => !own.has(parent)));
   return own.has(head) && outside.size === 1 ? [...outside][0] : undefined;
-}
-
-export async function readMergeBase(api: Api, baseTip: string, head: string): Promise<string> {
-  const mergeBase = await findMergeBase(api, baseTip, head);
-  if (isUnknown(mergeBase)) {
-    throw new InputError(
-      'The pull request shares no history with its base branch. Rebase it onto that branch.',
-    );
-  }
-  return mergeBase;
 }
 
 /** That commit and its ancestors among these. */

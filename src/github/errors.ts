@@ -21,7 +21,6 @@ export class GitHubError extends Error {
     readonly trouble: Trouble,
     message: string,
     readonly details: {
-      readonly status?: number;
       /** How long GitHub asks to be left alone. */
       readonly waitMs?: number;
       /** The line that the workflow's `permissions` lack. */
@@ -112,7 +111,7 @@ export function requestError(what: string, error: unknown): GitHubError {
   if (status === 403) return permissionError(answer, what);
   if (status === 401) return new GitHubError('refused', `${answer} Check that the token is valid.`);
   if (status === 404 || status === 410) return new GitHubError('not_found', answer);
-  if (status < 500 && status !== 408) return new GitHubError('refused', answer, { status });
+  if (status < 500 && status !== 408) return new GitHubError('refused', answer);
   // GraphQL answers 502 or 504 when a query takes more than ten seconds.
   const trouble = status === 502 || status === 504 ? 'heavy' : 'transient';
   return new GitHubError(trouble, withRetryAdvice(answer), { waitMs: requestedWait(headers) });

@@ -31,23 +31,23 @@ export async function writeFollowUp(
     return issues.filter((issue) => issue.body?.match(/<!-- convergence-gate:.*? -->/g)?.at(-1) === marker);
   }
 
-  let found = await find();
-  if (found.length === 0) {
+  async function create(): Promise<Issue[]> {
     const data = { title, body: withMarker(body, marker) };
-    const created = await api.rest('POST /issues', { data }, issueSchema, {
-      landed: async () => (await find())[0],
-    });
+    const landed = async (): Promise<Issue | undefined> => (await find())[0];
+    const created = await api.rest('POST /issues', { data }, issueSchema, { landed });
     const others = (await find()).filter(({ number }) => number !== created.number);
-    found = [...others, created].sort((a, b) => a.number - b.number);
+    return [...others, created].sort((a, b) => a.number - b.number);
   }
+
+  const found = await find();
+  const [oldest, ...duplicates] = found.length > 0 ? found : await create();
   // Two runs can overlap, and an issue cannot be deleted.
-  for (const { number } of found.slice(1).filter(({ state }) => state === 'open')) {
-    const data = {
-      state: 'closed',
-      state_reason: 'not_planned',
-      body: `Duplicate of #${found[0]?.number ?? ''}`,
-    };
+  const data = {
+    state: 'closed',
+    state_reason: 'not_planned',
+    body: `Duplicate of #${oldest?.number ?? ''}`,
+  };
+  for (const { number } of duplicates.filter(({ state }) => state === 'open'))
     await api.rest(`PATCH /issues/${number}`, { data }, issueSchema);
-  }
-  return found[0]?.html_url ?? '';
+  return oldest?.html_url ?? '';
 }

@@ -3,17 +3,14 @@ import * as z from 'zod';
 import type { Commit } from '../history/objects.js';
 import type { FileVersion } from '../history/repository.js';
 import { entryOf } from '../history/tree.js';
-import { isUnknown, unknown, type Unknown } from '../model/unknown.js';
+import { unknown, type Unknown } from '../model/unknown.js';
 import { shortSha } from '../text/wording.js';
-import { askAbout } from './aliases.js';
+import { readLists } from './aliases.js';
 import type { Api } from './api.js';
-import { unlessNotFound } from './errors.js';
-import { batchesOf, PAGE_INFO, pageOf } from './paging.js';
+import { unlessNotFound, type GraphqlError } from './errors.js';
+import { PAGE_INFO, pageOf } from './paging.js';
 import { isOid, oidSchema, PARENTS, parentsSchema, timeSchema } from './scalars.js';
 import { goneCommit } from './trees.js';
-
-/** Walking history is slow work for GitHub. */
-const WALKS_A_QUERY = 20;
 
 const versionSchema = z
   .object({
@@ -27,48 +24,23 @@ const versionSchema = z
     entry: file && file.type !== 'tree' ? entryOf(file.oid, file.mode, file.size) : undefined,
   }));
 
-/** A commit that is gone is null; an object of another kind has no history. */
-const historySchema = z.object({ history: pageOf(versionSchema).optional() }).nullable();
+const HISTORIES = {
+  name: 'Histories',
+  // Walking history is slow work for GitHub.
+  perQuery: 20,
+  // A commit that is gone is null; an object of another kind has no history.
+  answer: z
+    .object({ history: pageOf(versionSchema).optional() })
+    .nullable()
+    .transform((commit) => commit?.history ?? null),
+  // The commit that removed a file has none.
+  tolerate: ({ type, path }: GraphqlError) => type === 'NOT_FOUND' && path?.at(-1) === 'file',
+};
 
-interface Walk {
-  readonly from: string;
-  readonly path?: string;
-  readonly found: FileVersion[];
-  after?: string | null;
-  gone?: boolean;
-}
-
-/** Takes every walk a page further at a time, until each has `most` commits or has ended. */
-async function walkAll(api: Api, walks: readonly Walk[], most: number): Promise<void> {
-  for (const walk of walks) walk.gone = !isOid(walk.from);
-  for (let open = walks.filter(({ gone }) => !gone && most > 0); open.length > 0;) {
-    const answers = await askAbout(api, batchesOf(open, WALKS_A_QUERY), {
-      name: 'Histories',
-      field: ({ from, path, found, after }, variable, pageSize) => {
-        const only = path === undefined ? '' : `path: ${variable(path)}`;
-        return `object(oid: "${from}") { ... on Commit {
-          history(first: ${Math.min(most - found.length, pageSize)} ${only} ${after ? `after: ${variable(after)}` : ''}) {
-            ${PAGE_INFO}
-            nodes { oid authoredDate ${PARENTS} ${only && `file(${only}) { oid type mode size }`} }
-          }
-        } }`;
-      },
-      answer: historySchema,
-      // The commit that removed a file has none.
-      tolerate: ({ type, path }) => type === 'NOT_FOUND' && path?.at(-1) === 'file',
-    });
-    open = [];
-    for (const [walk, commit] of answers) {
-      const page = commit?.history;
-      walk.gone = !page;
-      walk.found.push(...(page?.nodes ?? []));
-      walk.after = page?.pageInfo.endCursor;
-      if (page?.pageInfo.hasNextPage && walk.found.length < most) open.push(walk);
-    }
-  }
-}
-
-const outcomeOf = ({ from, found, gone }: Walk): FileVersion[] | Unknown => (gone ? goneCommit(from) : found);
+const historyField = (commit: string, page: string, path = ''): string =>
+  `object(oid: "${commit}") { ... on Commit { history(${page} ${path}) {
+    ${PAGE_INFO} nodes { oid authoredDate ${PARENTS} ${path && `file(${path}) { oid type mode size }`} }
+  } } }`;
 
 export async function readFileHistories(
   api: Api,
@@ -76,9 +48,11 @@ export async function readFileHistories(
   paths: readonly string[],
   most: number,
 ): Promise<Map<string, FileVersion[] | Unknown>> {
-  const walks = [...new Set(paths)].map((path) => ({ from: commit, path, found: [] }));
-  await walkAll(api, walks, most);
-  return new Map(walks.map((walk) => [walk.path, outcomeOf(walk)]));
+  const histories = await readLists(api, isOid(commit) ? paths : [], most, {
+    ...HISTORIES,
+    field: (path, variable, page) => historyField(commit, page, `path: ${variable(path)}`),
+  });
+  return new Map(paths.map((path) => [path, histories.get(path) ?? goneCommit(commit)]));
 }
 
 export async function readAncestries(
@@ -86,14 +60,11 @@ export async function readAncestries(
   commits: readonly string[],
   most: number,
 ): Promise<Map<string, Commit[] | Unknown>> {
-  const walks = [...new Set(commits)].map((from) => ({ from, found: [] }));
-  await walkAll(api, walks, most);
-  return new Map(
-    walks.map((walk) => {
-      const versions = outcomeOf(walk);
-      return [walk.from, isUnknown(versions) ? versions : versions.map(({ commit }) => commit)];
-    }),
-  );
+  const histories = await readLists(api, commits.filter(isOid), most, {
+    ...HISTORIES,
+    field: (commit, _variable, page) => historyField(commit, page),
+  });
+  return new Map(commits.map((id) => [id, histories.get(id)?.map(({ commit }) => commit) ?? goneCommit(id)]));
 }
 
 export async function findMergeBase(api: Api, commit: string, other: string): Promise<string | Unknown> {

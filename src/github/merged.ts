@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { oldestFirst } from '../history/timeline.js';
 import { InputError } from '../model/input-error.js';
 import type { Comment, MergedPullRequest, PastCommit } from '../model/pull-request.js';
+import { batchesOf } from '../text/group-by.js';
 import { askAbout } from './aliases.js';
 import type { Api } from './api.js';
 import { headFields, headSchema, isDispensable, runsOn, statusesOn, withBotTexts } from './checks.js';
@@ -10,16 +11,8 @@ import { ancestorsOf, commitsAhead, onlyBoundary } from './commits.js';
 import { GHOST, idSchema } from './conversation.js';
 import type { GitHubHost } from './host.js';
 import { pushedAt, type PullOverview } from './overview.js';
-import { batchesOf, PAGE_INFO, pageOf, wholeList } from './paging.js';
-import {
-  ACTOR,
-  inPullRequest,
-  inRepository,
-  listOf,
-  loginSchema,
-  REPOSITORY,
-  timeSchema,
-} from './scalars.js';
+import { PAGE_INFO, pageOf, wholeList, type List } from './paging.js';
+import { ACTOR, inRepository, listOf, loginSchema, REPOSITORY, timeSchema } from './scalars.js';
 
 /** Each brings all of its check runs. */
 const COMMITS_A_QUERY = 10;
@@ -49,10 +42,11 @@ export async function listMerged(api: Api, most: number): Promise<number[]> {
 const HEADING = `query Heading($owner: String!, $repo: String!, $number: Int!) {
   ${REPOSITORY} { pullRequest(number: $number) { title url mergedAt } }
 }`;
-const headingSchema = z.object({ title: z.string(), url: z.string(), mergedAt: timeSchema.nullable() });
+const pullSchema = z.object({ title: z.string(), url: z.string(), mergedAt: timeSchema.nullable() });
+const headingSchema = inRepository(z.object({ pullRequest: pullSchema }));
 
 export async function readMerged(api: Api, host: GitHubHost, number: number): Promise<MergedPullRequest> {
-  const { mergedAt, ...heading } = await api.query(HEADING, { number }, inPullRequest(headingSchema));
+  const { mergedAt, ...heading } = (await api.query(HEADING, { number }, headingSchema)).pullRequest;
   if (mergedAt === null) throw new InputError('It has not been merged.');
   const pull = await host.pullRequest();
   const [commits, versions] = await Promise.all([
@@ -70,8 +64,9 @@ async function readCommits(api: Api, { pull, commits, forcePushes }: PullOvervie
   const reviewed = [...reviews, ...threads].flatMap(({ commit }) => commit ?? []);
   const ids = new Set([...known.map(({ oid }) => oid), ...reviewed, pull.head]);
   const batches = batchesOf([...ids], COMMITS_A_QUERY).map(async (batch) => {
-    const answers = await askAbout(api, [batch], {
+    const answers = await askAbout(api, batch, {
       name: 'PastChecks',
+      perQuery: COMMITS_A_QUERY,
       field: (id) => `object(oid: "${id}") { ... on Commit { ${headFields({})} } }`,
       answer: headSchema.nullable(),
       tolerate: isDispensable,
@@ -97,8 +92,16 @@ async function readCommits(api: Api, { pull, commits, forcePushes }: PullOvervie
 
 /** GitHub keeps the first text and the last 99, newest first. `diff` is a whole text, or null once somebody erased it. */
 const EDITS = `fullDatabaseId userContentEdits(first: 100) { nodes { diff editedAt editor ${ACTOR} } }`;
+const OPENING_EDITS = `comments(first: 1) { nodes { ${EDITS} } }`;
 const editSchema = z.object({ diff: z.string().nullable(), editedAt: timeSchema, editor: loginSchema });
-const postSchema = z.object({ fullDatabaseId: idSchema, userContentEdits: listOf(editSchema).nullable() });
+const versionsSchema = listOf(editSchema).transform((edits) =>
+  edits
+    .toReversed()
+    .flatMap(({ diff, editedAt: at, editor: by = GHOST }, place) =>
+      diff === null ? [] : { body: diff, edit: place > 0 ? { by, at } : undefined },
+    ),
+);
+const postSchema = z.object({ fullDatabaseId: idSchema, userContentEdits: versionsSchema.nullable() });
 const threadSchema = z.object({ comments: listOf(postSchema) }).transform(({ comments }) => comments);
 
 async function readVersions(
@@ -107,29 +110,13 @@ async function readVersions(
   { pull }: PullOverview,
 ): Promise<MergedPullRequest['versions']> {
   const { comments, reviews, threads } = pull.conversation;
-  const read = async <T>(
-    posts: readonly Comment[],
-    field: string,
-    selection: string,
-    node: z.ZodType<T>,
-  ): Promise<T[]> =>
-    posts.some(({ edit }) => edit) ? wholeList(api, number, { field, selection, node }) : [];
+  const read = async <T>(posts: readonly Comment[], list: List<T>): Promise<T[]> =>
+    posts.some(({ edit }) => edit) ? wholeList(api, number, list) : [];
   const openings = threads.map(({ opening }) => opening);
   const lists = await Promise.all([
-    read(comments, 'comments', EDITS, postSchema),
-    read(reviews, 'reviews', EDITS, postSchema),
-    read(openings, 'reviewThreads', `comments(first: 1) { nodes { ${EDITS} } }`, threadSchema),
+    read(comments, { field: 'comments', selection: EDITS, node: postSchema }),
+    read(reviews, { field: 'reviews', selection: EDITS, node: postSchema }),
+    read(openings, { field: 'reviewThreads', selection: OPENING_EDITS, node: threadSchema }),
   ]);
-  return new Map(
-    lists
-      .flat(2)
-      .map(({ fullDatabaseId, userContentEdits }) => [
-        fullDatabaseId,
-        (userContentEdits ?? [])
-          .toReversed()
-          .flatMap(({ diff, editedAt: at, editor: by = GHOST }, place) =>
-            diff === null ? [] : { body: diff, edit: place > 0 ? { by, at } : undefined },
-          ),
-      ]),
-  );
+  return new Map(lists.flat(2).map((post) => [post.fullDatabaseId, post.userContentEdits ?? []]));
 }

@@ -1,8 +1,9 @@
 // Everything about a pull request that can be had in one query. Only a long list costs further ones.
 import * as z from 'zod';
 import { isBefore, oldestFirst } from '../history/timeline.js';
+import { InputError } from '../model/input-error.js';
 import { isBot, sameLogin, type CommitStatus, type PullRequest } from '../model/pull-request.js';
-import { unknown } from '../model/unknown.js';
+import { isUnknown, unknown } from '../model/unknown.js';
 import type { Pulse } from '../ports.js';
 import type { Api } from './api.js';
 import {
@@ -24,14 +25,13 @@ import {
   commitsAhead,
   FORCE_PUSH_FILTER,
   FORCE_PUSHES,
-  MOST_LISTED_COMMITS,
   onlyBoundary,
-  readMergeBase,
   type ForcePush,
   type PullCommit,
 } from './commits.js';
 import { COMMENTS, REACTIONS, REVIEWS, type IssueComment } from './conversation.js';
 import { isTrouble, type GraphqlError } from './errors.js';
+import { findMergeBase } from './histories.js';
 import { pulseOf } from './pulse.js';
 import { checkNameOf, hasAnyMarker, isOwnRun, isOwnStatus, pullNumberIn, type Gate } from './marks.js';
 import { pageField, pageOf, shrinking, wholeList } from './paging.js';
@@ -44,6 +44,9 @@ import {
 } from './prospects.js';
 import { ACTOR, commitIdSchema, listOf, loginSchema, nodesOf, oidSchema, REPOSITORY } from './scalars.js';
 import { readThreads, THREADS, type ThreadOnGitHub } from './threads.js';
+
+/** GitHub lists at most this many commits of a pull request. */
+const MOST_LISTED_COMMITS = 250;
 
 export interface PullOverview {
   readonly pull: PullRequest;
@@ -68,9 +71,8 @@ export interface PullOverview {
 }
 
 // The last record is nearly always on one of the latest commits, or on one that was just replaced.
-const overviewQuery = (
-  recentMerges: string,
-): string => `query Overview($owner: String!, $repo: String!, $number: Int!, $name: String!, $size: Int!, $half: Int!, $reactions: Boolean!) {
+const overviewQuery = (recentMerges: string): string =>
+  `query Overview($owner: String!, $repo: String!, $number: Int!, $name: String!, $size: Int!, $half: Int!, $reactions: Boolean!) {
   viewer { login }
   ${recentMerges}
   ${REPOSITORY} { pullRequest(number: $number) {
@@ -130,19 +132,14 @@ const replySchema = z.object({
 
 /** If the query keeps failing, tries once without the merged pull requests, since the gate can judge without them. */
 function askForOverview(api: Api, gate: Gate, reactions: boolean): Promise<z.infer<typeof replySchema>> {
+  const { number } = gate;
   const tolerate = (error: GraphqlError): boolean =>
     isDispensable(error) ||
     concernsProspects(error) ||
     (error.path ?? []).some((field) => field === 'files' || field === 'associatedPullRequests');
   const ask = (query: string, attempts?: number): Promise<z.infer<typeof replySchema>> =>
     shrinking((size, options) => {
-      const variables = {
-        number: gate.number,
-        name: checkNameOf(gate),
-        size,
-        half: Math.ceil(size / 2),
-        reactions,
-      };
+      const variables = { number, name: checkNameOf(gate), size, half: Math.ceil(size / 2), reactions };
       return api.query(query, variables, replySchema, { ...options, tolerate, attempts });
     });
   return ask(overviewQuery(RECENT_MERGES)).catch((error: unknown) => {
@@ -237,15 +234,16 @@ async function readCommitsAndBase(
     listed.length < totalCount ? await commitsAhead(api, node.baseRefName, [node.headRefOid]) : listed;
   const isWhole = commits.length >= totalCount;
   const authors = commits.flatMap(({ parents, authors: logins }) => (parents.length > 1 ? [] : logins));
-  return {
-    commits,
-    baseTip,
-    mergeBase:
-      (isWhole ? onlyBoundary(commits, node.headRefOid) : undefined) ??
-      // After a merge the head may be part of the base branch.
-      (await readMergeBase(api, node.state === 'MERGED' ? node.baseRefOid : baseTip, node.headRefOid)),
-    commitAuthors: isWhole ? [...new Set(authors)] : unknown('GitHub does not list all of its commits'),
-  };
+  const mergeBase =
+    (isWhole ? onlyBoundary(commits, node.headRefOid) : undefined) ??
+    // After a merge the head may be part of the base branch.
+    (await findMergeBase(api, node.state === 'MERGED' ? node.baseRefOid : baseTip, node.headRefOid));
+  if (isUnknown(mergeBase))
+    throw new InputError(
+      'The pull request shares no history with its base branch. Rebase it onto that branch.',
+    );
+  const commitAuthors = isWhole ? [...new Set(authors)] : unknown('GitHub does not list all of its commits');
+  return { commits, baseTip, mergeBase, commitAuthors };
 }
 
 async function readHeadChecks(api: Api, node: PullNode): Promise<{ head: HeadChecks; runs: PlacedRun[] }> {

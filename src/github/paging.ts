@@ -1,7 +1,7 @@
 // Reading long lists whole, in queries no heavier than GitHub can answer.
 import * as z from 'zod';
 import { TooHeavy, type Api } from './api.js';
-import { inPullRequest, nodesOf, REPOSITORY } from './scalars.js';
+import { inRepository, nodesOf, REPOSITORY } from './scalars.js';
 
 export const FULL_PAGE = 100;
 export const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
@@ -46,46 +46,6 @@ export async function shrinking<T>(
   }
 }
 
-/** Cuts a list into batches of at most `most` items and `heaviest` weight; a heavier item goes alone. */
-export function batchesOf<T>(
-  items: readonly T[],
-  most: number,
-  heaviest = Infinity,
-  weigh: (item: T) => number = () => 0,
-): T[][] {
-  const batches: T[][] = [];
-  let weight = 0;
-  for (const item of items) {
-    const last = batches.at(-1);
-    weight += weigh(item);
-    if (last && last.length < most && weight <= heaviest) {
-      last.push(item);
-    } else {
-      batches.push([item]);
-      weight = weigh(item);
-    }
-  }
-  return batches;
-}
-
-/** Asks for all batches side by side, halving any that is too heavy. The answers keep their order. */
-export async function askInBatches<T, Answer>(
-  batches: readonly (readonly T[])[],
-  ask: (batch: readonly T[], options: Size) => Promise<readonly Answer[]>,
-): Promise<Answer[]> {
-  async function halving(batch: readonly T[]): Promise<readonly Answer[]> {
-    try {
-      return await ask(batch, { canShrink: batch.length > 1 });
-    } catch (error) {
-      if (!(error instanceof TooHeavy)) throw error;
-      // One after the other, so that an outage is found out by one half and not by all.
-      const middle = Math.ceil(batch.length / 2);
-      return [...(await halving(batch.slice(0, middle))), ...(await halving(batch.slice(middle)))];
-    }
-  }
-  return (await Promise.all(batches.map(halving))).flat();
-}
-
 export interface List<T> {
   readonly field: string;
   readonly filter?: string;
@@ -100,12 +60,13 @@ export const pageField = (
 ): string => `${field}(${range} ${filter}) ${directive} { ${PAGE_INFO} nodes { ${selection} } }`;
 
 export async function wholeList<T>(api: Api, number: number, list: List<T>, first?: Page<T>): Promise<T[]> {
-  const next = (after: string | null): Promise<Page<T>> => {
+  const next = async (after: string | null): Promise<Page<T>> => {
     const query = `query NextPage($owner: String!, $repo: String!, $number: Int!, $size: Int!, $after: String) {
       ${REPOSITORY} { pullRequest(number: $number) { page: ${pageField(list, 'first: $size, after: $after')} } }
     }`;
-    const schema = inPullRequest(z.object({ page: pageOf(list.node) }).transform(({ page }) => page));
-    return shrinking((size, options) => api.query(query, { number, size, after }, schema, options));
+    const schema = inRepository(z.object({ pullRequest: z.object({ page: pageOf(list.node) }) }));
+    const reply = await shrinking((size, how) => api.query(query, { number, size, after }, schema, how));
+    return reply.pullRequest.page;
   };
   return allNodes(first ?? (await next(null)), next);
 }

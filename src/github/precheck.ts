@@ -30,19 +30,15 @@ const precheckSchema = z.object({
   baseRef: z.object({ target: z.object({ file: fileSchema.nullable() }) }).nullable(),
   commits: listOf(z.object({ commit: z.object({ status: contextsSchema.nullable() }) })),
 });
+const replySchema = withViewer(precheckSchema);
 
 /** Makes at most two requests. */
 export async function readPrecheck(api: Api, gate: Gate, path: string): Promise<Precheck> {
-  const { viewer, pull } = await api.query(
-    PRECHECK,
-    { number: gate.number, path },
-    withViewer(precheckSchema),
-    {
-      attempts: 2,
-      tolerate: (error) =>
-        isDispensable(error) || (error.type === 'NOT_FOUND' && error.path?.at(-1) === 'file'),
-    },
-  );
+  const { viewer, pull } = await api.query(PRECHECK, { number: gate.number, path }, replySchema, {
+    attempts: 2,
+    tolerate: (error) =>
+      isDispensable(error) || (error.type === 'NOT_FOUND' && error.path?.at(-1) === 'file'),
+  });
   const file = pull.baseRef?.target.file;
   const status = pull.commits[0]?.commit.status?.contexts.find((each) => isOwnStatus(each, gate));
   return {

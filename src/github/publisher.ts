@@ -1,10 +1,8 @@
 // Shows a verdict: the check run, the commit status that a branch requires, and what goes with them.
 import * as z from 'zod';
-import { messageOf } from '../model/input-error.js';
 import type { Publication } from '../model/publication.js';
-import { sameLogin } from '../model/pull-request.js';
 import type { GateRecord } from '../model/record.js';
-import type { Published, Publisher, PublishOptions } from '../ports.js';
+import type { Published, Publisher } from '../ports.js';
 import type { Api } from './api.js';
 import { createCheckRun, isStored, type CreatedCheckRun } from './check-run.js';
 import { REVIEWS } from './conversation.js';
@@ -12,7 +10,7 @@ import { GitHubError, isTrouble, unlessNotFound } from './errors.js';
 import type { EarlierRuns, GitHubHost } from './host.js';
 import { announcementId, asRecheckError, isOwnStatus, recordId, type Gate, type GateName } from './marks.js';
 import { wholeList } from './paging.js';
-import { Replies } from './replies.js';
+import { writeReplies } from './replies.js';
 import { withGravestStatus } from './shared-head.js';
 import { writeSummary } from './summary-comment.js';
 
@@ -40,7 +38,7 @@ class WriteLog {
     } catch (error) {
       if (!(error instanceof GitHubError)) throw error;
       this.#lacking.add(error.details.permission);
-      this.#problems.push(`${what} could not be written. ${messageOf(error)}`);
+      this.#problems.push(`${what} could not be written. ${error.message}`);
       return false;
     }
   }
@@ -51,129 +49,88 @@ class WriteLog {
   }
 }
 
-export class GitHubPublisher implements Publisher {
+export interface GitHubPublisher extends Publisher {
   /** Whether this run's findings are in a record by now. */
-  hasStored = false;
-  readonly #api: Api;
-  readonly #gate: Gate;
-  readonly #host: GitHubHost;
-  readonly #options: PublisherOptions;
+  hasStored: boolean;
+}
 
-  constructor(api: Api, gate: Gate, host: GitHubHost, options: PublisherOptions) {
-    this.#api = api;
-    this.#gate = gate;
-    this.#host = host;
-    this.#options = options;
-  }
+export function githubPublisher(api: Api, gate: Gate & PublisherOptions, host: GitHubHost): GitHubPublisher {
+  const publisher: GitHubPublisher = {
+    hasStored: false,
+    // Stores the record first, so that a failure to store it ends the run before any verdict is shown.
+    async publish(publication, record, { show = 'all', replies = [], dismissals = [] } = {}) {
+      const past = await host.past();
+      const { status, threads, viewer, sharesHead } = past.overview;
+      const log = new WriteLog();
+      const findGravest = async (): Promise<Publication> =>
+        sharesHead ? withGravestStatus(api, gate, viewer, publication) : publication;
+      const shown = await findGravest();
+      const isShown =
+        show === 'news' &&
+        status?.state === shown.state &&
+        status.description === shown.description &&
+        (await isStored(api, past, publication, record));
 
-  /** Stores the record first, so that a failure to store it ends the run before any verdict is shown. */
-  async publish(
-    publication: Publication,
-    record: GateRecord,
-    { show = 'all', replies = [], dismissals = [] }: PublishOptions = {},
-  ): Promise<Published> {
-    const past = await this.#host.past();
-    const { status, threads, viewer } = past.overview;
-    const log = new WriteLog();
-    const shown = await this.#statusFor(publication, past);
-    const isShown =
-      show === 'news' &&
-      status?.state === shown.state &&
-      status.description === shown.description &&
-      (await isStored(this.#api, past, publication, record));
-    const checkRun = isShown ? undefined : await this.#store(past, publication, record, log);
-    const isRecorded = isShown || checkRun !== undefined;
-    this.hasStored ||= isRecorded;
-    if (show === 'nothing') return { statusWritten: false, problems: log.problems };
-
-    const [statusWritten] = await Promise.all([
-      isShown || log.attempt('The commit status', this.#writeStatus(publication, shown, past, checkRun?.url)),
-      this.#options.comment !== false &&
-        log.attempt('The comment', this.#comment(past, publication, show === 'news')),
-      checkRun && log.attempt('Some annotations', checkRun.annotate()),
-      log.attempt('A thumbs-up', this.#acknowledge(past, record, isShown)),
-    ]);
-    // Dismissals and replies come last, so that a rate limit that they run into cannot prevent the status.
-    if (isRecorded) {
-      // Without the gate's status, a bot's request for changes may be all that holds the merge.
-      for (const id of statusWritten ? dismissals : [])
-        await log.attempt(
-          "The dismissal of a bot's request for changes",
-          dismissReview(this.#api, this.#gate, id),
-        );
-      await log.attempt(
-        'A review thread',
-        new Replies(this.#api, this.#gate, viewer).write(replies, threads),
-      );
-    }
-    return { statusWritten, problems: log.problems, ...(!isRecorded && { annotationsRefused: true }) };
-  }
-
-  async #statusFor(own: Publication, { overview }: EarlierRuns): Promise<Publication> {
-    return overview.sharesHead ? withGravestStatus(this.#api, this.#gate, overview.viewer, own) : own;
-  }
-
-  /** The runs of pull requests that share a head overlap, so each looks again for a graver verdict after it has written. */
-  async #writeStatus(
-    own: Publication,
-    shown: Publication,
-    past: EarlierRuns,
-    link: string | undefined,
-  ): Promise<void> {
-    await writeStatus(this.#api, this.#gate, shown, link);
-    const gravest = await this.#statusFor(own, past);
-    if (gravest.state !== shown.state) await writeStatus(this.#api, this.#gate, gravest, link);
-  }
-
-  /** Returns undefined if the token may not write check runs. Any other failure ends the run. */
-  async #store(
-    { watermark }: EarlierRuns,
-    publication: Publication,
-    record: GateRecord,
-    log: WriteLog,
-  ): Promise<CreatedCheckRun | undefined> {
-    const id = recordId(this.#gate, watermark, publication);
-    const creation = createCheckRun(this.#api, this.#gate, publication, id, record);
-    await log.attempt('The check run, which holds the record,', creation);
-    return creation.catch((error: unknown) => {
-      if (!isTrouble(error, 'forbidden')) throw error;
-      return undefined;
-    });
-  }
-
-  #comment(
-    { overview: { viewer }, summaries }: EarlierRuns,
-    { report }: Publication,
-    onlyNews: boolean,
-  ): Promise<void> {
-    const known = summaries.filter(({ author }) => sameLogin(author, viewer));
-    return writeSummary(this.#api, this.#gate, { viewer, known, report, onlyNews });
-  }
-
-  /**
-   * Gives a thumbs-up to each applied command that no stored record has. A run that stores nothing gives one only
-   * to the comment that started it, or every such run would repeat the same writes.
-   */
-  async #acknowledge(
-    { memory, overview }: EarlierRuns,
-    record: GateRecord,
-    storesNothing: boolean,
-  ): Promise<void> {
-    const commentsIn = ({ decisions }: GateRecord): string[] => decisions.map(({ comment }) => comment);
-    const before = new Set(memory.records.flatMap((stored) => commentsIn(stored.record)));
-    const applied = new Set(
-      commentsIn(record).filter(
-        (id) => !before.has(id) && (!storesNothing || id === this.#options.startedBy),
-      ),
-    );
-    const inThreads = overview.threads.flatMap(({ thread }) => [thread.opening, ...thread.replies]);
-    for (const [kind, comments] of Object.entries({ issues: overview.comments, pulls: inThreads })) {
-      for (const { id } of comments.filter((comment) => applied.has(comment.id))) {
-        await this.#api
-          .rest(`POST /${kind}/comments/${id}/reactions`, { data: { content: '+1' } }, z.unknown())
-          .catch(unlessNotFound);
+      /** Returns undefined if the token may not write check runs. Any other failure ends the run. */
+      async function store(): Promise<CreatedCheckRun | undefined> {
+        const id = recordId(gate, past.watermark, publication);
+        const creation = createCheckRun(api, gate, publication, id, record);
+        await log.attempt('The check run, which holds the record,', creation);
+        return creation.catch((error: unknown) => {
+          if (!isTrouble(error, 'forbidden')) throw error;
+          return undefined;
+        });
       }
-    }
+      const checkRun = isShown ? undefined : await store();
+      const isRecorded = isShown || checkRun !== undefined;
+      publisher.hasStored ||= isRecorded;
+      if (show === 'nothing') return { statusWritten: false, problems: log.problems };
+
+      /** The runs of pull requests that share a head overlap, so each looks again for a graver verdict after it has written. */
+      async function showStatus(): Promise<void> {
+        await writeStatus(api, gate, shown, checkRun?.url);
+        const gravest = await findGravest();
+        if (gravest.state !== shown.state) await writeStatus(api, gate, gravest, checkRun?.url);
+      }
+      const [statusWritten] = await Promise.all([
+        isShown || log.attempt('The commit status', showStatus()),
+        gate.comment !== false &&
+          log.attempt('The comment', writeSummary(api, gate, past, publication.report, show === 'news')),
+        checkRun && log.attempt('Some annotations', checkRun.annotate()),
+        // A run that stores nothing answers only the comment that started it, or every such run would repeat the same writes.
+        log.attempt(
+          'A thumbs-up',
+          acknowledge(api, past, record, (id) => !isShown || id === gate.startedBy),
+        ),
+      ]);
+      // Dismissals and replies come last, so that a rate limit that they run into cannot prevent the status.
+      if (isRecorded) {
+        // Without the gate's status, a bot's request for changes may be all that holds the merge.
+        for (const id of statusWritten ? dismissals : [])
+          await log.attempt("The dismissal of a bot's request for changes", dismissReview(api, gate, id));
+        await log.attempt('A review thread', writeReplies(api, gate, viewer, replies, threads));
+      }
+      return { statusWritten, problems: log.problems, ...(!isRecorded && { annotationsRefused: true }) };
+    },
+  };
+  return publisher;
+}
+
+/** Gives a thumbs-up to each applied command that no stored record has, if its comment is due one. */
+async function acknowledge(
+  api: Api,
+  { memory, overview }: EarlierRuns,
+  record: GateRecord,
+  isDue: (comment: string) => boolean,
+): Promise<void> {
+  const commentsIn = ({ decisions }: GateRecord): string[] => decisions.map(({ comment }) => comment);
+  const before = new Set(memory.records.flatMap((stored) => commentsIn(stored.record)));
+  const applied = new Set(commentsIn(record).filter((id) => !before.has(id) && isDue(id)));
+  const inThreads = overview.threads.flatMap(({ thread }) => [thread.opening, ...thread.replies]);
+  const data = { content: '+1' };
+  for (const [kind, comments] of Object.entries({ issues: overview.comments, pulls: inThreads })) {
+    for (const { id } of comments.filter((comment) => applied.has(comment.id)))
+      await api.rest(`POST /${kind}/comments/${id}/reactions`, { data }, z.unknown()).catch(unlessNotFound);
   }
 }
 
@@ -214,7 +171,7 @@ export async function announce(
 ): Promise<Published> {
   const log = new WriteLog();
   const [statusWritten] = await Promise.all([
-    log.attempt('The commit status', writeStatus(api, gate, publication, undefined)),
+    log.attempt('The commit status', writeStatus(api, gate, publication)),
     log.attempt('The check run', createCheckRun(api, gate, publication, id)),
   ]);
   return { statusWritten, problems: log.problems };
@@ -231,7 +188,7 @@ async function writeStatus(
   api: Api,
   gate: GateName,
   { head, state, description }: Publication,
-  link: string | undefined,
+  link?: string,
 ): Promise<void> {
   const data = { context: gate.name, state, description, target_url: link ?? null };
   await api.rest(`POST /statuses/${head}`, { data }, statusSchema, {

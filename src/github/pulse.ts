@@ -41,15 +41,11 @@ const pulseSchema = z.object({
 });
 
 export async function readPulse(api: Api, gate: Gate, reactions: boolean): Promise<Pulse> {
-  const { viewer, pull } = await api.query(
-    PULSE,
-    { number: gate.number, reactions },
-    withViewer(pulseSchema),
-    {
-      attempts: 1,
-      tolerate: isDispensable,
-    },
-  );
+  const variables = { number: gate.number, reactions };
+  const { viewer, pull } = await api.query(PULSE, variables, withViewer(pulseSchema), {
+    attempts: 1,
+    tolerate: isDispensable,
+  });
   return pulseOf({ ...pull, head: pull.commits[0]?.commit }, gate, viewer);
 }
 

@@ -6,6 +6,7 @@ import type { CommitStatus } from '../model/pull-request.js';
 import type { Memory } from '../model/record.js';
 import { isUnknown, unknown } from '../model/unknown.js';
 import { shortSha } from '../text/wording.js';
+import { askAboutNodes } from './aliases.js';
 import type { Api } from './api.js';
 import { findRuns, type PlacedRun } from './checks.js';
 import { ancestorsOf, commitsAhead, type ForcePush } from './commits.js';
@@ -19,9 +20,6 @@ import {
   type Gate,
 } from './marks.js';
 import type { PullOverview } from './overview.js';
-import { askInBatches, batchesOf } from './paging.js';
-
-const RECORDS_A_QUERY = 20;
 
 export interface RecordRun extends PlacedRun {
   readonly watermark: number;
@@ -69,23 +67,10 @@ async function commitsLeftToSearch(
 async function findCurrentRuns(api: Api, gate: Gate, overview: PullOverview): Promise<RecordRun[]> {
   const likely = [...overview.searched.values()].flat();
   const commits = await commitsLeftToSearch(api, overview, recordRuns(likely, gate, overview.viewer).at(-1));
-  const runs = recordRuns(
-    [...likely, ...(await findRuns(api, commits, checkNameOf(gate)))],
-    gate,
-    overview.viewer,
-  );
+  const others = await findRuns(api, commits, checkNameOf(gate));
+  const runs = recordRuns([...likely, ...others], gate, overview.viewer);
   const watermark = runs.reduce((highest, run) => Math.max(highest, run.watermark), 0);
   return runs.filter(({ id }) => id > watermark);
-}
-
-const TEXTS = 'query Records($ids: [ID!]!) { nodes(ids: $ids) { ... on CheckRun { text } } }';
-
-function downloadRecords(api: Api, runs: readonly RecordRun[]): Promise<(string | null)[]> {
-  const textSchema = z.object({ text: z.string().nullable() }).transform(({ text }) => text);
-  return askInBatches(batchesOf(runs, RECORDS_A_QUERY), async (batch, size) => {
-    const schema = z.object({ nodes: z.array(textSchema).length(batch.length) });
-    return (await api.query(TEXTS, { ids: batch.map(({ nodeId }) => nodeId) }, schema, size)).nodes;
-  });
 }
 
 /** Deleting a workflow run deletes check runs and leaves statuses, so an older record could pass for the last. */
@@ -117,11 +102,16 @@ export async function loadRecords(
   hasCommented: boolean,
 ): Promise<Stored> {
   const runs = await findCurrentRuns(api, gate, overview);
-  const texts = await downloadRecords(api, runs);
+  const texts = await askAboutNodes(api, runs, {
+    name: 'Records',
+    perQuery: 20,
+    selection: '... on CheckRun { text }',
+    answer: z.object({ text: z.string().nullable() }),
+  });
   const records: Memory['records'][number][] = [];
   let lost: string | undefined;
   for (const [index, { at, commit }] of runs.entries()) {
-    const text = texts[index];
+    const text = texts[index]?.text;
     const record = text ? decodeRecord(text) : unknown('it is empty');
     if (isUnknown(record))
       lost = `the record on commit ${shortSha(commit)} cannot be read: ${record.unknown}`;
@@ -136,10 +126,9 @@ export async function loadRecords(
   if (orphan) lost ??= `the check run that held the record of commit ${shortSha(orphan)} is gone`;
   if (!newest && hasCommented) lost ??= 'the check run that held it is gone or was never written';
 
-  const onHead = (overview.searched.get(overview.pull.head) ?? []).filter((run) =>
-    isOwnRun(run, gate, overview.viewer),
-  );
-  const lastFailure = failedRuns(onHead, gate, overview.viewer).at(-1)?.id ?? 0;
+  const { searched, pull, viewer } = overview;
+  const onHead = (searched.get(pull.head) ?? []).filter((run) => isOwnRun(run, gate, viewer));
+  const lastFailure = failedRuns(onHead, gate, viewer).at(-1)?.id ?? 0;
   const isNoted = lastFailure === 0 || runs.some(({ watermark }) => watermark >= lastFailure);
   const failedRun = !isNoted || isFullRunError(overview.status);
   return {

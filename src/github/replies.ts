@@ -28,133 +28,120 @@ interface ThreadUpdate {
   readonly resolve: boolean;
 }
 
-export class Replies {
-  readonly #api: Api;
-  readonly #gate: Gate;
-  readonly #viewer: string;
+/** `own` are the gate's replies in the thread. Gives nothing if the thread is as it should be. */
+function planUpdate(
+  wanted: ThreadReply,
+  found: ThreadOnGitHub,
+  own: OwnReply[],
+  viewer: string,
+): ThreadUpdate[] {
+  const [said] = own;
+  const holds = wanted.stance === 'holds';
+  const isOpen = !found.thread.resolved && found.resolvingGate === undefined;
+  const isOwnResolution = said !== undefined && sameLogin(found.resolvingGate, viewer);
+  const wasResolved = !holds && (isOwnResolution || said?.resolved === true);
+  const reopen = holds && isOwnResolution;
+  // A person who opens it again wants to talk, so it is resolved only once.
+  const resolve = wanted.resolve && isOpen && !wasResolved;
+  const needsReply = said
+    ? said.stance !== wanted.stance || said.resolved !== wasResolved || own.length > 1
+    : wanted.answer && isOpen;
+  const update = { wanted, opening: found.thread.opening.id, own, wasResolved, needsReply, reopen, resolve };
+  return needsReply || reopen || resolve ? [update] : [];
+}
+
+/** `threads` are as the run read them. If they need nothing, no request is made. */
+export async function writeReplies(
+  api: Api,
+  gate: Gate,
+  viewer: string,
+  replies: readonly ThreadReply[],
+  threads: readonly ThreadOnGitHub[],
+): Promise<void> {
   /** Why threads cannot be resolved or opened. Replies are still written. */
-  #refusal: GitHubError | undefined;
-  #hasPosted = false;
+  let refusal: GitHubError | undefined;
+  let hasPosted = false;
 
-  constructor(api: Api, gate: Gate, viewer: string) {
-    this.#api = api;
-    this.#gate = gate;
-    this.#viewer = viewer;
-  }
+  const ownRepliesIn = ({ gateReplies }: ThreadOnGitHub): OwnReply[] =>
+    gateReplies.flatMap(({ id, author, body }) => {
+      const mark = sameLogin(author, viewer) ? replyMarkIn(body, gate) : undefined;
+      return mark ? [{ ...mark, id }] : [];
+    });
 
-  /** `threads` are as the run read them. If they need nothing, no request is made. */
-  async write(wanted: readonly ThreadReply[], threads: readonly ThreadOnGitHub[]): Promise<void> {
-    if (this.#planUpdates(wanted, threads).length === 0) return;
-    // Another run may have replied in the meantime, so the threads are read again.
-    const updates = this.#planUpdates(wanted, await this.#read())
-      // Replies go first, or threads that the token may not resolve would use up every run's share.
-      .sort((a, b) => Number(b.needsReply) - Number(a.needsReply))
-      .slice(0, MOST_THREADS_A_RUN);
-    let refusedReply: GitHubError | undefined;
-    for (const update of updates) {
-      await this.#apply(update).catch((error: unknown) => {
-        // These errors concern one thread. Any other, such as a rate limit, stops the remaining replies.
-        if (!isTrouble(error, 'refused', 'not_found')) throw error;
-        refusedReply = error;
-      });
-    }
-    if (updates.some(({ own }) => own.length === 0))
-      for (const thread of await this.#read()) await this.#removeDuplicates(this.#ownRepliesIn(thread));
-    const problem = this.#refusal ?? refusedReply;
-    if (problem) throw problem;
-  }
-
-  #planUpdates(replies: readonly ThreadReply[], threads: readonly ThreadOnGitHub[]): ThreadUpdate[] {
-    const byId = new Map(threads.map((each) => [each.thread.id, each]));
+  function planUpdates(current: readonly ThreadOnGitHub[]): ThreadUpdate[] {
+    const byId = new Map(current.map((each) => [each.thread.id, each]));
     return replies.flatMap((wanted) => {
       const found = byId.get(wanted.thread);
-      if (!found) return [];
-      const own = this.#ownRepliesIn(found);
-      const [said] = own;
-      const holds = wanted.stance === 'holds';
-      const isOpen = !found.thread.resolved && found.resolvingGate === undefined;
-      const isOwnResolution = said !== undefined && sameLogin(found.resolvingGate, this.#viewer);
-      const wasResolved = !holds && (isOwnResolution || said?.resolved === true);
-      const reopen = holds && isOwnResolution;
-      // A person who opens it again wants to talk, so it is resolved only once.
-      const resolve = wanted.resolve && isOpen && !wasResolved;
-      const needsReply = said
-        ? said.stance !== wanted.stance || said.resolved !== wasResolved || own.length > 1
-        : wanted.answer && isOpen;
-      const update = {
-        wanted,
-        opening: found.thread.opening.id,
-        own,
-        wasResolved,
-        needsReply,
-        reopen,
-        resolve,
-      };
-      return needsReply || reopen || resolve ? [update] : [];
+      return found ? planUpdate(wanted, found, ownRepliesIn(found), viewer) : [];
     });
   }
 
-  async #apply({ wanted, opening, own, wasResolved, reopen, resolve }: ThreadUpdate): Promise<void> {
+  async function apply({ wanted, opening, own, wasResolved, reopen, resolve }: ThreadUpdate): Promise<void> {
     const { thread, stance } = wanted;
-    const data = (resolved: boolean): object => ({
-      body: withMarker(wanted.body, replyMarker(this.#gate, { stance, resolved })),
-    });
+    const bodyOf = (resolved: boolean): string =>
+      withMarker(wanted.body, replyMarker(gate, { stance, resolved }));
     // The reply comes first: it is what tells the gate's resolution from anybody else's.
-    const intended = { stance, resolved: resolve && !this.#refusal };
-    const said = own[0] ?? { ...intended, id: await this.#post(thread, opening, data(intended.resolved)) };
-    if (reopen) await this.#mutate('unresolveReviewThread', thread);
-    const resolved = resolve ? await this.#mutate('resolveReviewThread', thread) : wasResolved;
-    if (said.stance !== stance || said.resolved !== resolved) {
-      await this.#api
-        .rest(`PATCH /pulls/comments/${said.id}`, { data: data(resolved) }, writtenSchema)
-        .catch(unlessNotFound);
-    }
-    await this.#removeDuplicates(own);
+    const intended = { stance, resolved: resolve && !refusal };
+    const said = own[0] ?? { ...intended, id: await post(thread, opening, bodyOf(intended.resolved)) };
+    if (reopen) await mutate('unresolveReviewThread', thread);
+    const resolved = resolve ? await mutate('resolveReviewThread', thread) : wasResolved;
+    const data = { body: bodyOf(resolved) };
+    if (said.stance !== stance || said.resolved !== resolved)
+      await api.rest(`PATCH /pulls/comments/${said.id}`, { data }, writtenSchema).catch(unlessNotFound);
+    await removeDuplicates(api, own);
   }
 
-  async #post(thread: string, opening: string, data: object): Promise<string> {
-    if (this.#hasPosted) await sleep(this.#api.timing.postGapMs);
-    this.#hasPosted = true;
-    return this.#api.rest(
-      `POST /pulls/${this.#gate.number}/comments/${opening}/replies`,
-      { data },
-      writtenSchema,
-      {
-        landed: async () => {
-          const found = (await this.#read()).find((each) => each.thread.id === thread);
-          return found && this.#ownRepliesIn(found)[0]?.id;
-        },
+  async function post(thread: string, opening: string, body: string): Promise<string> {
+    if (hasPosted) await sleep(api.timing.postGapMs);
+    hasPosted = true;
+    const data = { body };
+    return api.rest(`POST /pulls/${gate.number}/comments/${opening}/replies`, { data }, writtenSchema, {
+      async landed() {
+        const found = (await readThreads(api, gate.number)).find((each) => each.thread.id === thread);
+        return found && ownRepliesIn(found)[0]?.id;
       },
-    );
+    });
   }
 
   /** Both mutations are harmless when repeated. Returns whether GitHub made the change. */
-  async #mutate(field: 'resolveReviewThread' | 'unresolveReviewThread', id: string): Promise<boolean> {
-    if (this.#refusal) return false;
+  async function mutate(
+    field: 'resolveReviewThread' | 'unresolveReviewThread',
+    id: string,
+  ): Promise<boolean> {
+    if (refusal) return false;
     const mutation = `mutation ${field}($id: ID!) { ${field}(input: { threadId: $id }) { thread { id } } }`;
     try {
-      await this.#api.query(mutation, { id }, z.object({ [field]: z.object({}) }));
+      await api.query(mutation, { id }, z.object({ [field]: z.object({}) }));
       return true;
     } catch (error) {
       if (!(error instanceof GitHubError)) throw error;
-      this.#refusal = error;
+      refusal = error;
       return false;
     }
   }
 
-  async #removeDuplicates([, ...duplicates]: readonly OwnReply[]): Promise<void> {
-    for (const { id } of duplicates)
-      await this.#api.rest(`DELETE /pulls/comments/${id}`, {}, z.unknown()).catch(unlessNotFound);
-  }
-
-  #ownRepliesIn({ gateReplies }: ThreadOnGitHub): OwnReply[] {
-    return gateReplies.flatMap(({ id, author, body }) => {
-      const mark = sameLogin(author, this.#viewer) ? replyMarkIn(body, this.#gate) : undefined;
-      return mark ? [{ ...mark, id }] : [];
+  if (planUpdates(threads).length === 0) return;
+  // Another run may have replied in the meantime, so the threads are read again.
+  const updates = planUpdates(await readThreads(api, gate.number))
+    // Replies go first, or threads that the token may not resolve would use up every run's share.
+    .sort((a, b) => Number(b.needsReply) - Number(a.needsReply))
+    .slice(0, MOST_THREADS_A_RUN);
+  let refusedReply: GitHubError | undefined;
+  for (const update of updates) {
+    await apply(update).catch((error: unknown) => {
+      // These errors concern one thread. Any other, such as a rate limit, stops the remaining replies.
+      if (!isTrouble(error, 'refused', 'not_found')) throw error;
+      refusedReply = error;
     });
   }
+  if (updates.some(({ own }) => own.length === 0))
+    for (const thread of await readThreads(api, gate.number))
+      await removeDuplicates(api, ownRepliesIn(thread));
+  const problem = refusal ?? refusedReply;
+  if (problem) throw problem;
+}
 
-  #read(): Promise<ThreadOnGitHub[]> {
-    return readThreads(this.#api, this.#gate.number);
-  }
+async function removeDuplicates(api: Api, [, ...duplicates]: readonly OwnReply[]): Promise<void> {
+  for (const { id } of duplicates)
+    await api.rest(`DELETE /pulls/comments/${id}`, {}, z.unknown()).catch(unlessNotFound);
 }

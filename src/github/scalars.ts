@@ -17,14 +17,16 @@ export const nodesOf = <T>(node: z.ZodType<T>): z.ZodType<T[]> =>
 export const listOf = <T>(node: z.ZodType<T>): z.ZodType<T[]> =>
   z.object({ nodes: nodesOf(node) }).transform(({ nodes }) => nodes);
 
+export const orUndefined = <T>(value: z.ZodType<T>): z.ZodType<T | undefined> =>
+  value.nullable().transform((each) => each ?? undefined);
+export const optionalTextSchema = orUndefined(z.string());
+
+const objectIdSchema = z.object({ oid: oidSchema }).transform(({ oid }) => oid);
 /** The id of a commit that may be gone. */
-export const commitIdSchema = z
-  .object({ oid: oidSchema })
-  .nullable()
-  .transform((commit) => commit?.oid);
+export const commitIdSchema = orUndefined(objectIdSchema);
 
 export const PARENTS = 'parents(first: 100) { nodes { oid } }';
-export const parentsSchema = listOf(z.object({ oid: oidSchema }).transform(({ oid }) => oid));
+export const parentsSchema = listOf(objectIdSchema);
 
 export const ACTOR = '{ __typename login }';
 
@@ -36,20 +38,11 @@ export const loginSchema = z
     actor?.__typename === 'Bot' && !actor.login.endsWith('[bot]') ? `${actor.login}[bot]` : actor?.login,
   );
 
-export const optionalTextSchema = z
-  .string()
-  .nullable()
-  .transform((text) => text ?? undefined);
-
 /** The reply to `repository(…) { … }`, unwrapped. */
 export const inRepository = <T>(fields: z.ZodType<T>): z.ZodType<T> =>
   z.object({ repository: fields }).transform(({ repository }) => repository);
 
-/** The reply to `repository(…) { pullRequest(…) { … } }`, unwrapped. */
-export const inPullRequest = <T>(fields: z.ZodType<T>): z.ZodType<T> =>
-  inRepository(z.object({ pullRequest: fields }).transform(({ pullRequest }) => pullRequest));
-
-/** The same reply, when it also has `viewer { login }`. */
+/** The reply to `viewer { login } repository(…) { pullRequest(…) { … } }`, unwrapped. */
 export const withViewer = <T>(pull: z.ZodType<T>): z.ZodType<{ viewer: string; pull: T }> =>
   z
     .object({ viewer: z.object({ login: z.string() }), repository: z.object({ pullRequest: pull }) })

@@ -1,21 +1,16 @@
 // The one comment that shows the latest report.
 import * as z from 'zod';
 import { sameLogin } from '../model/pull-request.js';
+import { askAboutNodes } from './aliases.js';
 import type { Api } from './api.js';
 import { COMMENTS, writtenSchema, type IssueComment } from './conversation.js';
 import { unlessNotFound } from './errors.js';
 import { hasMarker, markerOf, withMarker, type Gate } from './marks.js';
-import { askInBatches, batchesOf, wholeList } from './paging.js';
+import type { PullOverview } from './overview.js';
+import { wholeList } from './paging.js';
 import { ACTOR, listOf, loginSchema } from './scalars.js';
 
-const REVISIONS = `query Revisions($ids: [ID!]!) {
-  nodes(ids: $ids) { ... on IssueComment { userContentEdits(first: 20) { nodes { diff editor ${ACTOR} } } } }
-}`;
-
 const revisionSchema = z.object({ diff: z.string().nullable(), editor: loginSchema });
-const revisionsSchema = z.object({
-  nodes: z.array(z.object({ userContentEdits: listOf(revisionSchema).nullable() })),
-});
 
 /**
  * The gate's summary comments by these authors, oldest first. Every workflow comments under one login and any
@@ -31,34 +26,26 @@ export async function findSummaries(
   const marked = own.filter(({ body }) => hasMarker(body, gate));
   if (marked.length > 0) return marked;
   const edited = own.filter(({ author, edit }) => edit && edit.by !== author);
-  return askInBatches(batchesOf(edited, 10), async (batch, size) => {
-    const { nodes } = await api.query(
-      REVISIONS,
-      { ids: batch.map(({ nodeId }) => nodeId) },
-      revisionsSchema,
-      size,
-    );
-    return batch.filter(({ author }, index) =>
-      nodes[index]?.userContentEdits?.some(
-        ({ diff, editor }) => editor === author && hasMarker(diff ?? '', gate),
-      ),
-    );
+  const revisions = await askAboutNodes(api, edited, {
+    name: 'Revisions',
+    perQuery: 10,
+    selection: `... on IssueComment { edits: userContentEdits(first: 20) { nodes { diff editor ${ACTOR} } } }`,
+    answer: z.object({ edits: listOf(revisionSchema).nullable() }),
   });
+  return edited.filter(({ author }, index) =>
+    revisions[index]?.edits?.some(({ diff, editor }) => editor === author && hasMarker(diff ?? '', gate)),
+  );
 }
 
-interface Summary {
-  readonly viewer: string;
-  /** The summary comments that the token's own account had when the run began. */
-  readonly known: readonly IssueComment[];
-  readonly report: string;
-  readonly onlyNews: boolean;
-}
-
+/** `summaries` are those that were there when the run began. */
 export async function writeSummary(
   api: Api,
   gate: Gate,
-  { viewer, known, report, onlyNews }: Summary,
+  { overview: { viewer }, summaries }: { overview: PullOverview; summaries: readonly IssueComment[] },
+  report: string,
+  onlyNews: boolean,
 ): Promise<void> {
+  const known = summaries.filter(({ author }) => sameLogin(author, viewer));
   const data = { body: withMarker(report, markerOf(gate)) };
   const list = async (): Promise<string[]> =>
     (await wholeList(api, gate.number, COMMENTS))

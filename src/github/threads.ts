@@ -5,7 +5,7 @@ import type { Api } from './api.js';
 import { COMMENT, commentSchema, idSchema, toComment } from './conversation.js';
 import { hasAnyMarker } from './marks.js';
 import { allNodes, pageField, pageOf, shrinking, wholeList, type List, type Page } from './paging.js';
-import { commitIdSchema, loginSchema } from './scalars.js';
+import { commitIdSchema, loginSchema, orUndefined } from './scalars.js';
 
 const postSchema = commentSchema.extend({
   state: z.string(),
@@ -20,16 +20,11 @@ const POSTS: List<Post> = {
   node: postSchema,
 };
 
-const lineSchema = z
-  .int()
-  .nullable()
-  .transform((line) => line ?? undefined);
-
 const threadSchema = z.object({
   id: z.string(),
   path: z.string(),
-  originalLine: lineSchema,
-  originalStartLine: lineSchema,
+  originalLine: orUndefined(z.int()),
+  originalStartLine: orUndefined(z.int()),
   isResolved: z.boolean(),
   resolvedBy: loginSchema,
   comments: pageOf(postSchema),

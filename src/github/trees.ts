@@ -14,10 +14,8 @@ import { isUnknown, unknown, type Unknown } from '../model/unknown.js';
 import { shortSha } from '../text/wording.js';
 import { askAbout } from './aliases.js';
 import type { Api } from './api.js';
-import { batchesOf } from './paging.js';
 import { isOid, oidSchema } from './scalars.js';
 
-const FOLDERS_A_QUERY = 250;
 /** GitHub cuts its other views of a folder here. GraphQL states no limit, and has no flag for one. */
 const LONG_LISTING = 1000;
 
@@ -61,7 +59,10 @@ async function listByRest(
     : tree.map(({ path, mode, sha, size }) => ({ path, mode: parseInt(mode, 8), id: sha, size }));
 }
 
-/** The id that git gives a folder of these entries. */
+/** The id that git gives an object of this content. */
+export const objectId = (kind: 'blob' | 'tree', content: Uint8Array): string =>
+  createHash('sha1').update(`${kind} ${content.length}\0`).update(content).digest('hex');
+
 function folderId(entries: readonly TreeRow[]): string {
   const content = Buffer.concat(
     entries
@@ -72,7 +73,7 @@ function folderId(entries: readonly TreeRow[]): string {
         Buffer.from(row.id, 'hex'),
       ]),
   );
-  return createHash('sha1').update(`tree ${content.length}\0`).update(content).digest('hex');
+  return objectId('tree', content);
 }
 
 async function completeListing(api: Api, { oid, entries }: z.infer<typeof folderSchema>): Promise<Listing> {
@@ -88,8 +89,9 @@ export async function readFolders(
   guesses: readonly FolderGuess[],
 ): Promise<Listings> {
   const asked = [...ids.filter(isOid), ...guesses.filter(({ commit }) => isOid(commit))];
-  const answers = await askAbout(api, batchesOf(asked, FOLDERS_A_QUERY), {
+  const answers = await askAbout(api, asked, {
     name: 'Folders',
+    perQuery: 250,
     field(folder, variable) {
       const which =
         typeof folder === 'string'
