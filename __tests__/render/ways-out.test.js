@@ -1,6 +1,6 @@
 // Every kind of item that holds the merge: who clears it, and what its reader is told in each place.
 import { ruleSchema } from '../../src/model/result.js';
-import { authorCanFix } from '../../src/render/parties.js';
+import { authorCanFix } from '../../src/render/steps.js';
 import { renderReport } from '../../src/render/report.js';
 import { whoClears, withNextSteps } from '../../src/render/steps.js';
 import { renderTerminal } from '../../src/render/terminal.js';

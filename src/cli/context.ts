@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { logLine, markdownCodeBlock, markdownText } from '../render/escape.js';
+import { jsonText, logLine, markdownCodeBlock, markdownText } from '../render/escape.js';
 import { indented } from '../render/terminal.js';
 
 export const EXIT = { ok: 0, internalError: 1, badInput: 2, held: 5 } as const;
@@ -37,15 +37,6 @@ export interface Topic {
 }
 
 export const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-/** JSON.stringify leaves these raw, and a terminal would obey them: C1 controls, and those that reorder text. */
-const TERMINAL_CONTROLS = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
-
-const jsonText = (value: unknown): string =>
-  JSON.stringify(value, undefined, 2).replace(
-    TERMINAL_CONTROLS,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 
 /** A command prints one answer. It calls `hold()` to exit 5, and throws an `InputError` to exit 2. */
 export class Context {

@@ -83,15 +83,14 @@ function itemTexts(
 }
 
 function verdictMessage(result: Result, { trial }: Venue, voice: Voice, unannotated: number): string {
-  const lead = [
+  const sentences = [
     `Verdict: ${verdictWords(result)}. ${progress(result)}.`,
-    ...(trial ? [ON_TRIAL] : []),
-    ...(result.override ? [overrideWords(result, voice)] : []),
+    trial && ON_TRIAL,
+    overrideWords(result, voice),
     `Next: ${nextStep(result, voice, trial)}`,
-    ...(unannotated > 0
-      ? [`${count(unannotated, 'item')} past the first ${MOST_ITEMS} got no annotation.`]
-      : []),
-  ].join('\n');
+    unannotated > 0 && `${count(unannotated, 'item')} past the first ${MOST_ITEMS} got no annotation.`,
+  ];
+  const lead = sentences.filter(Boolean).join('\n');
   if (!showsAdvisory(result)) return clipBytes(lead, TEXT_BYTES);
 
   const advice = withOutcome(result, 'advisory');

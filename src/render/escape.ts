@@ -11,33 +11,26 @@ const MACHINE_SYNTAX = /^[\t\p{Zs}\p{Cf}]*:(?=:)|##(?=\[)|<!(?=--)/gmu;
 /** The slash of a gate command, but not of a path such as `src/gate/ids.ts`. */
 const GATE_SLASH = /\/(?:(?=gate\b)(?<![\w.]\/)|(?=gate\s+(?:accept|block|pass|fail|recheck)))/gi;
 
+const anyOf = (flags: string, patterns: readonly RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join('|'), flags);
+
 /** What GitHub acts on even when it is escaped, up to the place where a zero-width space breaks it. */
-const LIVE_TEXT = new RegExp(
-  [
-    /@(?=[^\s@])/, // a mention or an e-mail address
-    /#(?=\d)|\bgh-(?=\d)/, // an issue
-    /:\/(?=\/)|\/(?=\/[^\s/]*\.)|www(?=\.)/, // an address
-    /:(?<!\w::?)(?=[\w+-]+:)/, // an emoji
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'gi',
-);
+const LIVE_TEXT = anyOf('gi', [
+  /@(?=[^\s@])/, // a mention or an e-mail address
+  /#(?=\d)|\bgh-(?=\d)/, // an issue
+  /:\/(?=\/)|\/(?=\/[^\s/]*\.)|www(?=\.)/, // an address
+  /:(?<!\w::?)(?=[\w+-]+:)/, // an emoji
+]);
 const ZERO_WIDTH_SPACE = '\u200b';
 
 /** Only what could act as Markdown, so that `snake_case`, `a * b` and `name[bot]` read the same raw. */
-const MARKDOWN_SYNTAX = new RegExp(
-  [
-    /[`|]|\\(?![\p{L}\p{N}])/u,
-    /[*~](?:(?<! .)|(?! ))/u, // emphasis
-    /_(?:(?<![\p{L}\p{N}]_)|(?![\p{L}\p{N}]))/u,
-    /\((?<=\]\()|\[(?=\^)/u, // a link, an image or a footnote
-    /&(?=#?\w+;)/u, // an entity
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'gu',
-);
+const MARKDOWN_SYNTAX = anyOf('gu', [
+  /[`|]|\\(?![\p{L}\p{N}])/u,
+  /[*~](?:(?<! .)|(?! ))/u, // emphasis
+  /_(?:(?<![\p{L}\p{N}]_)|(?![\p{L}\p{N}]))/u,
+  /\((?<=\]\()|\[(?=\^)/u, // a link, an image or a footnote
+  /&(?=#?\w+;)/u, // an entity
+]);
 const BLOCK_START = /^(?:(?=[#>+=[-])|\d{1,9}(?=[.)](?: |$)))/;
 const CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/;
 
@@ -125,10 +118,12 @@ export function urlPart(text: string): string {
   );
 }
 
+const asEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
 /** A quoted YAML string, which stays inert when the file is read as Markdown. */
-export function yamlString(text: string): string {
-  return JSON.stringify(plainText(text)).replace(
-    /[<@]|(?<=\])\(|#(?=\d)|(?<=:)\/(?=\/)|(?<=www)\./gi,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-}
+export const yamlString = (text: string): string =>
+  JSON.stringify(plainText(text)).replace(/[<@]|(?<=\])\(|#(?=\d)|(?<=:)\/(?=\/)|(?<=www)\./gi, asEscape);
+
+/** JSON.stringify leaves raw what a terminal would obey: C1 controls, and those that reorder text. */
+export const jsonText = (value: unknown): string =>
+  JSON.stringify(value, undefined, 2).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, asEscape);

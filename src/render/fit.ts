@@ -39,26 +39,6 @@ export interface Detail {
   readonly foldedRows: boolean;
 }
 
-/** Every section may show `each` rows, and they share `spare` more, the gravest first. */
-export interface Room {
-  readonly each: number;
-  readonly spare: number;
-}
-
-/** How many rows each section shows, in the order given. */
-export function* shareRoom<T extends { readonly size: number; readonly folded?: boolean }>(
-  sections: readonly T[],
-  detail: Detail,
-  room: Room,
-): Generator<[section: T, shown: number]> {
-  let { spare } = room;
-  for (const section of sections) {
-    const shown = Math.min(section.size, room.each + (section.folded && !detail.foldedRows ? 0 : spare));
-    spare -= Math.max(shown - room.each, 0);
-    yield [section, shown];
-  }
-}
-
 export const EVERYTHING: Detail = {
   text: Infinity,
   advice: Infinity,
@@ -79,41 +59,68 @@ const CUTS: readonly Partial<Detail>[] = [
   { advice: 2000 },
 ];
 
-const ALL_ROWS: Room = { each: 10, spare: Infinity };
+/** The rows that every section may show before the gravest gets any more. */
+const FIRST_ROWS = 10;
 
-/** It gives up, with undefined, as soon as the text does not fit. */
-type Render = (detail: Detail, room: Room) => string | undefined;
+interface Sized {
+  readonly size: number;
+  readonly folded?: boolean;
+}
+
+/** Each section, with the number of rows that it shows. */
+export type Shares<T> = readonly (readonly [section: T, shown: number])[];
+
+/** Every section may show `each` rows, and they share `spare` more, in the order given. */
+function shareRows<T extends Sized>(
+  sections: readonly T[],
+  detail: Detail,
+  each: number,
+  spare: number,
+): Shares<T> {
+  return sections.map((section) => {
+    const shown = Math.min(section.size, each + (section.folded && !detail.foldedRows ? 0 : spare));
+    spare -= Math.max(shown - each, 0);
+    return [section, shown];
+  });
+}
 
 /** The fullest rendering that fits. Rows of open sections go only once every text is at its shortest. */
-export function fullest(rows: number, render: Render): string | undefined {
-  const whole = render(EVERYTHING, ALL_ROWS);
+export function fullest<T extends Sized>(
+  sections: readonly T[],
+  maxBytes: number,
+  lines: (detail: Detail, shares: Shares<T>) => Iterable<string>,
+): string | undefined {
+  function render(detail: Detail, each = FIRST_ROWS, spare = Infinity): string | undefined {
+    const { taken, whole } = takeLines(lines(detail, shareRows(sections, detail, each, spare)), maxBytes);
+    return whole ? taken.join('\n') : undefined;
+  }
+
+  function withMostRows(each: number): string | undefined {
+    let best = render(LEAST, each, 0);
+    let [fitting, tooMany] = [0, rowsIn(sections)];
+    while (best !== undefined && tooMany - fitting > 1) {
+      const spare = Math.floor((fitting + tooMany) / 2);
+      const text = render(LEAST, each, spare);
+      if (text === undefined) tooMany = spare;
+      else [best, fitting] = [text, spare];
+    }
+    return best;
+  }
+
+  const whole = render(EVERYTHING);
   if (whole !== undefined) return whole;
 
-  const tersest = render(LEAST, ALL_ROWS);
-  if (tersest === undefined)
-    return (
-      withMostRows(ALL_ROWS.each, rows, render) ??
-      withMostRows(1, rows, render) ??
-      withMostRows(0, rows, render)
-    );
+  const tersest = render(LEAST);
+  if (tersest === undefined) return withMostRows(FIRST_ROWS) ?? withMostRows(1) ?? withMostRows(0);
 
   let detail = EVERYTHING;
   for (const cut of CUTS) {
     detail = { ...detail, ...cut };
-    const text = render(detail, ALL_ROWS);
+    const text = render(detail);
     if (text !== undefined) return text;
   }
   return tersest;
 }
 
-function withMostRows(each: number, rows: number, render: Render): string | undefined {
-  let best = render(LEAST, { each, spare: 0 });
-  let [fitting, tooMany] = [0, rows];
-  while (best !== undefined && tooMany - fitting > 1) {
-    const spare = Math.floor((fitting + tooMany) / 2);
-    const text = render(LEAST, { each, spare });
-    if (text === undefined) tooMany = spare;
-    else [best, fitting] = [text, spare];
-  }
-  return best;
-}
+export const rowsIn = (sections: readonly Sized[]): number =>
+  sections.reduce((sum, { size }) => sum + size, 0);

@@ -100,41 +100,32 @@ export function exhibitsOf(
       ? { caption: `${name}:`, text, language }
       : { caption: `${name} is too long for here. The JSON result has it.` };
   const run = transcript(command, output ?? check?.output, most.output);
-  const isNewTest = source !== undefined;
+  const name = `The new test${file ? ` ${JSON.stringify(clip(file, PATH_LENGTH))}` : ''}`;
+  const aside = source !== undefined && {
+    caption: 'Its output on this commit, without the fix:',
+    isAside: true,
+  };
   const isFixOfUse = fix.length > 0 && state !== 'not_reproduced';
   return [
-    ...(isNewTest
-      ? [whole(`The new test${file ? ` ${JSON.stringify(clip(file, PATH_LENGTH))}` : ''}`, source)]
-      : []),
-    ...(isFixOfUse ? [whole('The throw-away fix that turned it green', diffOf(fix), 'diff')] : []),
-    ...(run
-      ? [
-          {
-            text: run,
-            ...(isNewTest && { caption: 'Its output on this commit, without the fix:', isAside: true }),
-          },
-        ]
-      : []),
-  ];
+    source !== undefined && whole(name, source),
+    isFixOfUse && whole('The throw-away fix that turned it green', fix.flatMap(diffOf).join('\n'), 'diff'),
+    run !== '' && { text: run, ...aside },
+  ].filter((exhibit) => exhibit !== false);
 }
 
 /** An edit may begin or end in the middle of a line, so this is a diff to read and not one to apply. */
-function diffOf(fix: readonly Edit[]): string {
-  return fix
-    .flatMap(({ file, find, replace }) => {
-      const [before, after] = [linesIn(find), linesIn(replace)];
-      const start = sharedStart(before, after);
-      const end = sharedStart(before.slice(start).reverse(), after.slice(start).reverse());
-      const marked = (mark: string, lines: readonly string[]): string[] => lines.map((line) => mark + line);
-      return [
-        `@@ ${file} @@`,
-        ...marked(' ', before.slice(0, start)),
-        ...marked('-', before.slice(start, before.length - end)),
-        ...marked('+', after.slice(start, after.length - end)),
-        ...marked(' ', before.slice(before.length - end)),
-      ];
-    })
-    .join('\n');
+function diffOf({ file, find, replace }: Edit): string[] {
+  const [before, after] = [linesIn(find), linesIn(replace)];
+  const start = sharedStart(before, after);
+  const end = sharedStart(before.slice(start).reverse(), after.slice(start).reverse());
+  const marked = (mark: string, lines: readonly string[]): string[] => lines.map((line) => mark + line);
+  return [
+    `@@ ${file} @@`,
+    ...marked(' ', before.slice(0, start)),
+    ...marked('-', before.slice(start, before.length - end)),
+    ...marked('+', after.slice(start, after.length - end)),
+    ...marked(' ', before.slice(before.length - end)),
+  ];
 }
 
 const linesIn = (text: string): string[] => (text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/));
@@ -149,3 +140,9 @@ export function transcript(command: string | undefined, output: string | undefin
   const end = most > 0 && endOf(output ?? '', most);
   return [command && `$ ${clip(command, Math.max(most, COMMAND_LENGTH))}`, end].filter(Boolean).join('\n');
 }
+
+/** One entry of `rulings`, to paste into the configuration. A JSON string is a YAML string too, whatever its words. */
+export const rulingLines = ({ finding, files, reason }: NonNullable<Item['suggestedRuling']>): string =>
+  Object.entries({ finding, files, reason })
+    .map(([key, value], at) => `  ${at === 0 ? '-' : ' '} ${key}: ${JSON.stringify(value)}`)
+    .join('\n');

@@ -3,7 +3,7 @@ import type { Venue } from '../model/publication.js';
 import type { Result, Status } from '../model/result.js';
 import { clip, count } from '../text/wording.js';
 import { markdownText, safeUrl } from './escape.js';
-import { clipBytes, EVERYTHING, fullest, shareRoom, takeLines, type Detail, type Room } from './fit.js';
+import { clipBytes, EVERYTHING, fullest, rowsIn, type Detail, type Shares } from './fit.js';
 import type { View } from './rows.js';
 import { ADVISORY_HEADING, fold, sectionsOf, showsAdvisory, type Section } from './sections.js';
 import { firstHolding, nextStep, ON_TRIAL, overrideWords, progress, verdictWords } from './verdict.js';
@@ -57,36 +57,25 @@ export function renderReport(result: Result, venue: Venue, maxBytes = Infinity, 
   const offersCommands = takesCommands && (firstHolding(result) !== undefined || result.help !== undefined);
   const whereWhole = `The ${takesCommands ? '`report-file` and `result-file` outputs have' : 'JSON result has'} everything.`;
 
-  function* lines(detail: Detail, room: Room): Generator<string> {
+  function* lines(detail: Detail, shares: Shares<Section>): Generator<string> {
     yield* lead;
-    yield* body(sections, { detail, head: result.head, repositoryUrl }, room);
+    for (const [section, shown] of shares) {
+      const rows = content(section, shown, { detail, head: result.head, repositoryUrl });
+      yield* section.folded ? fold(`${section.heading} (${section.size})`, rows) : rows;
+    }
     if (offersCommands) yield HOW_TO_COMMAND;
     if (detail !== EVERYTHING) yield `<sub>Shortened to fit. ${whereWhole}</sub>\n`;
   }
 
-  const rows = sections.reduce((sum, { size }) => sum + size, 0);
-  const report = fullest(rows, (detail, room) => {
-    const { taken, whole } = takeLines(lines(detail, room), maxBytes);
-    return whole ? taken.join('\n') : undefined;
-  });
-  const bare = [verdict, ...(showsAdvisory(result) ? [`### ${ADVISORY_HEADING}\n`] : []), leftOut(rows)];
-  return report ?? clipBytes(bare.join('\n'), maxBytes);
+  const advisory = showsAdvisory(result) ? [`### ${ADVISORY_HEADING}\n`] : [];
+  const bare = [verdict, ...advisory, leftOut(rowsIn(sections))].join('\n');
+  return fullest(sections, maxBytes, lines) ?? clipBytes(bare, maxBytes);
 }
 
 const leftOut = (rows: number): string => `_${count(rows, 'row')} left out._\n`;
 
-function* body(sections: readonly Section[], view: View, room: Room): Generator<string> {
-  for (const [section, shown] of shareRoom(sections, view.detail, room)) {
-    const lines = content(section, shown, view);
-    if (section.folded) yield* fold(`${section.heading} (${section.size})`, lines);
-    else {
-      yield `### ${section.heading}\n`;
-      yield* lines;
-    }
-  }
-}
-
 function* content(section: Section, shown: number, view: View): Generator<string> {
+  if (!section.folded) yield `### ${section.heading}\n`;
   if (section.size === 0) yield 'None\n';
   yield* section.lines(shown, view);
   if (shown < section.size) yield leftOut(section.size - shown);

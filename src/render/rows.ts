@@ -18,10 +18,10 @@ import {
   explanation,
   linesOf,
   place,
+  rulingLines,
   transcript,
   type Exhibit,
 } from './item-facts.js';
-import { rulingLines } from './ruling-lines.js';
 import { traceLines } from './trace.js';
 import { markdownVoice, sentence, wayOut } from './way-out.js';
 
@@ -46,33 +46,20 @@ const code = (text: string | undefined, { detail }: View): string =>
 
 export function holdingRow(item: Item, view: View): string {
   const way = wayOut(item, markdownVoice(view.repositoryUrl !== undefined), view.detail.text);
-  return tableRow([
-    code(item.id, view),
-    stacked([subject(item, view), reasoning(item, view)]),
-    stacked([why(item, view), `→ ${stacked(way)}`, history(item, view)]),
-  ]);
+  const about = stacked([subject(item, view), reasoning(item, view)]);
+  return tableRow([code(item.id, view), about, why(item, view, stacked(way))]);
 }
 
 export function advisoryRow(item: Item, view: View): string {
-  const reason = item.reason && markdownLines(clip(item.reason, view.detail.advice));
-  return tableRow([
-    code(item.id, view),
-    stacked([subject(item, view), reason]),
-    item.category ?? 'other',
-    stacked([why(item, view), item.next && `→ ${prose(sentence(item.next), view)}`, history(item, view)]),
-  ]);
+  const way = item.next && prose(sentence(item.next), view);
+  const about = stacked([subject(item, view), markdownLines(clip(item.reason ?? '', view.detail.advice))]);
+  return tableRow([code(item.id, view), about, item.category ?? 'other', why(item, view, way)]);
 }
 
 export function settledRow(item: Item, view: View): string {
-  return tableRow([
-    code(item.id, view),
-    stacked([subject(item, view), item.outcome === 'ok' ? undefined : reasoning(item, view)]),
-    stacked([
-      why(item, view),
-      item.outcome === 'info' && item.next ? `→ ${prose(item.next, view)}` : '',
-      history(item, view),
-    ]),
-  ]);
+  const way = item.outcome === 'info' ? prose(item.next ?? '', view) : undefined;
+  const about = stacked([subject(item, view), item.outcome === 'ok' ? undefined : reasoning(item, view)]);
+  return tableRow([code(item.id, view), about, why(item, view, way)]);
 }
 
 export function subject(item: Item, view: View): string {
@@ -89,7 +76,8 @@ function linked(label: string, url: string | undefined, view: View): string | un
   return view.repositoryUrl === undefined ? undefined : address && `[${label}](${address})`;
 }
 
-const why = (item: Item, view: View): string => stacked(explanation(item).map((line) => prose(line, view)));
+const why = (item: Item, view: View, way: string | undefined): string =>
+  stacked([...explanation(item).map((line) => prose(line, view)), way && `→ ${way}`, history(item, view)]);
 
 /** A finding that was only ever minor has no history worth a line. */
 function history(item: Item, view: View): string | undefined {

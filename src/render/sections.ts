@@ -59,47 +59,51 @@ const bullet: RenderRow<string> = (text, view) => `- ${rows.prose(text, view)}`;
 export const showsAdvisory = ({ sources, items }: Result): boolean =>
   sources.some(({ baseline }) => baseline !== null) || items.some(({ outcome }) => outcome === 'advisory');
 
-/** The `info` items. A missing part holds nothing itself, but keeps its source's gaps open. */
-export function informationOf(
-  result: Result,
-): Record<'missingParts' | 'earlierAdvice' | 'information', Item[]> {
-  const items = withOutcome(result, 'info');
+/** Items that the report and the terminal both show under one heading. Each uses the colour or the columns. */
+type Group = [heading: string, items: Item[], colour: 'red' | 'yellow' | 'green' | 'dim', columns?: string[]];
+
+/** `open` items are shown with their way out. A missing part holds nothing itself, but keeps its source's gaps open. */
+export function groupsOf(result: Result): Record<'open' | 'settled', Group[]> {
+  const { forPerson, forProver } = undecidedIn(result);
+  const [ok, info] = [withOutcome(result, 'ok'), withOutcome(result, 'info')];
+  const missingParts = info.filter(({ rule }) => rule === 'missing_part');
+  const information = info.filter(({ rule }) => rule !== 'missing_part' && rule !== 'earlier_advice');
   return {
-    missingParts: items.filter(({ rule }) => rule === 'missing_part'),
-    earlierAdvice: items.filter(({ rule }) => rule === 'earlier_advice'),
-    information: items.filter(({ rule }) => rule !== 'missing_part' && rule !== 'earlier_advice'),
+    open: [
+      ['Blocking', withOutcome(result, 'blocking'), 'red', ['Finding', 'Why it blocks']],
+      ['Stale', withOutcome(result, 'stale'), 'red', ['Report', 'Why it is stale']],
+      ['Needs a person', forPerson, 'yellow', ['Item', 'Why a person']],
+      ['Waiting for the prover', forProver, 'yellow', ['Finding', 'Why']],
+      ['Waiting', withOutcome(result, 'pending'), 'yellow', ['For', 'Why']],
+      ['Missing parts', missingParts, 'yellow', ['Part', 'Why it matters']],
+    ],
+    settled: [
+      ['Earlier advice', info.filter(({ rule }) => rule === 'earlier_advice'), 'dim'],
+      ['Closed', ok.filter(({ rule }) => rule === 'closed'), 'green'],
+      ['Accepted', withOutcome(result, 'accepted'), 'green'],
+      // The list of checks has those that passed.
+      ['Checked', ok.filter(({ rule }) => rule !== 'closed' && rule !== 'check'), 'green'],
+      ['For information', information, 'dim'],
+    ],
   };
 }
 
-export function sectionsOf(result: Result): Section[] {
-  const holding = (heading: string, items: readonly Item[], columns: readonly string[]): Section =>
-    section(heading, items, {
-      columns: ['#', ...columns],
-      row: rows.holdingRow,
-      appendices: [EVIDENCE],
-    });
-  const settled = (heading: string, items: readonly Item[]): Section =>
-    section(heading, items, {
-      columns: ['#', 'Item', 'Why'],
-      row: rows.settledRow,
-      appendices: [EVIDENCE, RULINGS],
-      folded: true,
-    });
-  const ok = withOutcome(result, 'ok');
-  const closed = ok.filter(({ rule }) => rule === 'closed');
-  // The table of checks has those that passed.
-  const checked = ok.filter(({ rule }) => rule !== 'closed' && rule !== 'check');
-  const { missingParts, earlierAdvice, information } = informationOf(result);
-  const { forPerson, forProver } = undecidedIn(result);
+const openSection = ([heading, items, , columns = []]: Group): Section =>
+  section(heading, items, { columns: ['#', ...columns], row: rows.holdingRow, appendices: [EVIDENCE] });
 
+const settledSection = ([heading, items]: Group): Section =>
+  section(heading, items, {
+    columns: ['#', 'Item', 'Why'],
+    row: rows.settledRow,
+    appendices: [EVIDENCE, RULINGS],
+    folded: true,
+  });
+
+export function sectionsOf(result: Result): Section[] {
+  const { open, settled } = groupsOf(result);
   return [
     section('Commands', result.help ?? [], { columns: ['Command', 'Effect'], row: rows.helpRow }),
-    holding('Blocking', withOutcome(result, 'blocking'), ['Finding', 'Why it blocks']),
-    holding('Stale', withOutcome(result, 'stale'), ['Report', 'Why it is stale']),
-    holding('Needs a person', forPerson, ['Item', 'Why a person']),
-    holding('Waiting for the prover', forProver, ['Finding', 'Why']),
-    holding('Waiting', withOutcome(result, 'pending'), ['For', 'Why']),
-    holding('Missing parts', missingParts, ['Part', 'Why it matters']),
+    ...open.map(openSection),
     section('Commands not applied', result.refusals, { columns: ['Command', 'Why'], row: rows.refusalRow }),
     section('Not checked', result.unchecked, { row: bullet }),
     section(ADVISORY_HEADING, withOutcome(result, 'advisory'), {
@@ -114,11 +118,7 @@ export function sectionsOf(result: Result): Section[] {
       folded: result.checks.every(({ status }) => status !== 'fail'),
     }),
     section('Notes', result.notes, { row: bullet }),
-    settled('Earlier advice', earlierAdvice),
-    settled('Closed', closed),
-    settled('Accepted', withOutcome(result, 'accepted')),
-    settled('Checked', checked),
-    settled('For information', information),
+    ...settled.map(settledSection),
     section('Sources', result.sources, {
       columns: ['Source', 'State', 'Compared with'],
       row: rows.sourceRow,

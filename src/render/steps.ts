@@ -1,10 +1,18 @@
-// The one table of next steps: who takes each, and its words.
+// The one table of next steps: who takes each, and its words. See docs/briefs.md#who-clears-what
 import type { Venue } from '../model/publication.js';
 import type { Item, Result } from '../model/result.js';
 import type { RowAddress, Step } from '../model/step.js';
+import { holdsMerge } from '../model/verdict.js';
 import { listed, toTheMinute } from '../text/wording.js';
 
-export type Party = 'author' | 'reviewer' | 'prover' | 'person' | 'workflow';
+const PARTY_NAMES = {
+  author: 'the author',
+  reviewer: 'a reviewer',
+  prover: 'a prover or a person',
+  person: 'a person',
+  workflow: 'the workflow',
+};
+type Party = keyof typeof PARTY_NAMES;
 
 type Wording<S> = string | ((step: S) => string);
 
@@ -253,6 +261,23 @@ export function whoClears(item: Item): Party {
 }
 
 export const awaitsProver = ({ step }: Item): boolean => step?.action === 'await_prover';
+
+/** Whether the item holds the merge and waits for an edit, as opposed to only a person, a reviewer or the workflow. */
+export function authorCanFix(item: Item): boolean {
+  const awaitsFix = item.step !== undefined && 'awaitsFix' in item.step && item.step.awaitsFix === true;
+  return (
+    holdsMerge(item.outcome) && (whoClears(item) === 'author' || (awaitsFix && item.outcome === 'blocking'))
+  );
+}
+
+/** "a reviewer and a person". */
+export function partiesClearing(items: readonly Item[]): string {
+  const names = new Set(
+    items.map((item) => (awaitsProver(item) ? 'the prover' : PARTY_NAMES[whoClears(item)])),
+  );
+  if (names.has(PARTY_NAMES.prover)) names.delete(PARTY_NAMES.person);
+  return listed([...names], names.size);
+}
 
 export function stepText(step: Step, { isLocal = false } = {}): string {
   // The compiler cannot see that the row of an action takes the step of that action.

@@ -1,26 +1,18 @@
 // The report for a terminal or a job's log.
 import picocolors from 'picocolors';
 import type { Venue } from '../model/publication.js';
-import type { CheckResult, Item, Outcome, Result } from '../model/result.js';
+import type { CheckResult, Item, Result } from '../model/result.js';
 import { holdsMerge } from '../model/verdict.js';
 import { logLine, plainText, safeUrl } from './escape.js';
 import { account, checkFinder, checkState, exhibitsOf, explanation, place } from './item-facts.js';
-import { ADVISORY_HEADING, informationOf, showsAdvisory } from './sections.js';
-import {
-  nextStep,
-  ON_TRIAL,
-  overrideWords,
-  progress,
-  undecidedIn,
-  verdictWords,
-  withOutcome,
-} from './verdict.js';
+import { ADVISORY_HEADING, groupsOf, showsAdvisory } from './sections.js';
+import { nextStep, ON_TRIAL, overrideWords, progress, verdictWords, withOutcome } from './verdict.js';
 import { plainVoice, step, wayOut, type Voice } from './way-out.js';
 
 const MOST = { output: 1000, code: 4000 };
 
 type Colours = ReturnType<typeof picocolors.createColors>;
-type Paint = (text: string) => string;
+type Section = [heading: string, paint: (text: string) => string, lines: string[]];
 
 /** With the `venue` of a pull request, the ways out are those of the pull request, with their commands. */
 export function renderTerminal(
@@ -32,40 +24,27 @@ export function renderTerminal(
   const { bold, dim, red, yellow, green, cyan } = colours;
   const checkOf = checkFinder(result);
   const full = (item: Item): string => fullItem(item, checkOf(item), voice, colours);
-  const inFull = (outcome: Outcome): string[] => withOutcome(result, outcome).map(full);
-  const inBrief = (items: readonly Item[]): string[] =>
-    items
-      .filter(({ rule }) => rule !== 'check')
-      .map((item) => `${titleLine(item, colours)}\n${dim(indented(explanation(item).join('\n')))}`);
+  const brief = (item: Item): string =>
+    `${titleLine(item, colours)}\n${dim(indented(explanation(item).join('\n')))}`;
   const bullets = (texts: readonly string[]): string[] => texts.map((text) => `  - ${logLine(text)}`);
-  const advice = inFull('advisory');
-  const { missingParts, earlierAdvice, information } = informationOf(result);
-  const { forPerson, forProver } = undecidedIn(result);
+  const advice = withOutcome(result, 'advisory').map(full);
+  const { open, settled } = groupsOf(result);
 
-  const sections: [heading: string, paint: Paint, lines: string[]][] = [
-    ['Blocking', red, inFull('blocking')],
-    ['Stale', red, inFull('stale')],
-    ['Needs a person', yellow, forPerson.map(full)],
-    ['Waiting for the prover', yellow, forProver.map(full)],
-    ['Waiting', yellow, inFull('pending')],
-    ['Missing parts', yellow, missingParts.map(full)],
+  const sections: Section[] = [
+    ...open.map(([heading, items, tint]): Section => [heading, colours[tint], items.map(full)]),
     ['Commands not applied', yellow, bullets(result.refusals.map(({ by, why }) => `${by}: ${why}`))],
     ['Not checked', yellow, bullets(result.unchecked)],
     [ADVISORY_HEADING, cyan, advice.length === 0 && showsAdvisory(result) ? ['  None'] : advice],
     ['Checks', cyan, bullets(result.checks.map(checkLine))],
     ['Notes', cyan, bullets(result.notes)],
-    ['Earlier advice', dim, inBrief(earlierAdvice)],
-    ['Closed or checked', green, inBrief(withOutcome(result, 'ok'))],
-    ['Accepted', green, inBrief(withOutcome(result, 'accepted'))],
-    ['For information', dim, inBrief(information)],
+    ...settled.map(([heading, items, tint]): Section => [heading, colours[tint], items.map(brief)]),
   ];
   const paintVerdict = { gaps_found: red, stale: red, human_needed: yellow, pending: yellow, passed: green };
   const paint = result.status === 'passed' && result.degraded ? yellow : paintVerdict[result.status];
+  const notices = [venue?.trial && ON_TRIAL, overrideWords(result, voice)];
   const lead = [
     bold(paint(`Convergence Gate: ${verdictWords(result)}`)),
-    ...[venue?.trial && ON_TRIAL, overrideWords(result, voice)].flatMap((notice) =>
-      notice ? yellow(notice) : [],
-    ),
+    ...notices.flatMap((notice) => (notice ? yellow(notice) : [])),
     dim(progress(result)),
     `${bold('Next:')} ${nextStep(result, voice, venue?.trial)}`,
   ];
@@ -88,12 +67,8 @@ function fullItem(item: Item, check: CheckResult | undefined, voice: Voice, colo
     ...(caption === undefined ? [] : [indented(logLine(caption))]),
     ...(text === undefined ? [] : [colours.dim(indented(text.trimEnd(), '    │ '))]),
   ]);
-  const way =
-    holdsMerge(item.outcome) || item.rule === 'missing_part'
-      ? wayOut(item, voice)
-      : item.next
-        ? [step(item, voice, Infinity)]
-        : [];
+  const hint = item.next ? [step(item, voice, Infinity)] : [];
+  const way = holdsMerge(item.outcome) || item.rule === 'missing_part' ? wayOut(item, voice) : hint;
   return [
     titleLine(item, colours),
     indented([...account(item, check), ...(thread ? [`Thread: ${thread}`] : [])].join('\n')),

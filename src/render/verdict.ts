@@ -1,22 +1,13 @@
 // The three things that every rendering leads with: the verdict, the progress and the next step.
-import type { Item, Outcome, Result, Status } from '../model/result.js';
+import type { Item, Outcome, Result } from '../model/result.js';
 import { holdsMerge } from '../model/verdict.js';
 import { clip, listed, shortSha } from '../text/wording.js';
-import { partiesClearing } from './parties.js';
-import { awaitsProver, whoClears } from './steps.js';
+import { awaitsProver, partiesClearing, whoClears } from './steps.js';
 import { step, tryAgain, type Voice } from './way-out.js';
 
 const ROUNDS_IN_TREND = 8;
 const TITLE_LENGTH = 100;
 const STEP_LENGTH = 400;
-
-const STATUS_WORDS: Record<Status, string> = {
-  passed: 'passed',
-  gaps_found: 'gaps found',
-  stale: 'stale',
-  human_needed: 'human needed',
-  pending: 'pending',
-};
 
 export const ON_TRIAL =
   'This is a trial (enforce: false): the gate holds nothing, and reports what it would have done.';
@@ -54,7 +45,7 @@ function statusWords(result: Result): string {
   const { status, degraded, items } = result;
   const needsNobodyYet = status === 'human_needed' && undecidedIn(result).forPerson.length === 0;
   const words = [
-    !needsNobodyYet && STATUS_WORDS[status],
+    !needsNobodyYet && status.replace('_', ' '),
     items.some(awaitsProver) && 'waiting for the prover',
     degraded && (status === 'passed' ? 'but degraded' : 'degraded'),
   ];

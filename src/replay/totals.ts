@@ -1,6 +1,6 @@
 // What shows only across pull requests: each reviewer's figures, and the findings that keep coming up.
 import type { Replay, ReplayedFinding, ReplayedPull } from '../model/replay.js';
-import { rulingLines } from '../render/ruling-lines.js';
+import { rulingLines } from '../render/item-facts.js';
 import { groupBy } from '../text/group-by.js';
 import { shareMostWords, TitleIndex, wordsOf } from '../text/words.js';
 

@@ -5,7 +5,7 @@ import { readStops, writeStops, type Stops } from '../../git/stops.js';
 import { InputError, messageOf } from '../../model/input-error.js';
 import { renderFixerBrief } from '../../render/briefs/fixer.js';
 import { logLine } from '../../render/escape.js';
-import { authorCanFix } from '../../render/parties.js';
+import { authorCanFix } from '../../render/steps.js';
 import { verdictWords } from '../../render/verdict.js';
 import { clip } from '../../text/wording.js';
 import { examples, type Context } from '../context.js';

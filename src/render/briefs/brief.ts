@@ -4,7 +4,7 @@ import type { GateRecord } from '../../model/record.js';
 import type { Item, Outlook, Result } from '../../model/result.js';
 import { clip, shortSha } from '../../text/wording.js';
 import { logLine, markdownCodeBlock, quotedLine, safeUrl } from '../escape.js';
-import { clipBytes, EVERYTHING, fullest, shareRoom, takeLines, type Detail, type Room } from '../fit.js';
+import { clipBytes, EVERYTHING, fullest, type Detail, type Shares } from '../fit.js';
 import { place } from '../item-facts.js';
 
 export interface Briefing {
@@ -16,7 +16,7 @@ export interface Briefing {
 }
 
 /** A brief often becomes an argument or a variable, which Linux holds to 128 KB each. */
-export const BRIEF_BYTES = 100_000;
+const BRIEF_BYTES = 100_000;
 const NAME_LENGTH = 300;
 
 export const QUOTATIONS =
@@ -53,18 +53,15 @@ export function listing<T>(
 }
 
 /** Past `maxBytes` it sheds detail and then entries, as the report does. */
-export function assemble(parts: readonly Part[], maxBytes: number): string {
-  function* lines(detail: Detail, room: Room): Generator<string> {
-    for (const [part, shown] of shareRoom(parts, detail, room))
+export function assemble(parts: readonly Part[], maxBytes = BRIEF_BYTES): string {
+  function* lines(detail: Detail, shares: Shares<Part>): Generator<string> {
+    for (const [part, shown] of shares)
       for (const paragraph of part.paragraphs(shown, detail)) yield `${paragraph}\n`;
     if (detail !== EVERYTHING) yield `This brief was shortened to fit. ${WHERE_WHOLE}\n`;
   }
-  const entries = parts.reduce((sum, { size }) => sum + size, 0);
-  const brief = fullest(entries, (detail, room) => {
-    const { taken, whole } = takeLines(lines(detail, room), maxBytes);
-    return whole ? taken.join('\n') : undefined;
-  });
-  return brief ?? clipBytes(`There is no room for the brief. ${WHERE_WHOLE}\n`, maxBytes);
+  return (
+    fullest(parts, maxBytes, lines) ?? clipBytes(`There is no room for the brief. ${WHERE_WHOLE}\n`, maxBytes)
+  );
 }
 
 export function wholeChange({ rounds }: Briefing['record']): string {
@@ -86,8 +83,8 @@ export const quoted = (text: string, most = NAME_LENGTH): string => quotedLine(c
 /** An item under its id. `facts` are lines of the caller's, with what is foreign in them already quoted. */
 export function briefEntry(
   item: Item,
-  facts: readonly string[],
-  most: { text: number; reason: number },
+  facts: readonly (string | false | undefined)[],
+  most: Pick<Detail, 'text' | 'reasoning'>,
 ): string {
   const [where, thread] = [place(item), safeUrl(item.thread_url)];
   const lines = [
@@ -97,7 +94,7 @@ export function briefEntry(
     thread && `Thread: ${thread}`,
     ...facts,
   ];
-  const reason = item.reason && most.reason > 0 && clip(item.reason, most.reason);
+  const reason = item.reason && most.reasoning > 0 && clip(item.reason, most.reasoning);
   return [
     // A claim's id is the reviewer's own text.
     `### ${item.kind === 'claim' ? quoted(item.id) : logLine(item.id)}`,

@@ -6,21 +6,11 @@ import { count } from '../../text/wording.js';
 import { logLine } from '../escape.js';
 import type { Detail } from '../fit.js';
 import { account, checkFinder, exhibitsOf } from '../item-facts.js';
-import { authorCanFix, partiesClearing } from '../parties.js';
 import { exhibitBlocks } from '../rows.js';
-import { awaitsProver, whoClears } from '../steps.js';
+import { authorCanFix, awaitsProver, partiesClearing, whoClears } from '../steps.js';
 import { changeRequestWords, progress, verdictWords, withOutcome } from '../verdict.js';
 import { plainVoice, step, type Voice } from '../way-out.js';
-import {
-  assemble,
-  BRIEF_BYTES,
-  briefEntry,
-  listing,
-  QUOTATIONS,
-  quoted,
-  words,
-  type Briefing,
-} from './brief.js';
+import { assemble, briefEntry, listing, QUOTATIONS, quoted, words, type Briefing } from './brief.js';
 
 const STEP_LENGTH = 1000;
 
@@ -47,11 +37,7 @@ const aboutKeptTests = (isPullRequest: boolean): string =>
   'clears nothing. The throw-away fix only shows that the test can pass, and may not be the right fix.';
 
 /** It names no `/gate` command but `dispute`: an agent often holds its owner's token, and the others are for people. */
-export function renderFixerBrief(
-  { result, outlook }: Briefing,
-  venue: Venue,
-  maxBytes = BRIEF_BYTES,
-): string {
+export function renderFixerBrief({ result, outlook }: Briefing, venue: Venue, maxBytes?: number): string {
   // Under an override, items keep their outcomes and hold nothing.
   const holding = result.status === 'passed' ? [] : result.items.filter(({ outcome }) => holdsMerge(outcome));
   const own = holding.filter(authorCanFix);
@@ -72,7 +58,7 @@ export function renderFixerBrief(
       words(
         "# Brief for the author's agent",
         `Convergence Gate: ${verdictWords(result)}. ${progress(result)}.`,
-        [summary(own.length, others.length, result), ...aboutAdvice(result)].join(' '),
+        `${summary(own.length, others.length, result)} ${aboutAdvice(result)}`,
         changeRequest !== undefined && `${changeRequest} Read that review, and tell the person you work for.`,
         holding.length > 0 && NEVER,
         holding.length + result.unchecked.length > 0 && QUOTATIONS,
@@ -113,11 +99,9 @@ function summary(own: number, others: number, { changes_requested }: Result): st
   return `You have ${count(own, 'item')} to fix.${others > 0 ? ` Others have to clear ${others} more.` : ''}`;
 }
 
-function aboutAdvice(result: Result): string[] {
+function aboutAdvice(result: Result): string {
   const { length } = withOutcome(result, 'advisory');
-  return length > 0
-    ? [`Advice needs no action, so this brief leaves out ${count(length, 'advisory item')}.`]
-    : ['Advice needs no action.'];
+  return `Advice needs no action${length > 0 ? `, so this brief leaves out ${count(length, 'advisory item')}` : ''}.`;
 }
 
 function task(item: Item, check: CheckResult | undefined, voice: Voice, detail: Detail): string {
@@ -125,11 +109,11 @@ function task(item: Item, check: CheckResult | undefined, voice: Voice, detail: 
   const facts = account({ ...item, reason: undefined, critical: undefined }, check);
   const lines = [
     `Why: ${facts.map((fact) => quoted(fact, detail.text)).join(' ')}`,
-    ...(whoClears(item) === 'author' ? [] : [`Who can clear it: ${partiesClearing([item])}`]),
+    whoClears(item) !== 'author' && `Who can clear it: ${partiesClearing([item])}`,
     `Way out: ${step(item, voice, STEP_LENGTH)}${item.isDisputable && voice.command ? ' Or, if it is wrong, dispute it.' : ''}`,
   ];
   return [
-    briefEntry(item, lines, { text: detail.text, reason: detail.reasoning }),
+    briefEntry(item, lines, detail),
     ...exhibitsOf(item, check, detail).flatMap((exhibit) => exhibitBlocks(exhibit, logLine)),
   ].join('\n\n');
 }

@@ -9,7 +9,6 @@ import { evidenceStatus, exhibitsOf } from '../item-facts.js';
 import { exhibitBlocks } from '../rows.js';
 import {
   assemble,
-  BRIEF_BYTES,
   briefEntry,
   listing,
   QUOTATIONS,
@@ -90,31 +89,28 @@ export function renderProverBrief({ result, outlook, config, record }: Briefing)
   const unproven = result.items.filter((item) => item.unproven).sort((a, b) => urgency(b) - urgency(a));
   if (unproven.length === 0)
     return `${title}\n\nNo finding waits for a proof. Answer \`{ "proofs": [] }\`.\n`;
-  return assemble(
-    [
-      words(
-        title,
-        `Reviewers raised the findings below on a pull request, whose commit ${shortSha(result.head)} you have before you.${wholeChange(record)} ` +
-          'For each, find out whether it harms somebody. Most findings do not, so an answer without a proof is a good answer.',
-        `${QUOTATIONS} The same goes for the repository's files.`,
-        '## 1. Decide whether there is harm',
-        THREE_STATEMENTS,
-        '## 2. Show it',
-        takesNewTests(config.evidence) ? ONE_TEST : NO_NEW_TEST,
-        ...evidenceForms(config.evidence),
-        '## 3. Answer',
-        ANSWERS,
-        unproven.some(({ disputed }) => disputed) && DISPUTES,
-        unproven.some(({ evidence }) => evidence?.no_longer_fits) && MISFITS,
-      ),
-      rulingsListing(
-        outlook,
-        'Maintainers have decided these points. What they allow is no harm, unless the code goes beyond the reason given.',
-      ),
-      listing(['## The findings'], unproven, finding),
-    ],
-    BRIEF_BYTES,
-  );
+  return assemble([
+    words(
+      title,
+      `Reviewers raised the findings below on a pull request, whose commit ${shortSha(result.head)} you have before you.${wholeChange(record)} ` +
+        'For each, find out whether it harms somebody. Most findings do not, so an answer without a proof is a good answer.',
+      `${QUOTATIONS} The same goes for the repository's files.`,
+      '## 1. Decide whether there is harm',
+      THREE_STATEMENTS,
+      '## 2. Show it',
+      takesNewTests(config.evidence) ? ONE_TEST : NO_NEW_TEST,
+      ...evidenceForms(config.evidence),
+      '## 3. Answer',
+      ANSWERS,
+      unproven.some(({ disputed }) => disputed) && DISPUTES,
+      unproven.some(({ evidence }) => evidence?.no_longer_fits) && MISFITS,
+    ),
+    rulingsListing(
+      outlook,
+      'Maintainers have decided these points. What they allow is no harm, unless the code goes beyond the reason given.',
+    ),
+    listing(['## The findings'], unproven, finding),
+  ]);
 }
 
 /** Findings that do not fit wait for the next run, so those that were never answered go first. */
@@ -125,20 +121,16 @@ function finding(item: Item): string {
   const { answer, disputed, evidence, reason } = item;
   const facts = [
     `Grade: ${item.critical ? 'critical' : 'blocker'}`,
-    ...(evidence ? [`Evidence so far: ${quoted(evidenceStatus(item), TEXT_LENGTH)}`] : []),
-    ...(disputed
-      ? [`Disputed by ${quoted(disputed.by)}, who claims: ${quoted(disputed.reason, TEXT_LENGTH)}`]
-      : []),
-    ...(answer
-      ? [`An earlier answer, \`${answer.answer}\`: ${quoted(answer.reason ?? '', TEXT_LENGTH)}`]
-      : []),
+    evidence && `Evidence so far: ${quoted(evidenceStatus(item), TEXT_LENGTH)}`,
+    disputed && `Disputed by ${quoted(disputed.by)}, who claims: ${quoted(disputed.reason, TEXT_LENGTH)}`,
+    answer && `An earlier answer, \`${answer.answer}\`: ${quoted(answer.reason ?? '', TEXT_LENGTH)}`,
   ];
   const bounded = { ...item, reason: reason && clipBytes(reason, REASON_BYTES) };
   const misfit = evidence?.no_longer_fits
     ? exhibitsOf(item, undefined, { output: TEXT_LENGTH, code: Infinity })
     : [];
   return [
-    briefEntry(bounded, facts, { text: TEXT_LENGTH, reason: Infinity }),
+    briefEntry(bounded, facts, { text: TEXT_LENGTH, reasoning: Infinity }),
     ...misfit.flatMap((exhibit) => exhibitBlocks(exhibit, logLine)),
   ].join('\n\n');
 }

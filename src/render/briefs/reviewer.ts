@@ -9,7 +9,6 @@ import { EVERYTHING, type Detail } from '../fit.js';
 import { evidenceStatus, explanation, place } from '../item-facts.js';
 import {
   assemble,
-  BRIEF_BYTES,
   briefEntry,
   listing,
   QUOTATIONS,
@@ -37,70 +36,67 @@ export function renderReviewerBrief({ result, outlook, config, record }: Briefin
   const findings = result.items.filter(({ kind }) => kind === 'finding');
   const sources = new Set(outlook.sources.map(({ name }) => name));
   const manualTests = result.items.filter(({ kind, source }) => kind === 'manual' && sources.has(source));
-  return assemble(
-    [
-      words(
-        '# Brief for the reviewer',
-        `You are to review commit ${shortSha(result.head)} of a pull request into ${quoted(record.base_branch)}.${wholeChange(record)} Convergence Gate judges your findings, and remembers the earlier rounds for you.`,
-        QUOTATIONS,
-        '## What can hold the merge',
-        whatBlocks(config),
-      ),
-      listing(
-        ['## What has changed', 'Each reviewer is a source. One that is not listed is on its first pass.'],
-        outlook.sources,
-        standing,
-      ),
-      listing(
-        [
-          '## Open findings',
-          'Check each of your own against the code. If the defect is still there, report it again with its `id`, or it counts twice. ' +
-            "If it is fixed, leave it out: that is how it closes. Do not repeat another source's.",
-        ],
-        findings.filter(({ outcome }) => holdsMerge(outcome)),
-        (item, { text, reasoning }) => briefEntry(item, trial(item, text), { text, reason: reasoning }),
-      ),
-      listing(
-        [
-          '## Manual tests',
-          'Ask for each of your own again under `manual`, in the same words, for as long as it is needed.',
-        ],
-        manualTests,
-        (item, detail) => `- ${quoted(item.title, detail.text)}, from ${quoted(item.source)}`,
-      ),
-      listing(
-        ['## Accepted', 'A person has decided these. Do not raise them again, in any words.'],
-        findings.filter(({ outcome }) => outcome === 'accepted'),
-        withExplanation,
-      ),
-      rulingsListing(
-        outlook,
-        'Maintainers have overruled these points in these files. Raise one only if it is critical, or with evidence.',
-      ),
-      listing(
-        [
-          '## Advice already given',
-          'The author has seen these. Report one again only with evidence, and with its `id`.',
-        ],
-        findings.filter(({ outcome, rule }) => outcome === 'advisory' || rule === 'earlier_advice'),
-        (item, detail) => (item.answer ? withExplanation(item, detail) : line(item, detail)),
-      ),
-      listing(
-        ['## Closed', 'Report one of these, with its `id`, only if the defect is back.'],
-        findings.filter(({ rule }) => rule === 'closed'),
-        line,
-      ),
-      words(
-        '## Evidence',
-        'The gate runs evidence itself. It must show harm that a user or an existing caller can meet, not that the code differs from your wish.',
-        ...evidenceForms(config.evidence),
-        takesNewTests(config.evidence) && testRounds(outlook.testRoundsLeft),
-        '## Your answer',
-        ANSWER,
-      ),
-    ],
-    BRIEF_BYTES,
-  );
+  return assemble([
+    words(
+      '# Brief for the reviewer',
+      `You are to review commit ${shortSha(result.head)} of a pull request into ${quoted(record.base_branch)}.${wholeChange(record)} Convergence Gate judges your findings, and remembers the earlier rounds for you.`,
+      QUOTATIONS,
+      '## What can hold the merge',
+      whatBlocks(config),
+    ),
+    listing(
+      ['## What has changed', 'Each reviewer is a source. One that is not listed is on its first pass.'],
+      outlook.sources,
+      standing,
+    ),
+    listing(
+      [
+        '## Open findings',
+        'Check each of your own against the code. If the defect is still there, report it again with its `id`, or it counts twice. ' +
+          "If it is fixed, leave it out: that is how it closes. Do not repeat another source's.",
+      ],
+      findings.filter(({ outcome }) => holdsMerge(outcome)),
+      openFinding,
+    ),
+    listing(
+      [
+        '## Manual tests',
+        'Ask for each of your own again under `manual`, in the same words, for as long as it is needed.',
+      ],
+      manualTests,
+      (item, detail) => `- ${quoted(item.title, detail.text)}, from ${quoted(item.source)}`,
+    ),
+    listing(
+      ['## Accepted', 'A person has decided these. Do not raise them again, in any words.'],
+      findings.filter(({ outcome }) => outcome === 'accepted'),
+      withExplanation,
+    ),
+    rulingsListing(
+      outlook,
+      'Maintainers have overruled these points in these files. Raise one only if it is critical, or with evidence.',
+    ),
+    listing(
+      [
+        '## Advice already given',
+        'The author has seen these. Report one again only with evidence, and with its `id`.',
+      ],
+      findings.filter(({ outcome, rule }) => outcome === 'advisory' || rule === 'earlier_advice'),
+      (item, detail) => (item.answer ? withExplanation(item, detail) : line(item, detail)),
+    ),
+    listing(
+      ['## Closed', 'Report one of these, with its `id`, only if the defect is back.'],
+      findings.filter(({ rule }) => rule === 'closed'),
+      line,
+    ),
+    words(
+      '## Evidence',
+      'The gate runs evidence itself. It must show harm that a user or an existing caller can meet, not that the code differs from your wish.',
+      ...evidenceForms(config.evidence),
+      takesNewTests(config.evidence) && testRounds(outlook.testRoundsLeft),
+      '## Your answer',
+      ANSWER,
+    ),
+  ]);
 }
 
 function whatBlocks({ regression, evidence }: Config): string {
@@ -120,29 +116,33 @@ function whatBlocks({ regression, evidence }: Config): string {
 
 function standing({ name, baseline, changed, reviewsLeft }: SourceOutlook, detail: Detail): string {
   if (baseline === undefined) return `- ${quoted(name)} is on its first pass: review the whole pull request.`;
+  return `- ${quoted(name)} last reviewed commit ${shortSha(baseline)}. ${changesSince(baseline, changed, detail)}${budget(reviewsLeft)}`;
+}
+
+function changesSince(baseline: string, changed: SourceOutlook['changed'], detail: Detail): string {
+  if (isUnknown(changed)) return `What changed since then cannot be told: ${quoted(changed.unknown)}.`;
+  if (changed.length === 0) return 'Nothing has changed since then.';
+  const paths = changed.map((path) => quoted(path));
   const most = detail === EVERYTHING ? FILES_NAMED.whole : FILES_NAMED.shortened;
-  const changes = isUnknown(changed)
-    ? `What changed since then cannot be told: ${quoted(changed.unknown)}.`
-    : changed.length === 0
-      ? 'Nothing has changed since then.'
-      : `Changed since then: ${listed(
-          changed.map((path) => quoted(path)),
-          most,
-        )}. \`git diff ${shortSha(baseline)}\` shows it all, where git has that commit.`;
-  const budget =
-    reviewsLeft === undefined
-      ? ''
-      : reviewsLeft > 0
-        ? ` Its budget lets ${count(reviewsLeft, 'more review')} block on changed code without evidence.`
-        : ' Its budget is spent, so a new blocker needs evidence even in changed code.';
-  return `- ${quoted(name)} last reviewed commit ${shortSha(baseline)}. ${changes}${budget}`;
+  return `Changed since then: ${listed(paths, most)}. \`git diff ${shortSha(baseline)}\` shows it all, where git has that commit.`;
+}
+
+function budget(reviewsLeft: number | undefined): string {
+  if (reviewsLeft === undefined) return '';
+  return reviewsLeft > 0
+    ? ` Its budget lets ${count(reviewsLeft, 'more review')} block on changed code without evidence.`
+    : ' Its budget is spent, so a new blocker needs evidence even in changed code.';
 }
 
 /** A reviewer that repeats a gap keeps it open, even when its test has turned green. */
-const trial = (item: Item, most: number): string[] =>
-  item.evidence && item.evidence.state !== 'not_run'
-    ? [`On this commit: ${quoted(evidenceStatus(item), most)}`]
-    : [];
+function openFinding(item: Item, detail: Detail): string {
+  const wasTried = item.evidence && item.evidence.state !== 'not_run';
+  return briefEntry(
+    item,
+    [wasTried && `On this commit: ${quoted(evidenceStatus(item), detail.text)}`],
+    detail,
+  );
+}
 
 const testRounds = (left: number): string =>
   left > 0
