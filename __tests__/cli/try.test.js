@@ -34,7 +34,7 @@ test('evidence that does not reproduce holds, and is shown with the cause', asyn
   const { code, stdout } = await cli(root, ['try', 'review.json']);
   expect(code).toBe(5);
   expect(stdout).toMatch(
-    /^Halved twice: unconfirmed.* no fix\.\n\n\$ node --test [^]*25 == 50[^]*0 of 1 reproduced/,
+    /^Halved twice: unconfirmed.* no fix\.\n {2}│ \$ node --test [^]*25 == 50[^]*0 of 1 reproduced/,
   );
 });
 

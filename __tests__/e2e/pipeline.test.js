@@ -1,5 +1,5 @@
 // The reusable workflow, job by job, with the configuration that `init --prover` writes.
-import { configFor } from '../../src/cli/init/config.js';
+import { configFor } from '../../src/cli/init/gate.js';
 import { startGitHub, stopGitHubs } from '../support/local-github.js';
 import { runPipeline } from '../support/pipeline.js';
 

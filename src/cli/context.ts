@@ -7,6 +7,7 @@ import type { Readable, Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { jsonText, logLine, markdownCodeBlock, markdownText } from '../render/escape.js';
 import { indented } from '../render/terminal.js';
+import { INTERRUPTS } from '../workspace/process-runner.js';
 
 export const EXIT = { ok: 0, internalError: 1, badInput: 2, held: 5 } as const;
 
@@ -35,8 +36,6 @@ export interface Topic {
   /** What a command printed. */
   readonly output?: string;
 }
-
-export const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** A command prints one answer. It calls `hold()` to exit 5, and throws an `InputError` to exit 2. */
 export class Context {

@@ -1,14 +1,17 @@
 // Runs the whole gate on the working tree, for `check`, `brief`, `hook` and `keep`: as a round of the local branch,
-// or as the next push to a pull request.
+// or as the next push to a pull request. `pr` shares the way to end a run and to print its verdict.
 import { Option, type Command } from 'commander';
 import { requireCheckout } from '../git/checkout.js';
 import { openLocalPullRequest } from '../git/local-pull-request.js';
 import { openNextPush } from '../git/next-push.js';
 import { openWork, type Work } from '../git/work.js';
 import type { Venue } from '../model/publication.js';
+import { resultJson, type Result } from '../model/result.js';
 import type { Unknown } from '../model/unknown.js';
 import type { FileText, Workspace } from '../ports.js';
-import { runGate, type Ports } from '../run.js';
+import { renderReport } from '../render/report.js';
+import { renderTerminal } from '../render/terminal.js';
+import { runGate, type Ports, type Run } from '../run.js';
 import { shortSha } from '../text/wording.js';
 import { localWorkspace } from '../workspace/files.js';
 import type { Context } from './context.js';
@@ -21,7 +24,6 @@ import {
   withConfigOptions,
   type ConfigOptions,
 } from './options.js';
-import { finished, type FinishedRun } from './verdict.js';
 
 export interface JudgingOptions extends ConfigOptions {
   readonly base?: string;
@@ -58,7 +60,7 @@ export const withJudgingOptions = (command: Command): Command =>
 
 /** For the commands that remember their round. */
 export const withRoundOptions = (command: Command): Command =>
-  command
+  withJudgingOptions(command)
     .option('--dry-run', 'do not remember this round')
     .option('--reset', 'forget the earlier rounds of this branch: this one is a first pass');
 
@@ -156,4 +158,20 @@ async function asNextPush(
 function asLeftover({ path }: FileText): FileText {
   const problem = `${path} has not been written since an earlier round read it, and the code has changed. Have it written anew for this code.`;
   return { path, missing: false, problem };
+}
+
+type FinishedRun = Extract<Run, { result: Result }>;
+
+export function finished(run: Run): FinishedRun {
+  if ('result' in run) return run;
+  throw new Error('A new commit arrived while the gate was looking. Run it again.');
+}
+
+export function printVerdict(result: Result, venue: Venue, context: Context): void {
+  context.print({
+    json: resultJson(result),
+    text: () => renderTerminal(result, { colour: context.colour, venue }),
+    markdown: () => renderReport(result, venue),
+  });
+  if (result.status !== 'passed') context.hold();
 }

@@ -1,5 +1,4 @@
 // Opens the repository around the current folder, with the working tree as its newest commit.
-import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { loadConfig } from '../collect/config.js';
 import { Fetcher } from '../collect/fetcher.js';
@@ -13,12 +12,14 @@ import { DEFAULT_CONFIG_PATH, type Config } from '../model/config.js';
 import { InputError } from '../model/input-error.js';
 import { LIMITS } from '../model/limits.js';
 import { processRunner } from '../workspace/process-runner.js';
+import { realPathOf } from '../workspace/project-files.js';
 import type { Context } from './context.js';
 import type { ConfigOptions } from './options.js';
 
 export interface Local {
   /** The top of the working tree. */
   readonly root: string;
+  readonly fromRoot: (typed: string) => string;
   readonly fetcher: Fetcher;
   /** From the tip of the base branch, as in the Action; without one, from the working tree. */
   readonly config: Config;
@@ -39,17 +40,10 @@ export async function projectRoot({ cwd, env }: Context): Promise<string> {
 
 /** A path that the user typed, as git names it: from the root, with forward slashes. Outside the root it starts with `..`. */
 export function pathFromRoot({ cwd }: Context, root: string, typed: string): string {
-  const relative = path.relative(root, withRealFolders(path.resolve(cwd, typed)));
-  return relative.replaceAll(path.sep, '/');
-}
-
-/** Git's root has no symbolic link in it, but a typed path may, as /tmp does on macOS. */
-function withRealFolders(file: string): string {
-  try {
-    return path.join(realpathSync(path.dirname(file)), path.basename(file));
-  } catch {
-    return file;
-  }
+  const file = path.resolve(cwd, typed);
+  // Git's root has no symbolic link in it, but a typed path may, as /tmp does on macOS.
+  const folder = realPathOf(path.dirname(file)) ?? path.dirname(file);
+  return path.relative(root, path.join(folder, path.basename(file))).replaceAll(path.sep, '/');
 }
 
 /** A mistyped path would read as "no configuration", and silently switch rules off. */
@@ -109,5 +103,6 @@ export async function openLocal(context: Context, options: LocalOptions): Promis
   if (base && options.needsBase) mentionNoChange(context, head, base);
   const mergeBase = base?.mergeBase ?? parent;
   const history = await fetcher.openHistory({ head, mergeBase, docs: config.docs_only });
-  return { root: checkout.root, fetcher, config, history };
+  const { root } = checkout;
+  return { root, fromRoot: (typed) => pathFromRoot(context, root, typed), fetcher, config, history };
 }

@@ -18,8 +18,9 @@ import { renderReplayMarkdown, renderReplayText } from '../render/replay/text.js
 import { replayPull, withoutWorkflow } from '../replay/pull.js';
 import { totalsOf } from '../replay/totals.js';
 import { localWorkspace } from '../workspace/files.js';
+import { INTERRUPTS } from '../workspace/process-runner.js';
 import { replaceFile } from '../workspace/replace-file.js';
-import { EXIT, INTERRUPTS, type Context } from './context.js';
+import { EXIT, type Context } from './context.js';
 import { ACCESS, openClient } from './github.js';
 import type { ConfigOptions } from './options.js';
 import { repositoryAddress } from './pull-request-address.js';

@@ -3,6 +3,7 @@
 import { join } from 'node:path/posix';
 import * as z from 'zod';
 import { unknown, type Unknown } from '../model/unknown.js';
+import { jsonAs } from '../text/json.js';
 import type { ProjectFiles } from './command-runner.js';
 import {
   callIn,
@@ -23,8 +24,9 @@ export interface NpmTool extends ToolSyntax {
   readonly name: string;
   /** Matches the name of a program, or the text of a script file, that starts the tool in a way of its own. */
   readonly mention: RegExp;
-  /** The tool's configuration files. One with a pattern counts only if its text matches. */
-  readonly configs?: readonly (readonly [name: string, holding?: RegExp])[];
+  readonly configs?: readonly string[];
+  /** Files of other tools, which configure this one if they have its section. */
+  readonly sharedConfig?: { readonly names: readonly string[]; readonly section: RegExp };
 }
 
 interface NpmPackage {
@@ -105,24 +107,19 @@ function isNamedBy(file: string | undefined, argument: string): boolean {
 }
 
 function packageIn(folder: string, tool: NpmTool, files: ProjectFiles): NpmPackage {
-  const path = join(folder, 'package.json');
-  const text = files.text(path);
+  const read = (name: string): string | undefined => files.text(join(folder, name));
+  const text = read('package.json');
   if (text === undefined) return { folder, scripts: new Map(), isConfigured: false, calls: [] };
-  const manifest = manifestIn(text);
+  const { configs = [], sharedConfig: shared } = tool;
+  const isConfigured =
+    configs.some((name) => read(name) !== undefined) ||
+    (shared?.names.some((name) => shared.section.test(read(name) ?? '')) ?? false);
+  const manifest = jsonAs(manifestSchema, text.trim());
   const scripts = new Map(
-    Object.entries(manifest?.scripts ?? {}).map(([name, script]) => [name, String(script)]),
+    Object.entries(manifest?.scripts ?? {}).map(([name, line]) => [name, String(line)]),
   );
-  const isConfigured = (tool.configs ?? []).some(([name, holding = /^/]) => {
-    const config = files.text(join(folder, name));
-    return config !== undefined && holding.test(config);
-  });
-  if (!manifest)
-    return {
-      folder,
-      scripts,
-      isConfigured,
-      calls: [{ ...plainCall(tool), obstacle: `${path} is not a valid manifest` }],
-    };
+  const obstacle = `${join(folder, 'package.json')} is not a valid manifest`;
+  if (!manifest) return { folder, scripts, isConfigured, calls: [{ ...plainCall(tool), obstacle }] };
 
   const rank = (name: string): number => (name === 'test' ? 0 : TEST_SCRIPT.test(name) ? 1 : 2);
   const calls = [...scripts.keys()]
@@ -133,18 +130,10 @@ function packageIn(folder: string, tool: NpmTool, files: ProjectFiles): NpmPacka
       if (found.length > 0 || !TEST_SCRIPT.test(name)) return found;
       return commands
         .map((words) => splitAtProgram(words)[1])
-        .filter((command) => hidesTool(command, tool, (file) => files.text(join(folder, file))))
+        .filter((command) => hidesTool(command, tool, read))
         .map((command) => ({ ...plainCall(tool), obstacle: startedThrough(command) }));
     });
   return { folder, scripts, isConfigured, calls };
-}
-
-function manifestIn(text: string): z.infer<typeof manifestSchema> | undefined {
-  try {
-    return manifestSchema.parse(JSON.parse(text.trim()));
-  } catch {
-    return undefined;
-  }
 }
 
 /** Whether a command starts the tool out of the gate's sight, as `react-scripts test`, `sh -c "jest"` and `node scripts/test.js` do. */

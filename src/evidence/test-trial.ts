@@ -24,6 +24,7 @@ import {
   type AllowedTrial,
   type Trial,
   type TrialReading,
+  type Ways,
 } from './trial.js';
 
 type CustomRunner = Config['evidence']['custom_runners'][string];
@@ -65,11 +66,7 @@ export function pathInCheckout(written: string): string | Unknown {
 
 const asArgument = (path: string): string => (OPTION_START.test(path) ? `./${path}` : path);
 
-function builtInTrials(
-  runner: TestRunner,
-  offered: NamedTest,
-  files: ProjectFiles,
-): ReturnType<AllowedTrial> {
+function builtInTrials(runner: TestRunner, offered: NamedTest, files: ProjectFiles): Ways {
   const apart = splitFileFromName(offered);
   // A runner prints the file from its own folder, so a file in front of the name may not be found from the root.
   const file = [offered.file, apart.file && pathInCheckout(apart.file)].find(
@@ -83,11 +80,8 @@ function builtInTrials(
     .filter((launch) => isUnknown(own) || !isSameLaunch(launch, own[0]))
     .map((launch) => launchTrial(sought, [launch]));
   if (!isUnknown(own)) return [launchTrial(sought, own), ...direct];
-  const remedy = 'Describe a runner in evidence.custom_runners';
-  return [
-    notRun(`the test cannot be started as its project starts it, since ${own.unknown}. ${remedy}`),
-    ...direct,
-  ];
+  const cause = `the test cannot be started as its project starts it, since ${own.unknown}`;
+  return [notRun(`${cause}. Describe a runner in evidence.custom_runners`), ...direct];
 }
 
 const isSameLaunch = (a: Launch | undefined, b: Launch | undefined): boolean =>
@@ -149,12 +143,9 @@ function inOwnPackage(
 
 /** `reported` are all the tests of the run, and `cases` those of them that have the name. */
 function readCases(cases: readonly TestCase[], reported: readonly TestCase[]): TrialReading {
-  if (cases.length === 0)
-    return inconclusive(
-      'No test of that name ran: it is missing, skipped or does not compile.',
-      // Whatever the exit code, since the code under test may have ended the process with 0.
-      reported.length === 0 ? 'broken' : undefined,
-    );
+  const missing = 'No test of that name ran: it is missing, skipped or does not compile.';
+  // Whatever the exit code, since the code under test may have ended the process with 0.
+  if (cases.length === 0) return inconclusive(missing, reported.length === 0 ? 'broken' : undefined);
   const results = new Set(cases.map(({ result }) => result));
   const symptom = results.has('failed') ? 'failed' : results.has('errored') ? 'broken' : undefined;
   return { ...testVerdict(cases), symptom };

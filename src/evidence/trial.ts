@@ -16,11 +16,11 @@ export interface Trial extends CommandPlace {
   read(run: CommandResult): TrialReading | Trial;
 }
 
-/**
- * Evidence that the configuration allows. How to start it depends on the checkout, which not every run has.
- * The first way is the project's own. The others are only for a new test, whose fix shows whether they work.
- */
-export type AllowedTrial = (files: ProjectFiles) => [Trial | TrialReading, ...(Trial | TrialReading)[]];
+/** Evidence that the configuration allows. How to start it depends on the checkout, which not every run has. */
+export type AllowedTrial = (files: ProjectFiles) => Ways;
+
+/** The first way is the project's own. The others are only for a new test, whose fix shows whether they work. */
+export type Ways = [Trial | TrialReading, ...(Trial | TrialReading)[]];
 
 export interface TrialReading extends EvidenceResult {
   /** Set when the test was red in any way, also one that proves nothing without a fix. */

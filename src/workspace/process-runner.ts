@@ -40,7 +40,7 @@ type ProcessEnd = Pick<CommandResult, 'ended' | 'exitCode'>;
 
 /** How long output may still arrive after a command has ended, from a child that holds its pipes open. */
 const DRAIN_MS = 500;
-const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const IS_WINDOWS = process.platform === 'win32';
 
 export function processRunner(options: RunnerOptions): CommandRunner {
@@ -88,26 +88,23 @@ function commandsIn(
     onStart?.('script' in command ? command.script : join([...command.args]));
     const tag = randomUUID();
     const capture = (): CapturedOutput => new CapturedOutput(masked, command.lookFor);
-    const [stdout, stderr, both] = [capture(), capture(), capture()];
+    const captured = { stdout: capture(), stderr: capture(), both: capture() };
     try {
       const child = start(command, path.resolve(cwd, command.folder ?? '.'), {
         ...environmentAt(path.resolve(cwd), command, narrow(variables, namedVariables)),
         NO_COLOR: '1',
         CONVERGENCE_GATE_COMMAND: tag,
       });
-      for (const [stream, own] of [
-        [child.stdout, stdout],
-        [child.stderr, stderr],
-      ] as const) {
-        stream?.setEncoding('utf8').on('data', (chunk: string) => {
-          own.add(chunk);
-          both.add(chunk);
+      for (const name of ['stdout', 'stderr'] as const) {
+        child[name]?.setEncoding('utf8').on('data', (chunk: string) => {
+          captured[name].add(chunk);
+          captured.both.add(chunk);
         });
       }
       const ending = await supervise(child, tag, command.timeoutSeconds);
-      const found = [stdout, stderr, both].some((output) => output.found());
+      const found = Object.values(captured).some((output) => output.found());
       const toMask = privateValues(env, namedVariables);
-      return { ...ending, stdout: stdout.text(), output: both.text(), found, toMask };
+      return { ...ending, stdout: captured.stdout.text(), output: captured.both.text(), found, toMask };
     } catch (error) {
       return { ended: 'not_started', exitCode: null, stdout: '', output: messageOf(error), found: false };
     }

@@ -1,7 +1,7 @@
 // Ends a command and whatever it started. Synchronous, so that it also works in a signal handler.
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { ifReadable } from './project-files.js';
+import { unlessRefused } from './project-files.js';
 
 interface Process {
   readonly pid: number;
@@ -21,7 +21,8 @@ const MOST_SWEEPS = 5;
 export function endProcessTree(leader: number, tag: string): void {
   for (let sweep = 0; sweep < MOST_SWEEPS; sweep++) {
     const members = membersOf(leader, process.platform === 'linux' ? listFromProc(tag) : listFromPs(tag));
-    for (const pid of [-leader, ...members]) kill(pid);
+    // A process may have ended already, or belong to another user.
+    for (const pid of [-leader, ...members]) unlessRefused(() => process.kill(pid, 'SIGKILL'));
     if (members.size === 0) return;
   }
 }
@@ -62,7 +63,7 @@ function readProcStat(pid: string): { state?: string; parent: number; group: num
 
 /** Empty for a process that has ended meanwhile, or that belongs to another user. */
 const readProcFile = (pid: number | string, name: string): string =>
-  ifReadable(() => readFileSync(`/proc/${pid}/${name}`, 'latin1')) ?? '';
+  unlessRefused(() => readFileSync(`/proc/${pid}/${name}`, 'latin1')) ?? '';
 
 /** For macOS, whose `ps -E` adds the environment to the command line. */
 function listFromPs(tag: string): Process[] {
@@ -75,12 +76,4 @@ function listFromPs(tag: string): Process[] {
     group: Number(group),
     isTagged: line.includes(tag),
   }));
-}
-
-function kill(pid: number): void {
-  try {
-    process.kill(pid, 'SIGKILL');
-  } catch {
-    // It has ended already, or belongs to another user.
-  }
 }

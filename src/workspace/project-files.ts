@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { ProjectFiles } from '../evidence/command-runner.js';
 
 /** Undefined for whatever the system refuses: a path that is missing, a link that dangles, a file of another user. */
-export function ifReadable<T>(read: () => T): T | undefined {
+export function unlessRefused<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch {
@@ -17,13 +17,13 @@ export const hasErrorCode = (error: unknown, ...codes: string[]): boolean =>
   codes.includes(String((error as NodeJS.ErrnoException | undefined)?.code));
 
 export const exists = (file: string): boolean =>
-  ifReadable(() => fs.lstatSync(file, { throwIfNoEntry: false })) !== undefined;
+  unlessRefused(() => fs.lstatSync(file, { throwIfNoEntry: false })) !== undefined;
 export const statOf = (file: string): fs.Stats | undefined =>
-  ifReadable(() => fs.statSync(file, { throwIfNoEntry: false }));
+  unlessRefused(() => fs.statSync(file, { throwIfNoEntry: false }));
 
 /** Resolves every link, though the end of the path need not exist. Undefined behind a link that dangles. */
 export function realPathOf(file: string): string | undefined {
-  if (exists(file)) return ifReadable(() => fs.realpathSync.native(file));
+  if (exists(file)) return unlessRefused(() => fs.realpathSync.native(file));
   const folder = realPathOf(path.dirname(file));
   return folder && path.join(folder, path.basename(file));
 }
@@ -40,7 +40,7 @@ export function projectFiles(root: string): ProjectFiles {
     has: (file) => exists(at(file)),
     // Looked at before it is opened: opening a named pipe would wait for a writer.
     text: (file) =>
-      statOf(at(file))?.isFile() ? ifReadable(() => fs.readFileSync(at(file), 'utf8')) : undefined,
+      statOf(at(file))?.isFile() ? unlessRefused(() => fs.readFileSync(at(file), 'utf8')) : undefined,
     realPath: (file) => pathIn(fs.realpathSync.native(root), realPathOf(at(file)))?.replaceAll(path.sep, '/'),
   };
 }

@@ -11,7 +11,7 @@ import { messageOf } from '../model/input-error.js';
 import { unknown, type Unknown } from '../model/unknown.js';
 import { groupBy } from '../text/group-by.js';
 import type { Environment } from './command-io.js';
-import { exists, hasErrorCode, ifReadable, pathIn, realPathOf, statOf } from './project-files.js';
+import { exists, hasErrorCode, unlessRefused, pathIn, realPathOf, statOf } from './project-files.js';
 
 const LEFT_OUT = ['.git', '__pycache__'];
 /** Tools write to these folders of node_modules, so a link would let them write to the user's. */
@@ -32,7 +32,7 @@ export const scratchPathIn = (tempFolder: string): string =>
 /** Renames the folder first, so that files which a test has made impossible to remove are not in the next copy's way. */
 export function removeScratch(folder: string): void {
   const aside = scratchPathIn(path.dirname(folder));
-  ifReadable(() => {
+  unlessRefused(() => {
     fs.renameSync(folder, aside);
     fs.rmSync(aside, { recursive: true, force: true, maxRetries: 3 });
   });
@@ -165,7 +165,7 @@ export class ScratchCopy {
   }
 
   #copyFolder(from: string, to: string): void {
-    const entries = ifReadable(() => fs.readdirSync(from, { withFileTypes: true })) ?? [];
+    const entries = unlessRefused(() => fs.readdirSync(from, { withFileTypes: true })) ?? [];
     const contains = (...wanted: string[]): boolean => entries.some(({ name }) => wanted.includes(name));
     if (from !== this.#checkout) {
       if (contains('pyvenv.cfg', 'conda-meta')) {
@@ -238,7 +238,7 @@ function dependents(modules: string, installed: readonly string[], used: Readonl
   if (found.size === 0) return found;
   const needs = installed.flatMap((user) => {
     const manifest = path.join(modules, user, 'package.json');
-    const read = ifReadable(() => dependenciesSchema.parse(JSON.parse(fs.readFileSync(manifest, 'utf8'))));
+    const read = unlessRefused(() => dependenciesSchema.parse(JSON.parse(fs.readFileSync(manifest, 'utf8'))));
     return Object.keys({ ...read?.dependencies, ...read?.peerDependencies }).map((name) => ({ user, name }));
   });
   const users = groupBy(needs, ({ name }) => name);

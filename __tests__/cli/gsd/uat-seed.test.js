@@ -15,12 +15,7 @@ async function seed(story) {
   const { repository, head, mergeBase } = story;
   const fetcher = new Fetcher(repository);
   const history = await fetcher.openHistory({ head, mergeBase, docs: config.docs_only });
-  const [{ append, reopen }] = await answerForEach(
-    undefined,
-    undefined,
-    { fetcher, history, config },
-    seedingFor,
-  );
+  const [{ append, reopen }] = await answerForEach(undefined, { fetcher, history, config }, seedingFor);
   const text = seededUat(story.text(UAT), append, new Map([...reopen].map(([row, why]) => [row.line, why])));
   story.push({ [UAT]: text });
   return { text, reopened: [...reopen.keys()].map(({ number }) => number) };

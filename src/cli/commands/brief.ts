@@ -39,16 +39,14 @@ function localAdvice(role: BriefedRole, options: JudgingOptions, { work }: Judgi
     ...(options.pr === undefined ? [] : [ONLY_A_PREVIEW]),
   ];
   if (role === 'prover') return basics;
-  const earlierCommits =
-    options.pr === undefined
-      ? [
-          "Git knows an earlier round's uncommitted work only when it is run like this:",
-          markdownCodeBlock(
-            `GIT_ALTERNATE_OBJECT_DIRECTORIES=${quote(keptFolder(work.checkout))} git diff COMMIT`,
-          ),
-        ]
-      : ['If git does not know an earlier commit, fetch it by its id from the pull request.'];
-  return [...basics, FILE_NAME, UNTRACKED, ...earlierCommits];
+  const advice = [...basics, FILE_NAME, UNTRACKED];
+  if (options.pr !== undefined)
+    return [...advice, 'If git does not know an earlier commit, fetch it by its id from the pull request.'];
+  return [
+    ...advice,
+    "Git knows an earlier round's uncommitted work only when it is run like this:",
+    markdownCodeBlock(`GIT_ALTERNATE_OBJECT_DIRECTORIES=${quote(keptFolder(work.checkout))} git diff COMMIT`),
+  ];
 }
 
 /** The options without which `check` would judge something else, and not know the ids of this brief. */

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { examples, type Context } from '../context.js';
-import { openJudging, withJudgingOptions, withRoundOptions, type JudgingOptions } from '../judging.js';
-import { printVerdict } from '../verdict.js';
+import { openJudging, printVerdict, withRoundOptions, type JudgingOptions } from '../judging.js';
 
 async function check(options: JudgingOptions, context: Context): Promise<void> {
   const judging = await openJudging(options, context);
@@ -11,7 +10,7 @@ async function check(options: JudgingOptions, context: Context): Promise<void> {
 }
 
 export function registerCheck(program: Command, context: Context): void {
-  withRoundOptions(withJudgingOptions(program.command('check')))
+  withRoundOptions(program.command('check'))
     .description('judge the current branch, with the working tree as its newest commit')
     .addHelpText(
       'after',

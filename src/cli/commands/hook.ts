@@ -7,16 +7,11 @@ import { renderFixerBrief } from '../../render/briefs/fixer.js';
 import { logLine } from '../../render/escape.js';
 import { authorCanFix } from '../../render/steps.js';
 import { verdictWords } from '../../render/verdict.js';
+import { jsonAs } from '../../text/json.js';
 import { clip } from '../../text/wording.js';
 import { examples, type Context } from '../context.js';
 import { findOwnPullRequest } from '../github.js';
-import {
-  openJudging,
-  withJudgingOptions,
-  withRoundOptions,
-  type Judging,
-  type JudgingOptions,
-} from '../judging.js';
+import { openJudging, withRoundOptions, type Judging, type JudgingOptions } from '../judging.js';
 import { projectRoot } from '../local.js';
 
 /** How many times the agent may be sent back for one request of the user's. Codex has no limit of its own. */
@@ -40,18 +35,12 @@ const stopEventSchema = z.object({
 });
 type StopEvent = z.infer<typeof stopEventSchema>;
 
-function stopEventIn(text: string): StopEvent {
-  try {
-    return stopEventSchema.parse(JSON.parse(text));
-  } catch {
-    throw new InputError(
-      'Standard input is not the JSON that an agent gives a Stop hook. To judge by hand, use "check".',
-    );
-  }
-}
+const NO_EVENT =
+  'Standard input is not the JSON that an agent gives a Stop hook. To judge by hand, use "check".';
 
 async function answerStop(options: JudgingOptions, context: Context): Promise<HookAnswer> {
-  const event = stopEventIn(await context.input());
+  const event = jsonAs(stopEventSchema, await context.input());
+  if (!event) throw new InputError(NO_EVENT);
   // The agent may stop in any folder of any worktree, while the options are written once.
   if (event.cwd) context.moveTo(event.cwd);
   context.moveTo(await projectRoot(context));
@@ -117,7 +106,7 @@ export function answerFailure(error: unknown, context: Context): void {
 }
 
 export function registerHook(program: Command, context: Context): void {
-  withRoundOptions(withJudgingOptions(program.command('hook')))
+  withRoundOptions(program.command('hook'))
     .description("a coding agent's Stop hook: send it back to what it can fix")
     .addHelpText(
       'after',

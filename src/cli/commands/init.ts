@@ -7,18 +7,7 @@ import { addGate } from '../init/gate.js';
 import { readProject } from '../init/project.js';
 import { loginOfReviewer } from '../init/reviewers.js';
 import { Scaffold } from '../init/scaffold.js';
-import { AGENTS, PLACEHOLDER_ACTION, type Agent } from '../init/setup.js';
-
-interface InitOptions {
-  readonly action?: string;
-  readonly solo?: boolean;
-  readonly forks?: boolean;
-  readonly enterprise?: boolean;
-  readonly replace?: boolean;
-  readonly reviewer?: readonly string[];
-  readonly prover?: Agent;
-  readonly agent?: readonly Agent[];
-}
+import { AGENTS, PLACEHOLDER_ACTION, type InitOptions } from '../init/setup.js';
 
 const ADDRESS = /^\w[\w.-]*\/[\w./-]+@[\w./+-]+$/;
 
@@ -30,16 +19,13 @@ const DONE = {
 };
 
 async function init(options: InitOptions, context: Context): Promise<void> {
-  const { action = PLACEHOLDER_ACTION, prover } = options;
-  const { solo = false, forks = false, enterprise = false, replace = false } = options;
-  if (!ADDRESS.test(action))
+  if (!ADDRESS.test(options.action))
     throw new InputError(
-      `--action is "${action}", but it must be OWNER/REPO@REF, as in acme/convergence-gate@v2.`,
+      `--action is "${options.action}", but it must be OWNER/REPO@REF, as in acme/convergence-gate@v2.`,
     );
   const reviewers = [...new Set(options.reviewer?.map(loginOfReviewer))];
   const checkout = await requireCheckout(context.cwd, context.env);
-  const project = await readProject(checkout);
-  const setup = { action, solo, forks, enterprise, replace, prover, reviewers, ...project };
+  const setup = { ...options, reviewers, ...(await readProject(checkout)) };
 
   const scaffold = new Scaffold(checkout);
   const next = await addGate(scaffold, setup);
@@ -72,7 +58,7 @@ export function registerInit(program: Command, context: Context): void {
   program
     .command('init')
     .description('write the workflow and a commented configuration')
-    .option('--action <address>', 'where the Action is hosted, as OWNER/REPO@REF')
+    .option('--action <address>', 'where the Action is hosted, as OWNER/REPO@REF', PLACEHOLDER_ACTION)
     .option('--solo', 'you work alone: authors may decide on their own pull requests')
     .option(
       '--reviewer <name...>',

@@ -6,8 +6,8 @@ import { runAndWait } from '../../wait.js';
 import { localWorkspace } from '../../workspace/files.js';
 import { examples, type Context } from '../context.js';
 import { explainRefusal, reachPullRequest, TOKEN_HELP } from '../github.js';
+import { finished, printVerdict } from '../judging.js';
 import { nameOption, withConfigOptions, type ConfigOptions } from '../options.js';
-import { finished, printVerdict } from '../verdict.js';
 
 interface PrOptions extends ConfigOptions {
   readonly name: string;

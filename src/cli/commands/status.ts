@@ -6,7 +6,7 @@ import { gravestFirst, holdsMerge, verdictOf } from '../../model/verdict.js';
 import { stepText } from '../../render/steps.js';
 import { examples, type Context } from '../context.js';
 import { answerForEach, type PhaseOverview } from '../gsd/overview.js';
-import { objectionsToPassing, waitingReports } from '../gsd/uat-canonicalize.js';
+import { objectionsToPassing, reportsSaying } from '../gsd/uat-canonicalize.js';
 import { openLocal, type LocalOptions } from '../local.js';
 import { baseOption, withConfigOptions } from '../options.js';
 
@@ -46,7 +46,8 @@ const FINISH = 'Execute its plans, then verify the phase and commit the report.'
 const explained = ({ kind, title, why }: Item): string => (kind === 'report' ? why : `${title}: ${why}`);
 
 function afterPassing(overview: PhaseOverview, config: Config): string {
-  const canRecord = waitingReports(overview).length > 0 && objectionsToPassing(overview, config).length === 0;
+  const canRecord =
+    reportsSaying('human_needed', overview).length > 0 && objectionsToPassing(overview, config).length === 0;
   return canRecord
     ? `Run "convergence-gate uat canonicalize ${overview.phase.folder.path}" to write that into the report.`
     : 'Nothing to do.';
@@ -56,7 +57,7 @@ const nextOf = (item: Item | undefined): string | undefined => item?.step && ste
 
 async function status(folder: string | undefined, options: LocalOptions, context: Context): Promise<void> {
   const local = await openLocal(context, options);
-  const phases = await answerForEach(folder, context, local, (overview) => statusOf(overview, local.config));
+  const phases = await answerForEach(folder, local, (overview) => statusOf(overview, local.config));
   const stale = phases.filter((phase) => phase.status === 'stale');
   const topics = phases.map(({ phase, status, stale_reason, why, next }) => ({
     line: `${phase}: ${status}${stale_reason ? ` (${stale_reason})` : ''}`,

@@ -3,10 +3,9 @@ import type { Command } from 'commander';
 import { tryEvidence } from '../../collect/evidence.js';
 import type { ProjectFiles } from '../../evidence/command-runner.js';
 import { readOfferedEvidence, type OfferedEvidence } from '../../formats/findings/answers.js';
-import { isNewTest, type Evidence, type EvidenceResult } from '../../model/evidence.js';
+import { isNewTest, type Evidence } from '../../model/evidence.js';
 import { InputError } from '../../model/input-error.js';
 import { LIMITS } from '../../model/limits.js';
-import { logLine, markdownCodeBlock, markdownText, plainText } from '../../render/escape.js';
 import { evidenceState, transcript } from '../../render/item-facts.js';
 import { localWorkspace } from '../../workspace/files.js';
 import { examples, type Context } from '../context.js';
@@ -16,8 +15,6 @@ import { baseOption, testReportsOption, withConfigOptions } from '../options.js'
 interface TryOptions extends LocalOptions {
   readonly testReports?: string[];
 }
-
-type TriedOffer = EvidenceResult & { readonly about: string };
 
 const OUTPUT_CHARACTERS = 4000;
 
@@ -51,29 +48,12 @@ async function tryFile(typed: string, options: TryOptions, context: Context): Pr
   const how = expected.includes('not_reproduced') ? 'came out as answered' : 'reproduced';
   const total =
     evidence.length === 0 ? `${typed} holds no evidence.` : `${confirmed} of ${evidence.length} ${how}.`;
-  context.print({
-    json: { evidence },
-    text: () =>
-      [...evidence.flatMap((each) => describeOffer(each, logLine, plainText)), logLine(total)].join('\n\n'),
-    markdown: () =>
-      [
-        ...evidence.flatMap((each) => describeOffer(each, markdownText, markdownCodeBlock)),
-        markdownText(total),
-      ].join('\n\n'),
-  });
+  const topics = evidence.map((each) => ({
+    line: `${each.about}: ${evidenceState(each)}. ${each.detail ?? ''}`,
+    output: transcript(each.command, each.output, OUTPUT_CHARACTERS),
+  }));
+  context.printLines({ evidence }, [...topics, total]);
   if (evidence.length === 0 || confirmed < evidence.length) context.hold();
-}
-
-function describeOffer(
-  tried: TriedOffer,
-  asLine: (text: string) => string,
-  asBlock: (text: string) => string,
-): string[] {
-  const printed = transcript(tried.command, tried.output, OUTPUT_CHARACTERS);
-  return [
-    asLine(`${tried.about}: ${evidenceState(tried)}. ${tried.detail ?? ''}`),
-    ...(printed ? [asBlock(printed)] : []),
-  ];
 }
 
 export function registerTry(program: Command, context: Context): void {

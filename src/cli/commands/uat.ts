@@ -11,10 +11,10 @@ import { isUnknown, type Unknown } from '../../model/unknown.js';
 import { replaceFile } from '../../workspace/replace-file.js';
 import { examples, type Context } from '../context.js';
 import { answerFor } from '../gsd/overview.js';
-import { objectionsToPassing, waitingReports } from '../gsd/uat-canonicalize.js';
+import { objectionsToPassing, reportsSaying } from '../gsd/uat-canonicalize.js';
 import { linesOfEvidence, uatEvidence } from '../gsd/uat-evidence.js';
 import { seedingFor } from '../gsd/uat-seed.js';
-import { openLocal, pathFromRoot, type LocalOptions } from '../local.js';
+import { openLocal, type Local, type LocalOptions } from '../local.js';
 import { withConfigOptions } from '../options.js';
 
 const EXAMPLE = '.planning/phases/03-search';
@@ -52,15 +52,9 @@ async function writeAll(
   return refused.length === 0;
 }
 
-async function evidence(
-  folder: string,
-  typed: readonly string[],
-  options: LocalOptions,
-  context: Context,
-): Promise<void> {
-  const local = await openLocal(context, options);
-  const files = typed.map((file) => pathFromRoot(context, local.root, file) || '**');
-  const { uats, shown } = await answerFor(folder, context, local, (overview, round) => ({
+async function evidence(folder: string, local: Local, context: Context, typed: string[]): Promise<void> {
+  const files = typed.map((file) => local.fromRoot(file) || '**');
+  const { uats, shown } = await answerFor(folder, local, (overview, round) => ({
     uats: overview.phase.uats,
     shown: uatEvidence(overview, files, round),
   }));
@@ -72,10 +66,8 @@ async function evidence(
   context.printLines(shown, linesOfEvidence(shown));
 }
 
-async function seed(folder: string, options: LocalOptions, context: Context): Promise<void> {
-  const local = await openLocal(context, options);
-  const { root } = local;
-  const seeding = await answerFor(folder, context, local, seedingFor);
+async function seed(folder: string, local: Local, context: Context): Promise<void> {
+  const seeding = await answerFor(folder, local, seedingFor);
   if (isUnknown(seeding)) {
     refuse(context, [`${seeding.unknown}.`]);
     return;
@@ -86,19 +78,19 @@ async function seed(folder: string, options: LocalOptions, context: Context): Pr
   const edits = new Map<string, string | Unknown>();
   const appendedTo = append.length > 0 ? [file] : [];
   for (const path of new Set([...appendedTo, ...reopened.map(({ row }) => row.file)])) {
-    const exists = existsSync(join(root, path));
+    const exists = existsSync(join(local.root, path));
     // An ignored file's rows were not read, so every run would add them again.
     if (exists && !(await local.fetcher.settle(() => local.history.tree.has(path))))
       throw new InputError(`Git ignores ${path}, so the gate cannot see it. Take it out of .gitignore.`);
     const text = exists
-      ? await textOnDisk(root, path)
-      : newUat(report, await readFile(join(root, report), 'latin1'));
+      ? await textOnDisk(local.root, path)
+      : newUat(report, await readFile(join(local.root, report), 'latin1'));
     const reasons = new Map(
       reopened.filter(({ row }) => row.file === path).map(({ row, reason }) => [row.line, reason]),
     );
     edits.set(path, seededUat(text, path === file ? append : [], reasons));
   }
-  if (!(await writeAll(edits, root, context))) return;
+  if (!(await writeAll(edits, local.root, context))) return;
 
   const json = {
     changed: edits.size > 0,
@@ -119,12 +111,10 @@ async function seed(folder: string, options: LocalOptions, context: Context): Pr
   ]);
 }
 
-async function canonicalize(folder: string, options: LocalOptions, context: Context): Promise<void> {
-  const local = await openLocal(context, options);
-  const { root } = local;
-  const { objections, reports } = await answerFor(folder, context, local, (overview) => ({
+async function canonicalize(folder: string, local: Local, context: Context): Promise<void> {
+  const { objections, reports } = await answerFor(folder, local, (overview) => ({
     objections: objectionsToPassing(overview, local.config),
-    reports: waitingReports(overview),
+    reports: reportsSaying('human_needed', overview),
   }));
   if (objections.length > 0) {
     refuse(context, objections);
@@ -133,8 +123,8 @@ async function canonicalize(folder: string, options: LocalOptions, context: Cont
 
   const edits = new Map<string, string | Unknown>();
   for (const path of reports)
-    edits.set(path, setFrontMatterValue(await textOnDisk(root, path), ['status'], 'passed'));
-  if (!(await writeAll(edits, root, context))) return;
+    edits.set(path, setFrontMatterValue(await textOnDisk(local.root, path), ['status'], 'passed'));
+  if (!(await writeAll(edits, local.root, context))) return;
   const lines = reports.map((path) => `${path} now says passed. Commit it.`);
   context.printLines(
     { changed: reports.length > 0, status: 'passed', reports },
@@ -147,21 +137,21 @@ export function registerUat(program: Command, context: Context): void {
     .command('uat')
     .description("read and update a GSD phase's manual tests")
     .addHelpText('after', examples(`uat seed ${EXAMPLE}`));
-  const subcommand = (name: string, description: string): Command =>
+  const subcommand = (name: string, run: typeof evidence): Command =>
     withConfigOptions(uat.command(name))
-      .description(description)
       .argument('<phase-dir>', "the phase's folder")
-      .addHelpText('after', examples(`uat ${name} ${EXAMPLE}`));
+      .addHelpText('after', examples(`uat ${name} ${EXAMPLE}`))
+      .action(async function (folder: string) {
+        await run(folder, await openLocal(context, this.opts<LocalOptions>()), context, this.args.slice(1));
+      });
 
-  subcommand('evidence', 'show each row, when it was recorded, and what has changed since')
-    .argument('[file...]', 'the files to look at (default: those that the tests cover)')
-    .action((folder: string, files: string[], options: LocalOptions) =>
-      evidence(folder, files, options, context),
-    );
-  subcommand('seed', 'add a pending row for each new test, and reopen passes that have lapsed').action(
-    (folder: string, options: LocalOptions) => seed(folder, options, context),
+  subcommand('evidence', evidence)
+    .description('show each row, when it was recorded, and what has changed since')
+    .argument('[file...]', 'the files to look at (default: those that the tests cover)');
+  subcommand('seed', seed).description(
+    'add a pending row for each new test, and reopen passes that have lapsed',
   );
-  subcommand('canonicalize', 'change human_needed to passed, once every row passes on unchanged code').action(
-    (folder: string, options: LocalOptions) => canonicalize(folder, options, context),
+  subcommand('canonicalize', canonicalize).description(
+    'change human_needed to passed, once every row passes on unchanged code',
   );
 }

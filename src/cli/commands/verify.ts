@@ -18,7 +18,7 @@ import { clip, listed } from '../../text/wording.js';
 import { localWorkspace } from '../../workspace/files.js';
 import { replaceFile } from '../../workspace/replace-file.js';
 import { examples, type Context } from '../context.js';
-import { localRunner, openLocal, pathFromRoot, type Local, type LocalOptions } from '../local.js';
+import { localRunner, openLocal, type Local, type LocalOptions } from '../local.js';
 import { baseOption, withConfigOptions } from '../options.js';
 
 interface VerifyOptions extends LocalOptions {
@@ -43,7 +43,7 @@ async function verify(options: VerifyOptions, context: Context): Promise<Checkli
   if (!options.record && by !== undefined) throw new InputError('--by has a meaning only with --record.');
 
   const local = await openLocal(context, { ...options, needsBase: true });
-  const file = options.plan === undefined ? undefined : pathFromRoot(context, local.root, options.plan);
+  const file = options.plan === undefined ? undefined : local.fromRoot(options.plan);
   const named = file === undefined ? undefined : readPlan(file, await planText(local, file));
   const plans = await collectPlans(local.fetcher, local.history, local.config, named);
   const check = (): Promise<ChecklistAnswer> => runChecklist(local, plans, context);

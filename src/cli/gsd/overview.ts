@@ -19,8 +19,7 @@ import type { Coverage } from '../../gate/manual/coverage.js';
 import type { Draft } from '../../gate/round.js';
 import { InputError } from '../../model/input-error.js';
 import { listed } from '../../text/wording.js';
-import type { Context } from '../context.js';
-import { pathFromRoot, type Local } from '../local.js';
+import type { Local } from '../local.js';
 
 export interface PhaseOverview {
   readonly phase: Phase;
@@ -85,16 +84,13 @@ type PhaseQuestion<T> = (overview: PhaseOverview, round: GsdRound) => T;
 /** The answer for the phase that the user typed, or else for each active one. */
 export async function answerForEach<T>(
   typed: string | undefined,
-  context: Context,
-  { root, fetcher, history, config }: Local,
+  { fromRoot, fetcher, history, config }: Local,
   answer: PhaseQuestion<T>,
 ): Promise<T[]> {
   const planning = await fetcher.settle(() => planningIn([''], history));
   const folders = foldersAmong(planning.files.keys(), planning.changes);
   const wanted =
-    typed === undefined
-      ? folders.filter(isActive)
-      : [folderNamed(typed, pathFromRoot(context, root, typed), folders)];
+    typed === undefined ? folders.filter(isActive) : [folderNamed(typed, fromRoot(typed), folders)];
   // The branch's other phases are read too, because a later one may have verified what changed.
   const inPlay = foldersInPlay(planning.changes);
   const others = folders.filter((folder) => inPlay.has(folder.path) && !wanted.includes(folder));
@@ -106,13 +102,8 @@ export async function answerForEach<T>(
   });
 }
 
-export async function answerFor<T>(
-  typed: string,
-  context: Context,
-  local: Local,
-  answer: PhaseQuestion<T>,
-): Promise<T> {
-  const [only] = await answerForEach(typed, context, local, answer);
+export async function answerFor<T>(typed: string, local: Local, answer: PhaseQuestion<T>): Promise<T> {
+  const [only] = await answerForEach(typed, local, answer);
   if (only === undefined) throw new Error(`${typed} was found but not read.`);
   return only;
 }

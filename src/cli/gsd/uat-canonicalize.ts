@@ -7,10 +7,10 @@ import { stepText } from '../../render/steps.js';
 import { clip, listed } from '../../text/wording.js';
 import type { PhaseOverview } from './overview.js';
 
-/** The paths of the reports that say `human_needed`. */
-export const waitingReports = ({ phase }: PhaseOverview): string[] =>
+/** The paths of the reports that have that status. */
+export const reportsSaying = (status: 'human_needed' | 'passed', { phase }: PhaseOverview): string[] =>
   phase.reports.flatMap(({ path, content }) =>
-    !isUnknown(content) && content.status === 'human_needed' ? path : [],
+    !isUnknown(content) && content.status === status ? path : [],
   );
 
 /** A sentence for each thing in the way, with what clears it. */
@@ -28,17 +28,12 @@ export function objectionsToPassing(overview: PhaseOverview, { humans }: Config)
   const ofItems = open.map(({ title, why, step }) =>
     `${clip(title, 120)}: ${why} ${(step && stepText(step)) ?? ''}`.trim(),
   );
-  if (waitingReports(overview).length === 0) {
-    const saysPassed = phase.reports.every(
-      ({ content }) => !isUnknown(content) && content.status === 'passed',
-    );
-    return saysPassed
-      ? ofItems
-      : [
-          `No report in ${path} says human_needed. Only a new verification changes another status.`,
-          ...ofItems,
-        ];
-  }
+  if (reportsSaying('passed', overview).length === phase.reports.length) return ofItems;
+  if (reportsSaying('human_needed', overview).length === 0)
+    return [
+      `No report in ${path} says human_needed. Only a new verification changes another status.`,
+      ...ofItems,
+    ];
 
   if (!humans.trust_uat_files)
     return ['With humans.trust_uat_files: false, no UAT row counts. Pass the tests on the pull request.'];

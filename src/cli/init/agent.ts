@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { parseJson } from '../../formats/json.js';
 import { ParseError } from '../../formats/parse-error.js';
 import { validate } from '../../formats/schema-faults.js';
+import { orError } from '../../model/input-error.js';
 import { isUnknown, unknown, type Unknown } from '../../model/unknown.js';
 import { logLine } from '../../render/escape.js';
 import skillTemplate from '../templates/skill.md';
@@ -47,23 +48,13 @@ export async function addAgent(scaffold: Scaffold, agent: Agent, command: string
 
 /** Settings that run the gate's hook already, with whatever options, stay as they are. */
 function textWithHook(text: string, command: string): string | Unknown {
-  const settings = parseSettings(text);
-  if ('fault' in settings) return unknown(settings.fault);
-  if (/convergence-gate\S* hook\b/.test(JSON.stringify(settings.data.hooks?.Stop ?? []))) return text;
-  return settingsText(withHook(settings.data, command), /^[ \t]+(?=")/m.exec(text)?.[0]);
-}
-
-function parseSettings(text: string): { data: AgentSettings } | { fault: string } {
-  try {
-    const data = parseJson(text.trimEnd() || '{}');
-    const checked = validate(settingsSchema, data);
-    // Returns the original, since zod's copy has the keys in another order.
-    if ('data' in checked) return { data: data as AgentSettings };
-    return { fault: checked.faults()[0]?.text ?? 'its shape is not known' };
-  } catch (error) {
-    if (!(error instanceof ParseError)) throw error;
-    return { fault: error.located };
-  }
+  const data = orError(ParseError, () => parseJson(text.trimEnd() || '{}'));
+  if (data instanceof ParseError) return unknown(data.located);
+  const checked = validate(settingsSchema, data);
+  if (!('data' in checked)) return unknown(checked.faults()[0]?.text ?? 'its shape is not known');
+  if (/convergence-gate\S* hook\b/.test(JSON.stringify(checked.data.hooks?.Stop ?? []))) return text;
+  // The original is extended, since zod's copy has the keys in another order.
+  return settingsText(withHook(data as AgentSettings, command), /^[ \t]+(?=")/m.exec(text)?.[0]);
 }
 
 function withHook(settings: AgentSettings, command: string): AgentSettings {

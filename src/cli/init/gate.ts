@@ -3,7 +3,7 @@ import { parseDocument } from 'yaml';
 import { DEFAULT_CONFIG_PATH, DEFAULT_GATE_NAME } from '../../model/config.js';
 import { isUnknown, type Unknown } from '../../model/unknown.js';
 import { listed } from '../../text/wording.js';
-import { configFor } from './config.js';
+import configTemplate from '../templates/config.yml';
 import type { Scaffold } from './scaffold.js';
 import { applicable, MODEL_KEYS, PLACEHOLDER_ACTION, type OptionalText, type Setup } from './setup.js';
 import { isWrittenByInit, WORKFLOW_PATH, workflowsFor } from './workflows.js';
@@ -55,14 +55,27 @@ async function addWorkflow(
     const remark = `init did not write ${name}, and never replaces such a file. Move it away, and run this again.`;
     return { isAsWanted: false, remark };
   }
-  if (!setup.replace)
-    return {
-      isAsWanted: false,
-      remark: `${name} is not what these options write. To replace it, add --replace.`,
-    };
+  const differs = `${name} is not what these options write. To replace it, add --replace.`;
+  if (!setup.replace) return { isAsWanted: false, remark: differs };
   const backup = await scaffold.replace(name, text);
   const remark = `Carry over any changes that you had made to ${name}. "git show ${backup}" prints the old file.`;
   return { isAsWanted: true, remark };
+}
+
+const PROVER_KEYS = [['regression'], ['evidence', 'prover'], ['evidence', 'new_tests'], ['evidence', 'ask']];
+const SOURCES_EXAMPLE = /^# sources:\n.*\n/m;
+
+/** The template, without the keys that this set-up does not need. */
+export function configFor({ solo = false, prover, reviewers, runners }: Setup): string {
+  const document = parseDocument(configTemplate);
+  document.setIn(['humans', 'allow_author'], solo);
+  for (const runner of runners) document.addIn(['evidence', 'runners'], runner);
+  if (!runners.includes('cargo')) document.deleteIn(['evidence', 'timeout']);
+  if (!prover) for (const keys of PROVER_KEYS) document.deleteIn(keys);
+
+  const config = document.toString({ flowCollectionPadding: false });
+  const sources = reviewers.map((login) => `  '${login}': { required: true }\n`).join('');
+  return sources ? config.replace(SOURCES_EXAMPLE, `sources:\n${sources}`) : config;
 }
 
 /** A step for each setting that the options need and an existing configuration lacks. */

@@ -9,13 +9,18 @@ export type Agent = (typeof AGENTS)[number];
 
 export const MODEL_KEYS: Record<Agent, string> = { claude: 'ANTHROPIC_API_KEY', codex: 'OPENAI_API_KEY' };
 
-export interface Setup {
+export interface InitOptions {
   readonly action: string;
-  readonly solo: boolean;
-  readonly forks: boolean;
-  readonly enterprise: boolean;
-  readonly replace: boolean;
-  readonly prover: Agent | undefined;
+  readonly solo?: boolean;
+  readonly forks?: boolean;
+  readonly enterprise?: boolean;
+  readonly replace?: boolean;
+  readonly reviewer?: readonly string[];
+  readonly prover?: Agent;
+  readonly agent?: readonly Agent[];
+}
+
+export interface Setup extends InitOptions {
   /** The logins of the bots that must review every push. */
   readonly reviewers: readonly string[];
   readonly runners: readonly Runner[];

@@ -9,7 +9,7 @@ const TOOL: NpmTool = {
   name: 'bun',
   call: /^bun (?:--\S+ )*test(?: |$)/,
   mention: /\bbun test\b/,
-  configs: [['bunfig.toml']],
+  configs: ['bunfig.toml'],
   switches:
     /^(?:-u|--(?:bun|bail|watch|coverage|only|todo|smol|concurrent|randomize|update-snapshots|dots))$/,
   dropped:

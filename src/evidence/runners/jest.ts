@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { jsonAs } from '../../text/json.js';
 import { npmLauncher, withExtensions, type NpmTool } from '../npm-package.js';
 import type { TestCase } from '../test-case.js';
 import { titlePattern } from '../test-name.js';
@@ -8,10 +9,8 @@ const TOOL: NpmTool = {
   name: 'jest',
   call: /^jest(?: |$)/,
   mention: /\bjest\b|^(?:\w+-scripts|react-app-rewired|craco|vue-cli-service|tsdx)$/,
-  configs: [
-    ['package.json', /"jest"\s*:\s*(?:\{|"[^"]*\.(?:json|[cm]?[jt]s)")/],
-    ...withExtensions('jest.config').map((name) => [name] as const),
-  ],
+  configs: withExtensions('jest.config'),
+  sharedConfig: { names: ['package.json'], section: /"jest"\s*:\s*(?:\{|"[^"]*\.(?:json|[cm]?[jt]s)")/ },
   switches:
     /^(?:-[beiou]|--(?:runInBand|verbose|silent|ci|bail|colors?|forceExit|detect\w+|passWithNoTests|watch\w*|coverage|json|logHeapUsage|(?:clear|reset|restore)(?:Mocks|Modules)|expand|noStackTrace|randomize|cache|errorOnDeprecated|injectGlobals|workerThreads|showSeed))$/i,
   lists:
@@ -35,15 +34,6 @@ const TIMED_OUT_OR_IN_HOOK = /^[^\n]*Exceeded timeout of|at _callCircusHook/;
 const CRASHED = /Exceeded timeout of .* for a test|process\.exit called with|^Node\.js v/m;
 const FAILED_AFTER_TEST = /● Test suite failed to run[^]*^Tests: .*\d passed/m;
 
-function readReport(stdout: string): z.infer<typeof reportSchema>['testResults'] {
-  try {
-    return reportSchema.parse(JSON.parse(stdout.match(REPORT)?.at(-1) ?? '')).testResults;
-  } catch {
-    // Jest stopped before it ran anything, and its output says why.
-    return [];
-  }
-}
-
 function resultOf({ status, failureMessages }: z.infer<typeof assertionSchema>): TestCase['result'] {
   if (status === 'failed')
     return TIMED_OUT_OR_IN_HOOK.test(failureMessages?.[0] ?? '') ? 'errored' : 'failed';
@@ -61,15 +51,18 @@ export const jest: TestRunner = {
     `--testNamePattern=${titlePattern(test)}`,
     ...(file === undefined ? [] : ['--runTestsByPath', file]),
   ],
-  cases: ({ stdout }) =>
-    readReport(stdout).flatMap(({ name: file, assertionResults }) =>
+  cases({ stdout }) {
+    // Without a report, Jest stopped before it ran anything, and its output says why.
+    const report = jsonAs(reportSchema, stdout.match(REPORT)?.at(-1) ?? '');
+    return (report?.testResults ?? []).flatMap(({ name: file, assertionResults }) =>
       assertionResults.map((assertion) => ({
         name: assertion.title,
         suites: assertion.ancestorTitles,
         file: file.replaceAll('\\', '/'),
         result: resultOf(assertion),
       })),
-    ),
+    );
+  },
   crashed: (output) => CRASHED.test(output) || FAILED_AFTER_TEST.test(output),
   leftOut: /^No tests found/m,
   readable: (output) => output.replace(REPORT, '').replace(/^ *○ skipped .*\n/gm, ''),

@@ -1,5 +1,6 @@
 // Mocha is read through its stream of events, which has a test's result even if the process then hangs or dies.
 import * as z from 'zod';
+import { jsonAs } from '../../text/json.js';
 import { npmLauncher, withExtensions, type NpmTool } from '../npm-package.js';
 import type { TestCase } from '../test-case.js';
 import { titlePattern } from '../test-name.js';
@@ -9,12 +10,8 @@ const TOOL: NpmTool = {
   name: 'mocha',
   call: /^_?mocha(?: |$)/,
   mention: /\bmocha\b/,
-  configs: [
-    ['package.json', /"mocha"\s*:\s*\{/],
-    ...[...withExtensions('.mocharc'), '.mocharc.jsonc', '.mocharc.yml', '.mocharc.yaml'].map(
-      (name) => [name] as const,
-    ),
-  ],
+  configs: [...withExtensions('.mocharc'), '.mocharc.jsonc', '.mocharc.yml', '.mocharc.yaml'],
+  sharedConfig: { names: ['package.json'], section: /"mocha"\s*:\s*\{/ },
   switches:
     /^(?:-[Abcipw]|--(?:recursive|exit|bail|colors?|parallel|watch|invert|sort|(?:check|forbid|full)-.*))$/,
   dropped: /^(?:-[fgiORw]|--(?:f?grep|invert|spec|reporter.*|watch.*|inspect.*))$/,
@@ -35,19 +32,10 @@ const resultSchema = z.tuple([
   }),
 ]);
 
-function resultIn(event: string): z.infer<typeof resultSchema> | undefined {
-  try {
-    return resultSchema.parse(JSON.parse(event));
-  } catch {
-    // The start or the end of the run.
-    return undefined;
-  }
-}
-
 function caseOf(event: string): TestCase[] {
   // Mocha does not list the tests that it skips, so one without a name shows that the file did load.
   if (ENDED_WELL.test(event)) return [{ name: '', suites: [], result: 'skipped' }];
-  const [word, test] = resultIn(event) ?? [];
+  const [word, test] = jsonAs(resultSchema, event) ?? [];
   if (!test || HOOK.test(test.title)) return [];
   const { title, fullTitle, file, stack } = test;
   const result = word === 'pass' ? 'passed' : TIMED_OUT.test(stack ?? '') ? 'errored' : 'failed';
@@ -67,7 +55,7 @@ export const mocha: TestRunner = {
   crashed: (output) => /\["start",\{"total":[1-9]/.test(output) && !/"title":"\\"before /.test(output),
   readable: (output) =>
     output.replace(EVENT, (event) => {
-      const [word, test] = resultIn(event) ?? [];
+      const [word, test] = jsonAs(resultSchema, event) ?? [];
       return test ? `${word ?? ''}: ${test.fullTitle}\n${test.stack ?? ''}` : '';
     }),
 };

@@ -9,10 +9,8 @@ const TOOL: NpmTool = {
   name: 'vitest',
   call: /^vitest(?: (?!bench)|$)/,
   mention: /\bvitest\b/,
-  configs: [
-    ...['vitest.config', 'vitest.workspace'].flatMap(withExtensions).map((name) => [name] as const),
-    ...withExtensions('vite.config').map((name) => [name, /\btest\s*:/] as const),
-  ],
+  configs: ['vitest.config', 'vitest.workspace'].flatMap(withExtensions),
+  sharedConfig: { names: withExtensions('vite.config'), section: /\btest\s*:/ },
   switches:
     /^(?:-[uw]|--(?:run|watch|ui|coverage|globals|dom|silent|isolate|typecheck|update|passWithNoTests|allowOnly|logHeapUsage))$/,
   dropped:
@@ -44,14 +42,11 @@ export const vitest: TestRunner = {
     `--testNamePattern=${titlePattern(test.replaceAll(/ (?:[>›] )?/g, ' > '))}`,
     ...optional(file),
   ],
-  // What the tests print comes before the report.
-  cases: ({ stdout }) =>
-    tapEntriesIn(
-      stdout
-        .split(/^TAP version \d+$/m)
-        .slice(1)
-        .at(-1) ?? '',
-    ).flatMap(caseOf),
+  cases({ stdout }) {
+    // What the tests print comes before the report.
+    const [, ...reports] = stdout.split(/^TAP version \d+$/m);
+    return tapEntriesIn(reports.at(-1) ?? '').flatMap(caseOf);
+  },
   crashed: (output) => CRASHED.test(output) || FAILED_AFTER_TEST.test(output),
   leftOut: /^No test files found/m,
   readable: (output) =>
