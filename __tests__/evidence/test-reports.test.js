@@ -1,10 +1,9 @@
-import { TestReports } from '../../src/evidence/test-reports.js';
+import { indexReports } from '../../src/evidence/test-reports.js';
 import { readJunit } from '../../src/formats/junit.js';
 
 const one = (result, more) => ({ name: 'adds up', suites: ['cart'], result, ...more });
 const reportsOf = (...lists) => lists.map((cases, place) => ({ path: `junit-${place}.xml`, cases }));
-const lookUp = (cases, test = 'adds up', file) =>
-  new TestReports(reportsOf(cases), []).lookUp({ test, file });
+const lookUp = (cases, test = 'adds up', file) => indexReports(reportsOf(cases), [])({ test, file });
 
 test.each([
   ['failed', [one('failed')], 'reproduced'],
@@ -51,8 +50,8 @@ test('the result names the report and shows the message', () => {
 });
 
 test('a pass in another report, as on another platform of a matrix, is no retry', () => {
-  const reports = new TestReports(reportsOf([one('failed')], [one('passed')]), []);
-  expect(reports.lookUp({ test: 'adds up' }).state).toBe('reproduced');
+  const lookUp = indexReports(reportsOf([one('failed')], [one('passed')]), []);
+  expect(lookUp({ test: 'adds up' }).state).toBe('reproduced');
 });
 
 describe('names', () => {

@@ -1,4 +1,4 @@
-import { TestReports } from '../../src/evidence/test-reports.js';
+import { indexReports } from '../../src/evidence/test-reports.js';
 import { readJunit } from '../../src/formats/junit.js';
 import { readSample } from './read-sample.js';
 
@@ -25,8 +25,8 @@ describe('real reporters', () => {
   });
 
   test('a Jest file that does not compile is no evidence', () => {
-    const reports = new TestReports([{ path: 'junit.xml', cases: jestCases }], []);
-    expect(reports.lookUp({ test: 'test/broken.test.js' }).state).toBe('inconclusive');
+    const lookUp = indexReports([{ path: 'junit.xml', cases: jestCases }], []);
+    expect(lookUp({ test: 'test/broken.test.js' }).state).toBe('inconclusive');
   });
 
   test("Node's own, which nests suites and lets colour codes through", () => {

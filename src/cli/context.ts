@@ -97,9 +97,9 @@ export class Context {
   }
 
   /** One line of progress or warning, on standard error. It is escaped here. */
-  tell(line: string): void {
+  readonly tell = (line: string): void => {
     this.#surroundings.stderr.write(`${logLine(line)}\n`);
-  }
+  };
 
   /** On a terminal, a line that the next call overwrites. An empty one wipes it. */
   showProgress(line: string): void {
@@ -133,7 +133,3 @@ export class Context {
     process.kill(process.pid, signal);
   };
 }
-
-/** The end of a command's help: `command.addHelpText('after', examples('check --dry-run'))`. */
-export const examples = (...lines: string[]): string =>
-  ['', 'Examples:', ...lines.map((line) => `  convergence-gate ${line}`)].join('\n');

@@ -1,6 +1,6 @@
 // Runs the whole gate on the working tree, for `check`, `brief`, `hook` and `keep`: as a round of the local branch,
 // or as the next push to a pull request. `pr` shares the way to end a run and to print its verdict.
-import { Option, type Command } from 'commander';
+import { Option } from 'commander';
 import { requireCheckout } from '../git/checkout.js';
 import { openLocalPullRequest } from '../git/local-pull-request.js';
 import { openNextPush } from '../git/next-push.js';
@@ -14,16 +14,17 @@ import { renderTerminal } from '../render/terminal.js';
 import { runGate, type Ports, type Run } from '../run.js';
 import { shortSha } from '../text/wording.js';
 import { localWorkspace } from '../workspace/files.js';
-import type { Context } from './context.js';
-import { explainRefusal, reachPullRequest, TOKEN_HELP } from './github.js';
-import { compareConfigs, localRunner, mentionNoChange, pathFromRoot } from './local.js';
 import {
   baseOption,
   nameOption,
   testReportsOption,
   withConfigOptions,
+  type Command,
   type ConfigOptions,
-} from './options.js';
+} from './command.js';
+import type { Context } from './context.js';
+import { explainRefusal, reachPullRequest, TOKEN_HELP } from './github.js';
+import { compareConfigs, localRunner, mentionNoChange, pathFromRoot } from './local.js';
 
 export interface JudgingOptions extends ConfigOptions {
   readonly base?: string;
@@ -49,7 +50,7 @@ export const withSubjectOptions = (command: Command): Command =>
       ).conflicts(['base', 'reset']),
     )
     .addOption(nameOption())
-    .addHelpText('after', `\nWith --pr it needs ${TOKEN_HELP}.`);
+    .note(`With --pr it needs ${TOKEN_HELP}.`);
 
 export const withJudgingOptions = (command: Command): Command =>
   withSubjectOptions(command)

@@ -14,7 +14,7 @@ import { LIMITS } from '../model/limits.js';
 import { processRunner } from '../workspace/process-runner.js';
 import { realPathOf } from '../workspace/project-files.js';
 import type { Context } from './context.js';
-import type { ConfigOptions } from './options.js';
+import type { ConfigOptions } from './command.js';
 
 export interface Local {
   /** The top of the working tree. */

@@ -1,5 +1,6 @@
-import { Command, CommanderError, Option } from 'commander';
+import { CommanderError, Option } from 'commander';
 import { InputError, messageOf } from '../model/input-error.js';
+import { Command } from './command.js';
 import { registerAccept } from './commands/accept.js';
 import { registerAudit } from './commands/audit.js';
 import { registerBrief } from './commands/brief.js';
@@ -15,18 +16,31 @@ import { registerTrust } from './commands/trust.js';
 import { registerTry } from './commands/try.js';
 import { registerUat } from './commands/uat.js';
 import { registerVerify } from './commands/verify.js';
-import { Context, examples, EXIT, FORMATS, type Format, type Surroundings } from './context.js';
+import { Context, EXIT, FORMATS, type Format, type Surroundings } from './context.js';
 
 import manifest from '../../package.json' with { type: 'json' };
 
-const EXIT_CODES = `
-Exit codes:
+const EXIT_CODES = `Exit codes:
   0  done, and nothing holds
   1  internal error
   2  bad usage or input
   5  a gate holds or refuses`;
 
-function registerCommands(program: Command, context: Context): void {
+function buildProgram(context: Context, { stdout, stderr }: Surroundings): Command {
+  const program = new Command('convergence-gate')
+    .description('A required check that ends review loops.')
+    .version(manifest.version)
+    .addOption(new Option('--format <format>', 'how to print the answer').choices(FORMATS).default('text'))
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(text) })
+    .showHelpAfterError('Add --help to see the usage.')
+    .exitOverride()
+    .examples('replay acme/shop', 'init', 'check --findings review.json', 'pr acme/shop#42')
+    .note(EXIT_CODES)
+    .hook('preAction', (command) => {
+      context.format = command.opts<{ format: Format }>().format;
+    });
+
   program.commandsGroup('Everyday commands:');
   registerReplay(program, context);
   registerInit(program, context);
@@ -50,26 +64,6 @@ function registerCommands(program: Command, context: Context): void {
   registerAudit(program, context);
   registerTrust(program, context);
   program.commandsGroup('Help:').helpCommand(true);
-}
-
-function buildProgram(context: Context, { stdout, stderr }: Surroundings): Command {
-  const program = new Command('convergence-gate')
-    .description('A required check that ends review loops.')
-    .version(manifest.version)
-    .addOption(new Option('--format <format>', 'how to print the answer').choices(FORMATS).default('text'))
-    .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(text) })
-    .showHelpAfterError('Add --help to see the usage.')
-    .exitOverride()
-    .addHelpText(
-      'after',
-      examples('replay acme/shop', 'init', 'check --findings review.json', 'pr acme/shop#42'),
-    )
-    .addHelpText('after', EXIT_CODES)
-    .hook('preAction', (command) => {
-      context.format = command.opts<{ format: Format }>().format;
-    });
-  registerCommands(program, context);
   return program;
 }
 

@@ -39,11 +39,12 @@ export type RepositoryAddress = Omit<PullRequestAddress, 'number'>;
 export function repositoryAddress(
   env: NodeJS.ProcessEnv,
   remotes: readonly string[],
-  { typed, howToName = HOW_TO_NAME }: { typed?: string | undefined; howToName?: string } = {},
+  typed?: string,
 ): RepositoryAddress {
-  if (typed === undefined) return pullRequestAddress('1', env, remotes, howToName);
+  if (typed === undefined) return pullRequestAddress('1', env, remotes);
   const [, site, name] = REPOSITORY_NAME.exec(typed) ?? [];
-  if (name === undefined) throw new InputError(`"${typed}" is not a repository. ${howToName}`);
+  if (name === undefined)
+    throw new InputError(`"${typed}" is not a repository. Write OWNER/REPO, such as acme/shop.`);
   return pullRequestAddress(site ? `${site}${name}/pull/1` : `${name}#1`, env);
 }
 
@@ -52,12 +53,11 @@ export function pullRequestAddress(
   typed: string,
   env: NodeJS.ProcessEnv,
   remotes: readonly string[] = [],
-  howToName = HOW_TO_NAME,
 ): PullRequestAddress {
   const api = configuredUrl(env, 'GITHUB_API_URL', 'https://api.github.com');
   const site = configuredUrl(env, 'GITHUB_SERVER_URL', api.origin.replace('//api.', '//'));
   const named = isBareNumber(typed)
-    ? `${repositoryAmong(remotes, [site.hostname, api.hostname], env, howToName)}#${typed.replace('#', '')}`
+    ? `${repositoryAmong(remotes, [site.hostname, api.hostname], env)}#${typed.replace('#', '')}`
     : typed;
   const link = webUrl(named);
   const [, owner, repo, number] = (link ? URL_PATH.exec(link.pathname) : SHORT_FORM.exec(named)) ?? [];
@@ -83,7 +83,6 @@ function repositoryAmong(
   remotes: readonly string[],
   hosts: readonly string[],
   env: NodeJS.ProcessEnv,
-  howToName: string,
 ): string {
   for (const remote of remotes) {
     const [, host = '', name] = REMOTE_URL.exec(remote) ?? [];
@@ -91,6 +90,6 @@ function repositoryAmong(
   }
   if (env.GITHUB_REPOSITORY) return env.GITHUB_REPOSITORY;
   throw new InputError(
-    `No git remote here is on GitHub, so the gate cannot tell which repository is meant. ${howToName}`,
+    `No git remote here is on GitHub, so the gate cannot tell which repository is meant. Write OWNER/REPO for a repository, or OWNER/REPO#NUMBER for a pull request.`,
   );
 }

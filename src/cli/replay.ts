@@ -22,7 +22,7 @@ import { INTERRUPTS } from '../workspace/process-runner.js';
 import { replaceFile } from '../workspace/replace-file.js';
 import { EXIT, type Context } from './context.js';
 import { ACCESS, openClient } from './github.js';
-import type { ConfigOptions } from './options.js';
+import type { ConfigOptions } from './command.js';
 import { repositoryAddress } from './pull-request-address.js';
 
 export interface ReplayOptions extends ConfigOptions {
@@ -102,8 +102,7 @@ async function replayEach(
 export async function runReplay(options: ReplayOptions, context: Context, typed?: string): Promise<void> {
   const { cwd, env } = context;
   const checkout = typed === undefined ? await findCheckout(cwd, env) : undefined;
-  const howToName = 'Write OWNER/REPO, such as acme/shop.';
-  const address = repositoryAddress(env, checkout ? await remoteUrls(checkout) : [], { typed, howToName });
+  const address = repositoryAddress(env, checkout ? await remoteUrls(checkout) : [], typed);
   const client = await openClient(address, env);
   const openApi = (): Api => new Api(client, address);
   const { config, configuration } = await readConfig(openApi(), options, context);

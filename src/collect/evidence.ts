@@ -2,7 +2,7 @@
 import type { CommandRunner, RunCommand } from '../evidence/command-runner.js';
 import { filesWithTest, fixedTexts, newTestTrial, pathOfTest } from '../evidence/new-test.js';
 import { neverLoaded, proveNewTest, rerunKeptTest, resultOfProof, type RunOnce } from '../evidence/proof.js';
-import { TestReports, type TestReport } from '../evidence/test-reports.js';
+import { indexReports, type LookUp, type TestReport } from '../evidence/test-reports.js';
 import { testTrial } from '../evidence/test-trial.js';
 import {
   commandTrial,
@@ -50,7 +50,7 @@ export async function tryEvidence(
   { runner, workspace, testReports, relayed, handedIn = [] }: EvidenceTools,
 ): Promise<{ tried: TriedEvidence[]; notes: string[] }> {
   const needsReports = wanted.some(isLookedUp);
-  const { reports, notes } = await readReports(workspace, needsReports ? testReports : []);
+  const { lookUp, notes } = await readReports(workspace, needsReports ? testReports : []);
   const relayedResults = new Map(
     relayed?.evidence.map(({ offered, result }) => [evidenceKey(offered), result]),
   );
@@ -61,7 +61,7 @@ export async function tryEvidence(
     const known = relayedResults.get(evidenceKey(offered));
     const isSettled = known !== undefined && known.state !== 'not_run';
     if ('test' in offered && isLookedUp(offered)) {
-      const result = reports.lookUp(offered);
+      const result = lookUp(offered);
       return result.state === 'not_run' && isSettled ? known : result;
     }
     const allowed = allowedTrial(offered, config);
@@ -144,7 +144,7 @@ async function tryNewTest(
 async function readReports(
   workspace: Workspace,
   patterns: readonly string[],
-): Promise<{ reports: TestReports; notes: string[] }> {
+): Promise<{ lookUp: LookUp; notes: string[] }> {
   const files = await readEach<TestReport | { path: string; problem: string }>(workspace, patterns, {
     parse(file) {
       if ('problem' in file) return file;
@@ -155,5 +155,5 @@ async function readReports(
   const readable = files.filter((file) => 'cases' in file);
   const faulty = files.filter((file) => 'problem' in file);
   const unreadable = faulty.map(({ path }) => path);
-  return { reports: new TestReports(readable, unreadable), notes: faulty.map(({ problem }) => problem) };
+  return { lookUp: indexReports(readable, unreadable), notes: faulty.map(({ problem }) => problem) };
 }

@@ -15,6 +15,8 @@ export interface TestReport {
   readonly cases: readonly JunitCase[];
 }
 
+export type LookUp = (named: NamedTest) => EvidenceResult;
+
 type ReportedCase = JunitCase & { readonly report: string };
 
 /** How pytest, Jest and JUnit word an `<error>` that is not the test's own. Any other is an exception in the test. */
@@ -26,52 +28,39 @@ const MIXED = {
   detail: 'Several tests have that very name, and only some passed. The report marks none as a retry.',
 } as const;
 
-export class TestReports {
-  readonly #index: TestIndex<ReportedCase>;
-  readonly #readable: number;
-  readonly #unreadable: readonly string[];
+/** `unreadable` names the reports that were asked for and could not be read. */
+export function indexReports(reports: readonly TestReport[], unreadable: readonly string[]): LookUp {
+  const all = reports.flatMap(({ path, cases }) => cases.map((each) => ({ ...each, report: path })));
+  const index = new TestIndex(all);
+  return (named) => {
+    const found = index.find(named).map(withExceptionAsFailure).map(withoutPlatformInName);
+    return found.length > 0 ? resultOf(found) : absence(reports.length, unreadable);
+  };
+}
 
-  /** `unreadable` names the reports that were asked for and could not be read. */
-  constructor(reports: readonly TestReport[], unreadable: readonly string[]) {
-    this.#index = new TestIndex(
-      reports.flatMap(({ path, cases }) => cases.map((each) => ({ ...each, report: path }))),
-    );
-    this.#readable = reports.length;
-    this.#unreadable = unreadable;
-  }
+function resultOf(found: readonly ReportedCase[]): EvidenceResult {
+  const namesakes = [
+    ...groupBy(found, (each) =>
+      JSON.stringify([each.report, each.platform, familyOf(each), each.name]),
+    ).values(),
+  ].map(afterRetries);
+  const cases = namesakes.flat();
+  const { state, detail } = namesakes.some(isMixed) ? MIXED : testVerdict(cases);
+  const reports = listed([...new Set(cases.map(({ report }) => report))]);
+  const message = cases.find(({ result }) => result === 'failed' || result === 'errored')?.message;
+  return {
+    state,
+    detail: `Looked up in ${reports}. ${detail}`,
+    ...(message && { output: endOf(message) }),
+  };
+}
 
-  lookUp(named: NamedTest): EvidenceResult {
-    const found = this.#index.find(named).map(withExceptionAsFailure).map(withoutPlatformInName);
-    if (found.length === 0) return this.#absence();
-    const namesakes = [
-      ...groupBy(found, (each) =>
-        JSON.stringify([each.report, each.platform, familyOf(each), each.name]),
-      ).values(),
-    ].map(afterRetries);
-    const cases = namesakes.flat();
-    const { state, detail } = namesakes.some(isMixed) ? MIXED : testVerdict(cases);
-    const reports = listed([...new Set(cases.map(({ report }) => report))]);
-    const message = cases.find(({ result }) => result === 'failed' || result === 'errored')?.message;
-    return {
-      state,
-      detail: `Looked up in ${reports}. ${detail}`,
-      ...(message && { output: endOf(message) }),
-    };
-  }
-
-  #absence(): EvidenceResult {
-    if (this.#unreadable.length > 0)
-      return {
-        state: 'not_run',
-        detail: `The test could not be looked up: ${listed(this.#unreadable)} could not be read.`,
-      };
-    return this.#readable === 0
-      ? { state: 'not_run', detail: 'The test could not be looked up: this run was given no test reports.' }
-      : {
-          state: 'inconclusive',
-          detail: `No test has that name in ${count(this.#readable, 'test report')}.`,
-        };
-  }
+function absence(readable: number, unreadable: readonly string[]): EvidenceResult {
+  if (unreadable.length === 0 && readable > 0)
+    return { state: 'inconclusive', detail: `No test has that name in ${count(readable, 'test report')}.` };
+  const cause =
+    unreadable.length > 0 ? `${listed(unreadable)} could not be read` : 'this run was given no test reports';
+  return { state: 'not_run', detail: `The test could not be looked up: ${cause}.` };
 }
 
 const withExceptionAsFailure = (each: ReportedCase): ReportedCase =>

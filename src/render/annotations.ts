@@ -4,7 +4,7 @@ import type { CheckResult, Item, Outcome, Result } from '../model/result.js';
 import { clip, count } from '../text/wording.js';
 import { logLine, plainText } from './escape.js';
 import { clipBytes, lazily, takeLines } from './fit.js';
-import { account, checkFinder, exhibitsOf, linesOf } from './item-facts.js';
+import { account, checkOf, exhibitsOf, linesOf } from './item-facts.js';
 import { tableHead, tableRow } from './rows.js';
 import { ADVISORY_COLUMNS, ADVISORY_HEADING, showsAdvisory } from './sections.js';
 import { awaitsProver } from './steps.js';
@@ -34,7 +34,6 @@ export function renderAnnotations(
 ): Annotation[] {
   const voice = plainVoice(venue.repositoryUrl !== undefined);
   const top = { path: changedFile ?? NO_FILE, startLine: 1, endLine: 1 };
-  const checkOf = checkFinder(result);
   const annotated = result.items.flatMap((item) => {
     const kind = KINDS[item.outcome];
     return kind ? [{ item, ...kind, ...(awaitsProver(item) && { label: 'Waiting for the prover' }) }] : [];
@@ -50,7 +49,7 @@ export function renderAnnotations(
       ...(positionOf(item) ?? top),
       level,
       title: titleOf(`${label}: ${item.title}`),
-      ...itemTexts(item, checkOf(item), voice),
+      ...itemTexts(item, checkOf(item, result), voice),
     })),
   ];
 }

@@ -1,4 +1,5 @@
 // What an item says besides its title, as plain sentences that are not yet escaped.
+import { diffArrays } from 'diff';
 import type { Edit, EvidenceResult } from '../model/evidence.js';
 import type { CheckResult, Item, Result } from '../model/result.js';
 import { clip, endOf, listed } from '../text/wording.js';
@@ -6,6 +7,8 @@ import type { Detail } from './fit.js';
 
 const FILES_NAMED = 10;
 const PATH_LENGTH = 300;
+/** Comparing lines takes quadratic time. A fix that changes more is shown as one block in place of another. */
+const MOST_CHANGED_LINES = 100;
 /** A command is of use only whole, so it outlasts its output. */
 const COMMAND_LENGTH = 1000;
 
@@ -60,11 +63,8 @@ export const evidenceStatus = ({ evidence }: Item): string =>
 export const checkState = ({ status, attempts }: CheckResult): string =>
   attempts > 1 ? `${status}, on attempt ${attempts} (retried as flaky)` : status;
 
-/** Looks up the check behind an item. */
-export function checkFinder({ checks }: Result): (item: Item) => CheckResult | undefined {
-  const byName = new Map(checks.map((check) => [check.name, check]));
-  return (item) => (item.kind === 'check' ? byName.get(item.title) : undefined);
-}
+export const checkOf = (item: Item, { checks }: Result): CheckResult | undefined =>
+  item.kind === 'check' ? checks.findLast(({ name }) => name === item.title) : undefined;
 
 /** The explanation, the reviewer's argument and what came of the evidence: all that a reader of plain text needs. */
 export function account(item: Item, check: CheckResult | undefined): string[] {
@@ -116,24 +116,15 @@ export function exhibitsOf(
 /** An edit may begin or end in the middle of a line, so this is a diff to read and not one to apply. */
 function diffOf({ file, find, replace }: Edit): string[] {
   const [before, after] = [linesIn(find), linesIn(replace)];
-  const start = sharedStart(before, after);
-  const end = sharedStart(before.slice(start).reverse(), after.slice(start).reverse());
+  const changes = diffArrays(before, after, { maxEditLength: MOST_CHANGED_LINES });
   const marked = (mark: string, lines: readonly string[]): string[] => lines.map((line) => mark + line);
-  return [
-    `@@ ${file} @@`,
-    ...marked(' ', before.slice(0, start)),
-    ...marked('-', before.slice(start, before.length - end)),
-    ...marked('+', after.slice(start, after.length - end)),
-    ...marked(' ', before.slice(before.length - end)),
-  ];
+  const lines = changes?.flatMap(({ added, removed, value }) =>
+    marked(added ? '+' : removed ? '-' : ' ', value),
+  );
+  return [`@@ ${file} @@`, ...(lines ?? [...marked('-', before), ...marked('+', after)])];
 }
 
 const linesIn = (text: string): string[] => (text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/));
-
-function sharedStart(one: readonly string[], other: readonly string[]): number {
-  const differing = one.findIndex((line, at) => line !== other[at]);
-  return differing < 0 ? one.length : differing;
-}
 
 /** A command and at most `most` characters from the end of its output, as a terminal would show them. */
 export function transcript(command: string | undefined, output: string | undefined, most: number): string {

@@ -1,5 +1,5 @@
 import { DESCRIPTION_LENGTH, type Publication, type Venue } from '../model/publication.js';
-import type { Result, Status } from '../model/result.js';
+import type { Result } from '../model/result.js';
 import { clip, shortSha } from '../text/wording.js';
 import { renderAnnotations } from './annotations.js';
 import { logLine, markdownLines } from './escape.js';
@@ -12,29 +12,20 @@ const REPORT_BYTES = 65_535 - 1000;
 const MESSAGE_LENGTH = 5000;
 
 type Signals = Pick<Publication, 'state' | 'conclusion'>;
+type Marks = Signals & Pick<Publication, 'title' | 'description'>;
 
-const SIGNALS: Record<Status, Signals> = {
-  passed: { state: 'success', conclusion: 'success' },
-  gaps_found: { state: 'failure', conclusion: 'failure' },
-  stale: { state: 'failure', conclusion: 'failure' },
-  human_needed: { state: 'pending', conclusion: 'action_required' },
-  pending: { state: 'pending', conclusion: 'action_required' },
-};
-
-function signals({ status, degraded }: Result): Signals {
-  return status === 'passed' && degraded ? { state: 'success', conclusion: 'neutral' } : SIGNALS[status];
-}
-
+const HELD: Signals = { state: 'failure', conclusion: 'failure' };
+const WAITING: Signals = { state: 'pending', conclusion: 'action_required' };
 const FAILED: Signals = { state: 'error', conclusion: 'failure' };
 const ON_TRIAL: Signals = { state: 'success', conclusion: 'neutral' };
 
+function signals({ status, degraded }: Result): Signals {
+  if (status === 'passed') return { state: 'success', conclusion: degraded ? 'neutral' : 'success' };
+  return status === 'human_needed' || status === 'pending' ? WAITING : HELD;
+}
+
 /** What GitHub shows beside the commit. A trial holds nothing, and says what it would have been. */
-function marks(
-  enforced: Signals,
-  words: string,
-  cause: string | undefined,
-  { trial }: Venue,
-): Signals & Pick<Publication, 'title' | 'description'> {
+function marks(enforced: Signals, words: string, cause: string | undefined, { trial }: Venue): Marks {
   const title = trial ? `Trial, would have been ${words}` : words.charAt(0).toUpperCase() + words.slice(1);
   // A commit status refuses characters of four bytes, such as most emoji.
   const line = logLine(cause ? `${title}: ${cause}` : title).replace(/[\u{10000}-\u{10ffff}]/gu, '\ufffd');
@@ -82,7 +73,7 @@ const OUT_OF_QUEUE =
 export function renderQueued(commit: string, result: Result, venue: Venue): Publication {
   const passed = result.status === 'passed';
   // Nothing settles a queued commit later, so whatever did not pass fails now, not at the queue's timeout.
-  const enforced = passed ? signals(result) : SIGNALS.gaps_found;
+  const enforced = passed ? signals(result) : HELD;
   return {
     head: commit,
     ...marks(enforced, verdictWords(result), causeOf(result), venue),

@@ -3,7 +3,7 @@ import type { CheckResult, Item, Result } from '../model/result.js';
 import { clip, count } from '../text/wording.js';
 import { markdownCode, markdownCodeBlock, markdownText, safeUrl } from './escape.js';
 import { lazily, takeLines } from './fit.js';
-import { account, checkFinder, exhibitsOf, place } from './item-facts.js';
+import { account, checkOf, exhibitsOf, place } from './item-facts.js';
 import { withOutcome } from './verdict.js';
 
 /** Outputs end up in environment variables, which Linux holds to 128 KB each. */
@@ -16,10 +16,9 @@ const NAME_LENGTH = 1000;
 /** Empty when nothing blocks. */
 export function renderRemediation(result: Result): string {
   const blocking = withOutcome(result, 'blocking');
-  const checkOf = checkFinder(result);
   let tasks: string[] = [];
   for (const most of LENGTHS) {
-    const lines = lazily(blocking, (item) => task(item, checkOf(item), most));
+    const lines = lazily(blocking, (item) => task(item, checkOf(item, result), most));
     tasks = takeLines(lines, MOST_BYTES).taken;
     if (tasks.length === blocking.length) return tasks.join('\n');
   }

@@ -4,7 +4,7 @@ import type { Venue } from '../model/publication.js';
 import type { CheckResult, Item, Result } from '../model/result.js';
 import { holdsMerge } from '../model/verdict.js';
 import { logLine, plainText, safeUrl } from './escape.js';
-import { account, checkFinder, checkState, exhibitsOf, explanation, place } from './item-facts.js';
+import { account, checkOf, checkState, exhibitsOf, explanation, place } from './item-facts.js';
 import { ADVISORY_HEADING, groupsOf, showsAdvisory } from './sections.js';
 import { nextStep, ON_TRIAL, overrideWords, progress, verdictWords, withOutcome } from './verdict.js';
 import { plainVoice, step, wayOut, type Voice } from './way-out.js';
@@ -22,8 +22,7 @@ export function renderTerminal(
   const voice = plainVoice(venue?.repositoryUrl !== undefined);
   const colours = picocolors.createColors(colour);
   const { bold, dim, red, yellow, green, cyan } = colours;
-  const checkOf = checkFinder(result);
-  const full = (item: Item): string => fullItem(item, checkOf(item), voice, colours);
+  const full = (item: Item): string => fullItem(item, checkOf(item, result), voice, colours);
   const brief = (item: Item): string =>
     `${titleLine(item, colours)}\n${dim(indented(explanation(item).join('\n')))}`;
   const bullets = (texts: readonly string[]): string[] => texts.map((text) => `  - ${logLine(text)}`);

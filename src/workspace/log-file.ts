@@ -9,6 +9,8 @@ import { localWorkspace } from './files.js';
 /** Waits for about a minute, which outlasts the ten seconds after which a dead writer's lock is taken over. */
 const RETRIES = { retries: 300, minTimeout: 10, maxTimeout: 200, randomize: true };
 
+type Tell = (line: string) => void;
+
 async function textOf(root: string, name: string, forRewriting = false): Promise<string> {
   const [file] = await localWorkspace(root, { forRewriting }).read([name], LIMITS.resultsBytes);
   if (file && 'text' in file) return file.text;
@@ -16,9 +18,12 @@ async function textOf(root: string, name: string, forRewriting = false): Promise
   return '';
 }
 
-/** A file that is not there is an empty log. */
-export async function readLog<T>(root: string, format: LogFormat<T>): Promise<Log<T>> {
-  return parseLog(format, await textOf(root, format.path));
+/** A file that is not there is an empty log. `tell` hears of a last line that a crash cut short. */
+export async function readLog<T>(root: string, format: LogFormat<T>, tell: Tell): Promise<readonly T[]> {
+  const { entries, cutShortAt } = parseLog(format, await textOf(root, format.path));
+  if (cutShortAt !== undefined)
+    tell(`warning: ${format.path}, line ${cutShortAt}, was cut short, and counts for nothing.`);
+  return entries;
 }
 
 /** `decide` sees the log under the lock, so no other writer can come between what it read and what it adds. */

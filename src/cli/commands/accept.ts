@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { mergeRecords } from '../../gate/memory/merge.js';
 import { currentBranch } from '../../git/branch.js';
 import { nextParents, requireCheckout } from '../../git/checkout.js';
@@ -6,7 +5,8 @@ import { RoundStore } from '../../git/rounds.js';
 import { InputError } from '../../model/input-error.js';
 import { listed } from '../../text/wording.js';
 import { hasWords } from '../../text/words.js';
-import { examples, type Context } from '../context.js';
+import type { Command } from '../command.js';
+import type { Context } from '../context.js';
 
 async function accept(typed: readonly string[], reason: string, context: Context): Promise<void> {
   if (!hasWords(reason)) throw new InputError('--reason is empty. Say why the item need not hold the merge.');
@@ -44,6 +44,6 @@ export function registerAccept(program: Command, context: Context): void {
     .description('accept items in the local rounds; no pull request is affected')
     .argument('<id...>', 'the ids that "check" shows')
     .requiredOption('--reason <text>', 'why they need not hold')
-    .addHelpText('after', examples('accept k3f9a2 --reason "Sale items get both discounts"'))
+    .examples('accept k3f9a2 --reason "Sale items get both discounts"')
     .action((ids: string[], { reason }: { reason: string }) => accept(ids, reason, context));
 }

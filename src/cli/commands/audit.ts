@@ -1,5 +1,4 @@
 // `audit`: what the panel's votes come to, outside any pull request.
-import type { Command } from 'commander';
 import { loadConfig } from '../../collect/config.js';
 import { collectReviews } from '../../collect/reviews.js';
 import { AFFIRMATIONS, TRUST_LOG } from '../../formats/trust-log.js';
@@ -14,11 +13,10 @@ import type { Review } from '../../model/review.js';
 import { groupBy } from '../../text/group-by.js';
 import { count, listed } from '../../text/wording.js';
 import { localWorkspace } from '../../workspace/files.js';
-import { appendToLog } from '../../workspace/log-file.js';
-import { examples, type Context, type Topic } from '../context.js';
+import { appendToLog, readLog } from '../../workspace/log-file.js';
+import { withConfigOptions, type Command, type ConfigOptions } from '../command.js';
+import { type Context, type Topic } from '../context.js';
 import { projectRoot, refuseMissingConfig } from '../local.js';
-import { withConfigOptions, type ConfigOptions } from '../options.js';
-import { readWithWarning } from './trust.js';
 
 interface AuditOptions extends ConfigOptions {
   readonly record: boolean;
@@ -45,10 +43,10 @@ async function configIn(root: string, { config: path, preset }: ConfigOptions): 
   return loadConfig(undefined, path, { presetFlag: preset });
 }
 
-async function trustIn(root: string, context: Context): Promise<TrustFacts> {
+async function trustIn(root: string, { tell }: Context): Promise<TrustFacts> {
   return {
-    latest: latestById(await readWithWarning(root, TRUST_LOG, context)),
-    affirmed: latestById(await readWithWarning(root, AFFIRMATIONS, context)),
+    latest: latestById(await readLog(root, TRUST_LOG, tell)),
+    affirmed: latestById(await readLog(root, AFFIRMATIONS, tell)),
     problems: [],
   };
 }
@@ -100,6 +98,6 @@ export function registerAudit(program: Command, context: Context): void {
     .argument('<file...>', 'findings files with nodes, or globs; nodes with one id are merged')
     .option('--record', "append the verdicts to the trust log, never over a person's", false)
     .option('--gate', 'exit 5 while a dispute is unresolved', false)
-    .addHelpText('after', examples('audit panel.json', "audit 'lenses/*.json' --record --gate"))
+    .examples('audit panel.json', "audit 'lenses/*.json' --record --gate")
     .action((files: string[], options: AuditOptions) => runAudit(files, options, context));
 }

@@ -1,11 +1,12 @@
 // See docs/briefs.md
-import { Argument, type Command } from 'commander';
+import { Argument } from 'commander';
 import { join, quote } from 'shlex';
 import { keptFolder } from '../../git/object-store.js';
 import { DEFAULT_CONFIG_PATH, DEFAULT_GATE_NAME } from '../../model/config.js';
 import { renderBriefs } from '../../render/briefs/index.js';
 import { markdownCodeBlock } from '../../render/escape.js';
-import { examples, type Context } from '../context.js';
+import type { Command } from '../command.js';
+import type { Context } from '../context.js';
 import { openJudging, withJudgingOptions, type Judging, type JudgingOptions } from '../judging.js';
 
 const ROLES = ['reviewer', 'prover', 'fixer'] as const;
@@ -68,6 +69,6 @@ export function registerBrief(program: Command, context: Context): void {
   withJudgingOptions(program.command('brief'))
     .description('tell a model where the loop stands, and remember nothing')
     .addArgument(new Argument('<role>', 'whom to brief').choices(ROLES))
-    .addHelpText('after', examples('brief reviewer', 'brief fixer --pr acme/shop#42'))
+    .examples('brief reviewer', 'brief fixer --pr acme/shop#42')
     .action((role: BriefedRole, options: JudgingOptions) => brief(role, options, context));
 }

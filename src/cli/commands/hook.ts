@@ -1,7 +1,6 @@
 // A Stop hook for Claude Code and Codex. See docs/agents.md#the-stop-hook
-import type { Command } from 'commander';
 import * as z from 'zod';
-import { readStops, writeStops, type Stops } from '../../git/stops.js';
+import { readStops, writeStops } from '../../git/stops.js';
 import { InputError, messageOf } from '../../model/input-error.js';
 import { renderFixerBrief } from '../../render/briefs/fixer.js';
 import { logLine } from '../../render/escape.js';
@@ -9,7 +8,8 @@ import { authorCanFix } from '../../render/steps.js';
 import { verdictWords } from '../../render/verdict.js';
 import { jsonAs } from '../../text/json.js';
 import { clip } from '../../text/wording.js';
-import { examples, type Context } from '../context.js';
+import type { Command } from '../command.js';
+import type { Context } from '../context.js';
 import { findOwnPullRequest } from '../github.js';
 import { openJudging, withRoundOptions, type Judging, type JudgingOptions } from '../judging.js';
 import { projectRoot } from '../local.js';
@@ -65,7 +65,10 @@ async function judgeStop(event: StopEvent, judging: Judging): Promise<HookAnswer
   const { result } = run;
   const { checkout, workingTree } = judging.work;
   const stored = await readStops(checkout);
-  const stops = { ...stored, running: blocksInARow(event, stored), session: event.session_id ?? undefined };
+  const session = event.session_id ?? undefined;
+  // The count of times in a row that the agent was sent back restarts with a new request or session.
+  const restarts = !event.stop_hook_active && (stored.released || session !== stored.session);
+  const stops = { ...stored, running: restarts ? 0 : stored.running, session };
   const verdict = `Convergence Gate: ${verdictWords(result)}.`;
   if (result.status === 'passed' || !result.items.some(authorCanFix)) {
     if (stored.running > 0) await writeStops(checkout, { ...stops, running: 0, released: true });
@@ -87,14 +90,6 @@ async function judgeStop(event: StopEvent, judging: Judging): Promise<HookAnswer
   return { decision: 'block', reason: [brief, judging.caveat ?? []].flat().join('\n') };
 }
 
-/** How many times in a row the agent has been sent back. The count restarts with a new request or session. */
-function blocksInARow(
-  { stop_hook_active, session_id }: StopEvent,
-  { running, released, session }: Stops,
-): number {
-  return !stop_hook_active && (released || (session_id ?? undefined) !== session) ? 0 : running;
-}
-
 const tellUser = (message: string): HookAnswer => ({
   systemMessage: `${logLine(message)} "convergence-gate check" shows the details.`,
 });
@@ -108,11 +103,8 @@ export function answerFailure(error: unknown, context: Context): void {
 export function registerHook(program: Command, context: Context): void {
   withRoundOptions(program.command('hook'))
     .description("a coding agent's Stop hook: send it back to what it can fix")
-    .addHelpText(
-      'after',
-      "\nIt reads the agent's JSON on standard input, answers in JSON, and always exits 0.",
-    )
-    .addHelpText('after', examples('hook --pr', 'hook --findings review.json'))
+    .note("It reads the agent's JSON on standard input, answers in JSON, and always exits 0.")
+    .examples('hook --pr', 'hook --findings review.json')
     .action(async (options: JudgingOptions) => {
       context.printJson(await answerStop(options, context));
     });

@@ -1,13 +1,13 @@
-import { Option, type Command } from 'commander';
+import { Option } from 'commander';
 import { requireCheckout } from '../../git/checkout.js';
 import { InputError } from '../../model/input-error.js';
-import { examples, type Context } from '../context.js';
+import type { Command } from '../command.js';
+import type { Context } from '../context.js';
 import { addAgent, COMMAND_ON_PATH, commandIn } from '../init/agent.js';
 import { addGate } from '../init/gate.js';
 import { readProject } from '../init/project.js';
-import { loginOfReviewer } from '../init/reviewers.js';
 import { Scaffold } from '../init/scaffold.js';
-import { AGENTS, PLACEHOLDER_ACTION, type InitOptions } from '../init/setup.js';
+import { AGENTS, loginOfReviewer, PLACEHOLDER_ACTION, type InitOptions } from '../init/setup.js';
 
 const ADDRESS = /^\w[\w.-]*\/[\w./-]+@[\w./+-]+$/;
 
@@ -73,13 +73,10 @@ export function registerInit(program: Command, context: Context): void {
     .option('--forks', 'add the companion workflow that pull requests from forks need')
     .option('--enterprise', 'write workflows that GitHub Enterprise Server accepts')
     .option('--replace', 'replace workflows that init wrote earlier; any other file is kept')
-    .addHelpText(
-      'after',
-      examples(
-        'init --action acme/convergence-gate@v2',
-        'init --solo --agent claude',
-        'init --reviewer coderabbit --prover codex',
-      ),
+    .examples(
+      'init --action acme/convergence-gate@v2',
+      'init --solo --agent claude',
+      'init --reviewer coderabbit --prover codex',
     )
     .action((options: InitOptions) => init(options, context));
 }

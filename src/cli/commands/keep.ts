@@ -1,6 +1,5 @@
 // Writes the gate's kept tests into the working tree, so that they are merged with the fix.
 // See docs/evidence.md#kept-tests
-import type { Command } from 'commander';
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { pathOfTest } from '../../evidence/new-test.js';
@@ -9,7 +8,8 @@ import { InputError, messageOf } from '../../model/input-error.js';
 import type { Item } from '../../model/result.js';
 import { isUnknown, unknown } from '../../model/unknown.js';
 import { projectFiles } from '../../workspace/project-files.js';
-import { examples, type Context } from '../context.js';
+import type { Command } from '../command.js';
+import type { Context } from '../context.js';
 import { openJudging, withSubjectOptions, type JudgingOptions } from '../judging.js';
 
 interface KeepingResult {
@@ -62,6 +62,6 @@ export function registerKeep(program: Command, context: Context): void {
   withSubjectOptions(program.command('keep'))
     .description('write the tests that proved findings into the working tree, and overwrite nothing')
     .argument('[id...]', 'the findings (default: each with a proven test that is not accepted)')
-    .addHelpText('after', examples('keep', 'keep --pr', 'keep k3f9a2 --pr 42'))
+    .examples('keep', 'keep --pr', 'keep k3f9a2 --pr 42')
     .action((ids: string[], options: JudgingOptions) => keep(ids, options, context));
 }

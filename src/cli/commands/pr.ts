@@ -1,13 +1,13 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import { isUnknown, unknown } from '../../model/unknown.js';
 import type { Host } from '../../ports.js';
 import { listed, shortSha } from '../../text/wording.js';
 import { runAndWait } from '../../wait.js';
 import { localWorkspace } from '../../workspace/files.js';
-import { examples, type Context } from '../context.js';
+import { nameOption, withConfigOptions, type Command, type ConfigOptions } from '../command.js';
+import type { Context } from '../context.js';
 import { explainRefusal, reachPullRequest, TOKEN_HELP } from '../github.js';
 import { finished, printVerdict } from '../judging.js';
-import { nameOption, withConfigOptions, type ConfigOptions } from '../options.js';
 
 interface PrOptions extends ConfigOptions {
   readonly name: string;
@@ -57,10 +57,7 @@ export function registerPr(program: Command, context: Context): void {
     )
     .option('--wait <seconds>', 'stay that long at most while a reviewer is pending', wholeSeconds)
     .addOption(nameOption())
-    .addHelpText('after', `\nIt needs ${TOKEN_HELP}.`)
-    .addHelpText(
-      'after',
-      examples('pr acme/shop#42', 'pr --wait 600', 'pr https://github.com/acme/shop/pull/42 --format json'),
-    )
+    .note(`It needs ${TOKEN_HELP}.`)
+    .examples('pr acme/shop#42', 'pr --wait 600', 'pr https://github.com/acme/shop/pull/42 --format json')
     .action((typed: string | undefined, options: PrOptions) => judge(typed ?? true, options, context));
 }

@@ -1,13 +1,14 @@
-import { Argument, type Command } from 'commander';
+import { Argument } from 'commander';
 import { OUTPUT_SCHEMAS } from '../../formats/output-schemas.js';
-import { examples, type Context } from '../context.js';
+import type { Command } from '../command.js';
+import type { Context } from '../context.js';
 
 export function registerSchema(program: Command, context: Context): void {
   program
     .command('schema')
     .description("print the JSON Schema for a model's structured output")
     .addArgument(new Argument('<file>', 'the kind of file').choices(Object.keys(OUTPUT_SCHEMAS)))
-    .addHelpText('after', examples('schema findings > findings.schema.json', 'schema proofs'))
+    .examples('schema findings > findings.schema.json', 'schema proofs')
     .action((kind: keyof typeof OUTPUT_SCHEMAS) => {
       context.printJson(OUTPUT_SCHEMAS[kind]);
     });

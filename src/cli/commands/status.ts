@@ -1,14 +1,13 @@
 // `status`: where each GSD phase stands, and the one step that moves it on.
-import type { Command } from 'commander';
 import type { Config } from '../../model/config.js';
 import type { Item, Status } from '../../model/result.js';
 import { gravestFirst, holdsMerge, verdictOf } from '../../model/verdict.js';
 import { stepText } from '../../render/steps.js';
-import { examples, type Context } from '../context.js';
+import { baseOption, withConfigOptions, type Command } from '../command.js';
+import type { Context } from '../context.js';
 import { answerForEach, type PhaseOverview } from '../gsd/overview.js';
 import { objectionsToPassing, reportsSaying } from '../gsd/uat-canonicalize.js';
 import { openLocal, type LocalOptions } from '../local.js';
-import { baseOption, withConfigOptions } from '../options.js';
 
 /** This is the published JSON. */
 interface PhaseStatus {
@@ -74,6 +73,6 @@ export function registerStatus(program: Command, context: Context): void {
     .description('show where each GSD phase stands, and its next step')
     .argument('[phase-dir]', "one phase's folder (default: every active phase)")
     .addOption(baseOption())
-    .addHelpText('after', examples('status', 'status .planning/phases/03-search --format json'))
+    .examples('status', 'status .planning/phases/03-search --format json')
     .action((folder: string | undefined, options: LocalOptions) => status(folder, options, context));
 }

@@ -1,27 +1,16 @@
 // `trust` and `affirm`: a person's word on a claim.
-import { Option, type Command } from 'commander';
+import { Option } from 'commander';
 import { AFFIRMATIONS, TRUST_LOG, type LogFormat } from '../../formats/trust-log.js';
 import { isPanel, PANEL, TRUST_STATES, type TrustState } from '../../gate/panel/trust.js';
 import { InputError } from '../../model/input-error.js';
 import { appendToLog, readLog } from '../../workspace/log-file.js';
-import { examples, type Context } from '../context.js';
+import type { Command } from '../command.js';
+import type { Context } from '../context.js';
 import { projectRoot } from '../local.js';
 
 interface TrustOptions {
   readonly set?: TrustState;
   readonly by?: string;
-}
-
-/** The entries of a log, with a warning if a crash cut its last line short. */
-export async function readWithWarning<T>(
-  root: string,
-  format: LogFormat<T>,
-  context: Context,
-): Promise<readonly T[]> {
-  const { entries, cutShortAt } = await readLog(root, format);
-  if (cutShortAt !== undefined)
-    context.tell(`warning: ${format.path}, line ${cutShortAt}, was cut short, and counts for nothing.`);
-  return entries;
 }
 
 function signature(by: string | undefined): string {
@@ -38,12 +27,9 @@ function claimId(id: string): string {
 /** The time is taken under the lock, so that times follow the order of the lines. */
 async function append<T>(format: LogFormat<T>, entryAt: (at: string) => T, context: Context): Promise<T> {
   const root = await projectRoot(context);
-  await readWithWarning(root, format, context);
-  const { entry } = await appendToLog(root, format, () => {
-    const entry = entryAt(new Date().toISOString());
-    return { entry, events: [entry] };
-  });
-  return entry;
+  await readLog(root, format, context.tell);
+  const decide = (): { events: [T] } => ({ events: [entryAt(new Date().toISOString())] });
+  return (await appendToLog(root, format, decide)).events[0];
 }
 
 const takesEffect = (path: string): string =>
@@ -52,7 +38,7 @@ const takesEffect = (path: string): string =>
 async function show(id: string, context: Context): Promise<void> {
   const root = await projectRoot(context);
   const about = async <T extends { id: string }>(format: LogFormat<T>): Promise<T[]> =>
-    (await readWithWarning(root, format, context)).filter((entry) => entry.id === id);
+    (await readLog(root, format, context.tell)).filter((entry) => entry.id === id);
   const events = await about(TRUST_LOG);
   const affirmations = await about(AFFIRMATIONS);
   const latest = events.at(-1);
@@ -85,7 +71,7 @@ export function registerTrust(program: Command, context: Context): void {
     .argument('<id>', "the claim's id")
     .addOption(new Option('--set <state>', 'the verdict to append').choices(TRUST_STATES))
     .option('--by <name>', 'whose verdict it is')
-    .addHelpText('after', examples('trust cache-ttl', 'trust cache-ttl --set confirmed --by maintainer'))
+    .examples('trust cache-ttl', 'trust cache-ttl --set confirmed --by maintainer')
     .action((id: string, options: TrustOptions) => trust(claimId(id), options, context));
 
   program
@@ -93,6 +79,6 @@ export function registerTrust(program: Command, context: Context): void {
     .description("vouch for a claim, so that the panel's disputes of it no longer block")
     .argument('<id>', "the claim's id")
     .requiredOption('--by <name>', 'who vouches for it')
-    .addHelpText('after', examples('affirm cache-ttl --by maintainer'))
+    .examples('affirm cache-ttl --by maintainer')
     .action((id: string, { by }: { by: string }) => affirm(claimId(id), signature(by), context));
 }

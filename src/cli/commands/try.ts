@@ -1,5 +1,4 @@
 // Lets a reviewer or a prover see what the gate will make of its evidence. See docs/evidence.md#trying-evidence-first
-import type { Command } from 'commander';
 import { tryEvidence } from '../../collect/evidence.js';
 import type { ProjectFiles } from '../../evidence/command-runner.js';
 import { readOfferedEvidence, type OfferedEvidence } from '../../formats/findings/answers.js';
@@ -8,9 +7,9 @@ import { InputError } from '../../model/input-error.js';
 import { LIMITS } from '../../model/limits.js';
 import { evidenceState, transcript } from '../../render/item-facts.js';
 import { localWorkspace } from '../../workspace/files.js';
-import { examples, type Context } from '../context.js';
+import { baseOption, testReportsOption, withConfigOptions, type Command } from '../command.js';
+import type { Context } from '../context.js';
 import { localRunner, openLocal, type LocalOptions } from '../local.js';
-import { baseOption, testReportsOption, withConfigOptions } from '../options.js';
 
 interface TryOptions extends LocalOptions {
   readonly testReports?: string[];
@@ -62,6 +61,6 @@ export function registerTry(program: Command, context: Context): void {
     .argument('<file>', 'the findings or the answers')
     .addOption(testReportsOption())
     .addOption(baseOption())
-    .addHelpText('after', examples('try proofs.json', 'try review.yml --format json'))
+    .examples('try proofs.json', 'try review.yml --format json')
     .action((file: string, options: TryOptions) => tryFile(file, options, context));
 }

@@ -1,5 +1,4 @@
 // `uat evidence`, `uat seed` and `uat canonicalize`: the only code that writes GSD's files.
-import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -9,13 +8,13 @@ import { newUat, seededUat } from '../../formats/gsd/uat-writer.js';
 import { InputError, messageOf } from '../../model/input-error.js';
 import { isUnknown, type Unknown } from '../../model/unknown.js';
 import { replaceFile } from '../../workspace/replace-file.js';
-import { examples, type Context } from '../context.js';
+import { withConfigOptions, type Command } from '../command.js';
+import type { Context } from '../context.js';
 import { answerFor } from '../gsd/overview.js';
 import { objectionsToPassing, reportsSaying } from '../gsd/uat-canonicalize.js';
 import { linesOfEvidence, uatEvidence } from '../gsd/uat-evidence.js';
 import { seedingFor } from '../gsd/uat-seed.js';
 import { openLocal, type Local, type LocalOptions } from '../local.js';
-import { withConfigOptions } from '../options.js';
 
 const EXAMPLE = '.planning/phases/03-search';
 
@@ -136,11 +135,11 @@ export function registerUat(program: Command, context: Context): void {
   const uat = program
     .command('uat')
     .description("read and update a GSD phase's manual tests")
-    .addHelpText('after', examples(`uat seed ${EXAMPLE}`));
+    .examples(`uat seed ${EXAMPLE}`);
   const subcommand = (name: string, run: typeof evidence): Command =>
     withConfigOptions(uat.command(name))
       .argument('<phase-dir>', "the phase's folder")
-      .addHelpText('after', examples(`uat ${name} ${EXAMPLE}`))
+      .examples(`uat ${name} ${EXAMPLE}`)
       .action(async function (folder: string) {
         await run(folder, await openLocal(context, this.opts<LocalOptions>()), context, this.args.slice(1));
       });

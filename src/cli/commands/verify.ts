@@ -1,5 +1,4 @@
 // `verify`: the checklist alone, and writing its verdict into a plan. See docs/checklist.md#verify
-import type { Command } from 'commander';
 import path from 'node:path';
 import { collectPlans } from '../../collect/documents.js';
 import { runChecks } from '../../collect/probes.js';
@@ -17,9 +16,9 @@ import { checkLine } from '../../render/terminal.js';
 import { clip, listed } from '../../text/wording.js';
 import { localWorkspace } from '../../workspace/files.js';
 import { replaceFile } from '../../workspace/replace-file.js';
-import { examples, type Context } from '../context.js';
+import { baseOption, withConfigOptions, type Command } from '../command.js';
+import type { Context } from '../context.js';
 import { localRunner, openLocal, type Local, type LocalOptions } from '../local.js';
-import { baseOption, withConfigOptions } from '../options.js';
 
 interface VerifyOptions extends LocalOptions {
   readonly plan?: string;
@@ -115,7 +114,7 @@ export function registerVerify(program: Command, context: Context): void {
     .option('--plan <file>', 'a plan to read besides those that the branch changes, and the one to record in')
     .option('--record', 'write the verdict into the plan, once', false)
     .option('--by <name>', "who records it: anyone but the plan's implementer")
-    .addHelpText('after', examples('verify', 'verify --plan plans/cart.md --record --by maintainer'))
+    .examples('verify', 'verify --plan plans/cart.md --record --by maintainer')
     .action(async (options: VerifyOptions) => {
       const answer = await verify(options, context);
       const { gate, checks, reason, recorded_in: plan } = answer;

@@ -25,8 +25,8 @@ export function seedingFor(overview: PhaseOverview): Seeding | Unknown {
     return unknown(`${phase.folder.path} has no verification report. Verify the phase first`);
   if (phase.folder.kind === 'archived')
     return unknown(`${phase.folder.path} is archived, and the gate asks for none of its tests`);
-  const [fault] = faultsIn(overview);
-  if (fault) return unknown(`${fault.path} cannot be read: ${fault.cause}. Mend it first`);
+  for (const [path, reading] of readingsOf(overview))
+    if (isUnknown(reading)) return unknown(`${path} cannot be read: ${reading.unknown}. Mend it first`);
 
   const append = new Map<string, ReportTest>();
   const reopen = new Map<Row, string>();
@@ -39,18 +39,12 @@ export function seedingFor(overview: PhaseOverview): Seeding | Unknown {
   return { file: mainUat(phase, report), report, append: [...append.values()], reopen };
 }
 
-function faultsIn({ phase, asks }: PhaseOverview): { path: string; cause: string }[] {
-  const causes = [
-    ...phase.reports.map(
-      ({ path, content }) => [path, isUnknown(content) ? content : content.status] as const,
-    ),
-    ...asks.map(({ path, problem }) => [path, problem] as const),
-    ...phase.uats.map(
-      ({ path, content }) =>
-        [path, isUnknown(content) ? content : content.problem && unknown(content.problem)] as const,
-    ),
-  ];
-  return causes.flatMap(([path, cause]) => (isUnknown(cause) ? { path, cause: cause.unknown } : []));
+/** What seeding relies on in each file, which is unknown where it could not be read. */
+function* readingsOf({ phase, asks }: PhaseOverview): Generator<[path: string, reading: unknown]> {
+  for (const { path, content } of phase.reports) yield [path, isUnknown(content) ? content : content.status];
+  for (const { path, problem } of asks) yield [path, problem];
+  for (const { path, content } of phase.uats)
+    yield [path, isUnknown(content) ? content : content.problem && unknown(content.problem)];
 }
 
 function mainUat({ folder }: Phase, report: string): string {

@@ -3,7 +3,6 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Checkout } from '../../git/checkout.js';
 import type { Runner } from '../../model/config.js';
-import { installCommands } from './install.js';
 import type { Setup } from './setup.js';
 
 const PYTHON_MANIFEST = /^(?:pyproject\.toml|setup\.(?:cfg|py)|tox\.ini|.*requirements.*\.txt)$/;
@@ -42,4 +41,58 @@ export async function readProject({ root, git }: Checkout): Promise<Pick<Setup, 
   for (const file of files.filter((each) => !each.includes('/')))
     rootFiles.set(file, PYTHON_MANIFEST.test(file) ? await read(file) : '');
   return { runners: [...runners], install: installCommands(rootFiles) };
+}
+
+/** The files at the root by name, each of Python's manifests with its text. */
+type RootFiles = ReadonlyMap<string, string>;
+
+/** The first of these files that exists decides. */
+const NODE_INSTALLERS: Readonly<Record<string, readonly string[]>> = {
+  'pnpm-lock.yaml': ['npm install --global pnpm', 'pnpm install --frozen-lockfile'],
+  'yarn.lock': ['corepack enable', 'yarn install --frozen-lockfile'],
+  'bun.lock': ['npm install --global bun', 'bun install --frozen-lockfile'],
+  'package-lock.json': ['npm ci'],
+  'package.json': ['npm install'],
+};
+
+/** The gate lets Go download nothing. Here `go env` fetches the toolchain that go.mod asks for, which goes on the PATH. */
+const GO_COMMANDS = ['echo "$(go env GOROOT)/bin" >> "$GITHUB_PATH"', "go test -run '^$' ./..."];
+
+/** A first guess. Go and Cargo compile here, since that would otherwise count towards a test's time limit. */
+const installCommands = (files: RootFiles): string[] => [
+  ...(Object.entries(NODE_INSTALLERS).find(([name]) => files.has(name))?.[1] ?? []),
+  ...pythonCommands(files),
+  ...(files.has('go.mod') ? GO_COMMANDS : []),
+  ...(files.has('Cargo.toml') ? ['cargo test --no-run'] : []),
+];
+
+const REQUIREMENTS = /^(?:(?:dev|tests?)[-_])?requirements(?:[-_](?:dev|tests?))?\.txt$/;
+
+function pythonCommands(files: RootFiles): string[] {
+  const pyproject = files.get('pyproject.toml');
+  const extra =
+    testListIn(pyproject, '[project.optional-dependencies]') ??
+    testListIn(files.get('setup.cfg'), '[options.extras_require]') ??
+    testListIn(files.get('setup.py'), 'extras_require');
+  const group = testListIn(pyproject, '[dependency-groups]');
+  const groupOption = group ? ` --group ${group}` : '';
+  const onPath = 'echo "$PWD/.venv/bin" >> "$GITHUB_PATH"';
+  if (files.has('uv.lock'))
+    return ['pipx install uv', `uv sync${extra ? ` --extra ${extra}` : ''}${groupOption}`, onPath];
+
+  const targets = [...files.keys()].filter((name) => REQUIREMENTS.test(name)).map((name) => `-r ${name}`);
+  if (extra) targets.push(`-e '.[${extra}]'`);
+  else if (targets.length === 0 && (files.has('pyproject.toml') || files.has('setup.py')))
+    targets.push('-e .');
+  if (targets.length === 0) return [];
+  const install = `.venv/bin/pip install pytest ${targets.join(' ')}${groupOption}`;
+  return ['python3 -m venv --upgrade-deps .venv', install, onPath];
+}
+
+/** The name of the list of dependencies for tests, among those between `heading` and the next section. */
+function testListIn(manifest: string | undefined, heading: string): string | undefined {
+  const section = manifest?.split(heading)[1]?.split(/^\[/m)[0] ?? '';
+  return ['test', 'tests', 'testing', 'dev'].find((name) =>
+    new RegExp(`[\\s{(,]["']?${name}["']?\\s*[=:]`).test(section),
+  );
 }

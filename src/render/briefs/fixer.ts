@@ -5,7 +5,7 @@ import { holdsMerge } from '../../model/verdict.js';
 import { count } from '../../text/wording.js';
 import { logLine } from '../escape.js';
 import type { Detail } from '../fit.js';
-import { account, checkFinder, exhibitsOf } from '../item-facts.js';
+import { account, checkOf, exhibitsOf } from '../item-facts.js';
 import { exhibitBlocks } from '../rows.js';
 import { authorCanFix, awaitsProver, partiesClearing, whoClears } from '../steps.js';
 import { changeRequestWords, progress, verdictWords, withOutcome } from '../verdict.js';
@@ -44,8 +44,7 @@ export function renderFixerBrief({ result, outlook }: Briefing, venue: Venue, ma
   const others = holding.filter((item) => !authorCanFix(item));
   const isPullRequest = venue.repositoryUrl !== undefined;
   const voice = plainVoice(isPullRequest);
-  const checkOf = checkFinder(result);
-  const entry = (item: Item, detail: Detail): string => task(item, checkOf(item), voice, detail);
+  const entry = (item: Item, detail: Detail): string => task(item, checkOf(item, result), voice, detail);
   const changeRequest = changeRequestWords(result, voice);
   const method = [
     own.some(({ evidence }) => evidence?.kept) && aboutKeptTests(isPullRequest),

@@ -1,7 +1,22 @@
-// The options that several commands share.
-import { InvalidArgumentError, Option, type Command } from 'commander';
+// What the commands share: the end of their help, and some options.
+import { Command as BaseCommand, InvalidArgumentError, Option } from 'commander';
 import { treePath } from '../formats/file-name.js';
 import { DEFAULT_CONFIG_PATH, DEFAULT_GATE_NAME, presetSchema } from '../model/config.js';
+
+export class Command extends BaseCommand {
+  override createCommand(name?: string): Command {
+    return new Command(name);
+  }
+
+  /** Adds a paragraph to the end of the help. */
+  note(text: string): this {
+    return this.addHelpText('after', `\n${text}`);
+  }
+
+  examples(...lines: string[]): this {
+    return this.note(['Examples:', ...lines.map((line) => `  convergence-gate ${line}`)].join('\n'));
+  }
+}
 
 /** The values of `--config` and `--preset`. */
 export interface ConfigOptions {
