@@ -35,7 +35,7 @@ test('an accept clears the status with no push, gets a thumbs-up, and lasts', as
   expect(reactions(pr.commentsBy('maintainer')[0])).toEqual(['+1']);
   expect(pr.commentsBy()).toMatchObject([{ body: expect.stringContaining('Coupons stack by design') }]);
 
-  pr.push({ 'src/cart.js': 'another cart\n' });
+  pr.push({ 'src/cart.js': 'cart\nmore\n' });
   expect(itemOf(await pr.run({ findings: [DISCOUNT] }))).toMatchObject({ id, outcome: 'accepted' });
 });
 

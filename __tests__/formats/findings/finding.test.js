@@ -41,7 +41,7 @@ test.each([
 
 test.each([
   [{ affected_file: 'src/a.js' }, 'affected_file', 'file'],
-  [{ position: { file: 'src/a.js' } }, 'position', 'file'],
+  [{ where: { file: 'src/a.js' } }, 'where', 'file'],
   [{ file: 'a.js', row: 40 }, 'row', 'line'],
   [{ evidence: { type: 'command', value: COMMAND } }, 'evidence.value', 'command'],
   [{ evidence: { command: 'c', should_see: 'e' } }, 'evidence.should_see', 'expect'],

@@ -45,16 +45,13 @@ export function readEvidence(holder: LooseEntry, place: KeyPath, reading: Readin
   // Evidence that went unread would let its finding pass as advice, so its shape under any other key is a fault.
   const stray =
     holder.like(OUT_OF_PLACE).find(({ value }) => typeof value === 'string') ??
-    holder
-      .like(/./)
-      .find(
-        ({ value }) =>
-          (hasKey(value, 'command') && hasKey(value, 'expect')) ||
-          (hasKey(value, 'test') && hasKey(value, 'runner')),
-      );
+    holder.like(/./).find(({ name, value }) => !NEAR_EVIDENCE.test(name) && couldBeRun(value));
   if (stray) reading.addFault(nearKeyFault(place, stray.key, 'evidence'));
   return undefined;
 }
+
+const couldBeRun = (value: unknown): boolean =>
+  (hasKey(value, 'command') && hasKey(value, 'expect')) || (hasKey(value, 'test') && hasKey(value, 'runner'));
 
 function readOffer(written: Record<string, unknown>, place: KeyPath, reading: Reading): Evidence | undefined {
   const loose = new LooseEntry(written);
