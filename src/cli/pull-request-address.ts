@@ -90,6 +90,6 @@ function repositoryAmong(
   }
   if (env.GITHUB_REPOSITORY) return env.GITHUB_REPOSITORY;
   throw new InputError(
-    `No git remote here is on GitHub, so the gate cannot tell which repository is meant. Write OWNER/REPO for a repository, or OWNER/REPO#NUMBER for a pull request.`,
+    `No git remote here is on GitHub, so the gate cannot tell which repository is meant. Write OWNER/REPO, or OWNER/REPO#NUMBER for a pull request.`,
   );
 }
