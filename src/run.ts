@@ -1,7 +1,7 @@
 // The pass itself: `judge` collects and evaluates, and `runGate` renders and publishes what it gives.
 import { collectFacts, type FactsRequest } from './collect/facts.js';
 import { Fetcher } from './collect/fetcher.js';
-import { collectProbes, readRelayedProbes } from './collect/probes.js';
+import { collectProbes, evidenceIn, readRelayedProbes } from './collect/probes.js';
 import { collectAnswers, collectReviews } from './collect/reviews.js';
 import type { CommandRunner } from './evidence/command-runner.js';
 import { ruleOnThreads } from './gate/aftercare/threads.js';
@@ -30,19 +30,13 @@ export interface Ports {
   readonly publisher?: Publisher;
 }
 
-export interface RunOptions {
-  readonly mode: 'full' | 'recheck';
+export interface RunOptions extends Pick<FactsRequest, 'mode' | 'configPath' | 'inputs' | 'preset'> {
   readonly venue: Venue;
-  readonly configPath: string;
   readonly findings: readonly string[];
   readonly testReports: readonly string[];
   /** Files of a prover's answers. With any, even a recheck reads `probesFile` and tries evidence. */
   readonly proofs?: readonly string[];
   readonly probesFile?: string;
-  /** The layers of configuration that lie under the repository's file. */
-  readonly inputs?: GateRecord['inputs'];
-  /** The command line's `--preset`. */
-  readonly preset?: string;
   /** The commit and the base branch that the run's files were written for, when the event names them. */
   readonly expectedHead?: string;
   readonly expectedBase?: string;
@@ -116,22 +110,16 @@ type Files = Pick<JudgeRequest, 'reviews' | 'answers' | 'relayed' | 'notes'>;
 async function readFiles(workspace: Workspace, options: RunOptions, head: string): Promise<Files> {
   const answers = await collectAnswers(workspace, options.proofs ?? []);
   const reviews = await collectReviews(workspace, options.mode === 'full' ? options.findings : []);
-  const { relayed, notes } = await readRelayedProbes(
-    workspace,
-    readsFiles(options) ? options.probesFile : undefined,
-    head,
-  );
+  const probesFile = readsFiles(options) ? options.probesFile : undefined;
+  const { relayed, notes } = await readRelayedProbes(workspace, probesFile, head);
   return { reviews, answers, notes, relayed: options.tried ?? relayed };
 }
 
 const holdsProof = ({ evidence }: Probes): boolean => evidence.some(({ result }) => isRed(result));
 
 /** Whether judging a commit that is no longer the head could still prove something. */
-function mayProve({ reviews, answers, relayed }: Files, { runner }: Ports): boolean {
-  if (relayed) return holdsProof(relayed);
-  const offers = [...reviews.flatMap(({ findings }) => findings), ...answers.flatMap((file) => file.answers)];
-  return !isUnknown(runner) && offers.some(({ evidence }) => evidence);
-}
+const mayProve = (files: Files, { runner }: Ports): boolean =>
+  files.relayed ? holdsProof(files.relayed) : !isUnknown(runner) && evidenceIn(files).length > 0;
 
 /** Drops the checks and statuses, since the host read those of the newer head. */
 const withEarlierHead = (head: string, pull: PullRequest): PullRequest => ({

@@ -93,11 +93,13 @@ const workflowRunEventSchema = z.object({
     pull_requests: z.array(z.object({ base: baseSchema }).nullable()).nullish(),
   }),
 });
+type WorkflowRunEvent = z.infer<typeof workflowRunEventSchema>;
 
 const mergeGroupEventSchema = z.object({
   action: z.string(),
   merge_group: z.object({ head_sha: oidSchema, head_ref: z.string() }),
 });
+type MergeGroupEvent = z.infer<typeof mergeGroupEventSchema>;
 
 const dispatchEventSchema = z.object({
   inputs: z.object({ 'pull-request': z.coerce.string().optional() }).nullish(),
@@ -209,10 +211,7 @@ const OWN_WRITING = skip("the comment is a gate's own summary or reply");
 /** Runs of these events are on the default branch or in the queue, whatever pull request they were about. */
 const NOT_ON_A_HEAD = ['issue_comment', 'merge_group', 'schedule', 'workflow_run'];
 
-function onWorkflowRun({
-  action,
-  workflow_run: run,
-}: z.infer<typeof workflowRunEventSchema>): HeadTask | Skip {
+function onWorkflowRun({ action, workflow_run: run }: WorkflowRunEvent): HeadTask | Skip {
   if (action !== 'completed') return skip('the other workflow has not completed');
   if (NOT_ON_A_HEAD.includes(run.event)) return skip(`the other workflow ran on the ${run.event} event`);
   const pull = {
@@ -225,10 +224,7 @@ function onWorkflowRun({
   return { kind: 'judge', mode, pull, head: run.head_sha, base };
 }
 
-function onMergeGroup({
-  action,
-  merge_group: group,
-}: z.infer<typeof mergeGroupEventSchema>): QueueTask | Skip {
+function onMergeGroup({ action, merge_group: group }: MergeGroupEvent): QueueTask | Skip {
   if (action !== 'checks_requested') return skip('the merge group asks for no checks');
   // The event has no pull request, but its branch is gh-readonly-queue/<base>/pr-<number>-<commit>.
   const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(group.head_ref)?.[1];

@@ -6,7 +6,7 @@ import { readOutline } from '../github/pulls.js';
 import { messageOf } from '../model/input-error.js';
 import { renderFailure } from '../render/publication.js';
 import { warn } from './ending.js';
-import type { Task, HeadTask } from './event.js';
+import type { Task } from './event.js';
 import type { Job } from './job.js';
 import { writeJobSummary } from './outputs.js';
 
@@ -17,16 +17,11 @@ export interface Progress {
 }
 
 export async function reportFailure(job: Job, task: Task, progress: Progress, error: unknown): Promise<void> {
-  if (task.kind === 'judge') await failOnHead(job, task, progress, messageOf(error));
-  if (task.kind === 'queue') await failOn(job, task.commit, messageOf(error), { needsFullRun: false });
-}
+  const message = messageOf(error);
+  if (task.kind === 'merged') return;
+  if (task.kind === 'queue') return failOn(job, task.commit, message, { needsFullRun: false });
 
-async function failOnHead(
-  job: Job,
-  task: HeadTask,
-  { number, connection }: Progress,
-  message: string,
-): Promise<void> {
+  const { number, connection } = progress;
   const overview = connection?.host.overview;
   const isFull = task.mode === 'full';
   const known = isFull ? (task.head ?? overview?.pull.head) : (overview?.pull.head ?? task.head);

@@ -25,33 +25,29 @@ export function openJob(env: NodeJS.ProcessEnv, { token, name, publish }: Access
   const { owner, repo } = context.repo;
   const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
   const baseUrl = context.apiUrl.replace(/\/$/, '');
+
+  /** Other events hold a write token and secrets even for a fork, so its code must not run in them. */
+  function runner(hasProofs: boolean): CommandRunner | Unknown {
+    const { eventName } = context;
+    if (eventName !== 'pull_request' && !(eventName.startsWith('pull_request_review') && hasProofs)) {
+      return unknown(
+        `commands run only on the pull_request event${hasProofs ? ' or a review' : ''}, and this is ${eventName}`,
+      );
+    }
+    if (!existsSync(path.join(workspace, '.git')))
+      return unknown('the job has no checkout; add actions/checkout before the gate');
+    const onStart = (command: string): void => {
+      core.info(`Running ${logLine(command)}`);
+    };
+    return processRunner({ cwd: workspace, env, secrets: [token], onStart });
+  }
+
   return {
     api: new Api(getOctokit(token, { baseUrl }), { owner, repo }),
     venue: { name, repositoryUrl: `${context.serverUrl}/${owner}/${repo}`, trial: !enforce },
     publish,
     workspace,
     tempFolder: env.RUNNER_TEMP ?? tmpdir(),
-    runner: (hasProofs) => runnerFor(env, workspace, token, hasProofs),
+    runner,
   };
-}
-
-/** Other events hold a write token and secrets even for a fork, so its code must not run in them. */
-function runnerFor(
-  env: NodeJS.ProcessEnv,
-  cwd: string,
-  token: string,
-  hasProofs: boolean,
-): CommandRunner | Unknown {
-  const { eventName } = context;
-  if (eventName !== 'pull_request' && !(eventName.startsWith('pull_request_review') && hasProofs)) {
-    return unknown(
-      `commands run only on the pull_request event${hasProofs ? ' or a review' : ''}, and this is ${eventName}`,
-    );
-  }
-  if (!existsSync(path.join(cwd, '.git')))
-    return unknown('the job has no checkout; add actions/checkout before the gate');
-  const onStart = (command: string): void => {
-    core.info(`Running ${logLine(command)}`);
-  };
-  return processRunner({ cwd, env, secrets: [token], onStart });
 }

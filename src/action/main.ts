@@ -16,7 +16,9 @@ export async function main(env: NodeJS.ProcessEnv): Promise<void> {
       mayHaveReplaced: /\/api\/v3\/?$/.test(env.GITHUB_API_URL ?? ''),
     });
     const ending =
-      task.kind === 'skip' ? task : await (await import('./perform.js')).perform(env, task, strictness);
+      task.kind === 'skip'
+        ? task
+        : await (await import('./perform.js')).perform(env, task, strictness.enforce);
     if ('why' in ending) endSkipped(ending);
     else endWithVerdict(ending, strictness);
   } catch (error) {

@@ -5,15 +5,11 @@ import { findPullByHead } from '../github/pulls.js';
 import type { Ending } from './ending.js';
 import { CLOSED, skip, type Skip, type Task } from './event.js';
 import type { Progress } from './failure.js';
-import { readAccess, readInputs, type Strictness } from './inputs.js';
+import { readAccess, readInputs } from './inputs.js';
 import { openJob, type Job } from './job.js';
 import { skipUnless } from './conditions.js';
 
-export async function perform(
-  env: NodeJS.ProcessEnv,
-  task: Task,
-  { enforce }: Strictness,
-): Promise<Ending | Skip> {
+export async function perform(env: NodeJS.ProcessEnv, task: Task, enforce: boolean): Promise<Ending | Skip> {
   const job = openJob(env, readAccess(), enforce);
   const progress: Progress = {};
   try {
@@ -27,11 +23,7 @@ export async function perform(
     const onHead = task.kind === 'judge' && { openOnly: true, startedBy: task.comment };
     const target = { number, name: job.venue.name, comment: inputs.comment, ...onHead };
     const connection = (progress.connection = portsFor(job.api, target));
-    const { followUp, judgeHead, judgeInQueue } = await import('./judge.js');
-    if (task.kind === 'merged') return await followUp(job, connection, task, inputs);
-    return await (task.kind === 'judge'
-      ? judgeHead(job, connection, task, inputs)
-      : judgeInQueue(job, connection, task, inputs));
+    return await (await import('./judge.js')).judgeTask(job, connection, task, inputs);
   } catch (error) {
     if (error instanceof ClosedPullRequest) return CLOSED;
     const stopped = { ...job, api: job.api.abandon() };

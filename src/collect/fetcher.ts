@@ -4,6 +4,7 @@ import { History, type Ends } from '../history/history.js';
 import { Objects, pairKey, type Hashes, type Missing } from '../history/objects.js';
 import type { Listings, Repository } from '../history/repository.js';
 import { difference, distinctBlobs, foldersAbove, type Entry } from '../history/tree.js';
+import type { PullRequest } from '../model/pull-request.js';
 import { isUnknown } from '../model/unknown.js';
 import { batchesOf } from '../text/group-by.js';
 
@@ -16,9 +17,7 @@ const MOST_ANCESTORS = 100;
 /** In one batch. A folder that was guessed saves a round trip, and a wrong guess costs only its bytes. */
 const MOST_GUESSES = 240;
 
-interface ChangeEnds extends Pick<Ends, 'head' | 'mergeBase'> {
-  readonly someChangedPaths?: readonly string[];
-}
+type ChangeEnds = Pick<PullRequest, 'head' | 'mergeBase' | 'someChangedPaths'>;
 
 export class Fetcher {
   readonly objects = new Objects();

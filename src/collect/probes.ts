@@ -3,12 +3,12 @@ import type { CommandRunner } from '../evidence/command-runner.js';
 import { parseProbes } from '../formats/probes.js';
 import { attemptsAllowed, expectedOutput, isAttemptAt, passes } from '../gate/checklist/checks.js';
 import { applies, type ChecklistRound } from '../gate/checklist/judge.js';
-import type { Plan } from '../gate/checklist/plans.js';
 import { finalResult } from '../gate/checklist/results.js';
 import { evidenceToTry } from '../gate/evaluate.js';
 import type { Facts } from '../gate/facts.js';
 import { openRound } from '../gate/round.js';
 import type { CheckConfig, Config } from '../model/config.js';
+import type { Evidence } from '../model/evidence.js';
 import { LIMITS } from '../model/limits.js';
 import type { CheckAttempt, Probes } from '../model/probes.js';
 import { isUnknown, unknown } from '../model/unknown.js';
@@ -16,6 +16,12 @@ import type { Workspace } from '../ports.js';
 import { endOf, shortSha } from '../text/wording.js';
 import { tryEvidence, type EvidenceTools } from './evidence.js';
 import type { Fetcher } from './fetcher.js';
+
+/** The evidence that a run's own files offer. */
+export function evidenceIn({ reviews, answers }: Pick<Facts, 'reviews' | 'answers'>): Evidence[] {
+  const offers = [...reviews.flatMap(({ findings }) => findings), ...answers.flatMap((file) => file.answers)];
+  return offers.flatMap(({ evidence }) => evidence ?? []);
+}
 
 export async function collectProbes(
   facts: Facts,
@@ -32,11 +38,7 @@ export async function collectProbes(
     isFull ? tools : { ...tools, runner: unknown('a prover starts no checks') },
   );
   const wanted = await fetcher.settle(() => evidenceToTry(facts, config));
-  const handedIn = [
-    ...facts.reviews.flatMap(({ findings }) => findings),
-    ...facts.answers.flatMap(({ answers }) => answers),
-  ].flatMap(({ evidence }) => evidence ?? []);
-  const { tried, notes } = await tryEvidence(wanted, config, { ...tools, handedIn });
+  const { tried, notes } = await tryEvidence(wanted, config, { ...tools, handedIn: evidenceIn(facts) });
   return {
     ...facts,
     probes: { ...facts.probes, evidence: tried, checks },
@@ -44,9 +46,7 @@ export async function collectProbes(
   };
 }
 
-type DueChecks = Pick<ChecklistRound, 'config' | 'history' | 'previous'> & {
-  readonly plans: readonly Plan[];
-};
+type DueChecks = Pick<ChecklistRound, 'config' | 'history' | 'previous'> & Pick<Facts, 'plans'>;
 
 /** Output is kept to this much more than the expected value, so that a cut never changes the comparison. */
 const SPARE_CHARACTERS = 4000;

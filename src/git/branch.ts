@@ -47,21 +47,13 @@ export async function pushTarget(
   const { ref, commit } = await currentBranch(checkout, (await nextParents(checkout))[0]);
   if (!ref.startsWith('refs/heads/')) return undefined;
   const branch = ref.replace('refs/heads/', '');
-  const [pushRemote, pushDefault, tracked, merges] = await Promise.all(
-    [
-      `branch.${branch}.pushRemote`,
-      'remote.pushDefault',
-      `branch.${branch}.remote`,
-      `branch.${branch}.merge`,
-    ].map((key) => git.find(['config', '--get', key])),
-  );
+  const setting = (key: string): Promise<string | undefined> => git.find(['config', '--get', key]);
+  const pushRemote = (await setting(`branch.${branch}.pushRemote`)) ?? (await setting('remote.pushDefault'));
   // A branch that tracks one of another name, such as upstream/main, was only started from there.
-  const remote = pushRemote ?? pushDefault ?? (merges === ref ? tracked : undefined) ?? 'origin';
-  return {
-    remoteUrl: (await git.find(['config', '--get', `remote.${remote}.url`])) ?? remote,
-    branch,
-    commit,
-  };
+  const tracksNamesake = (await setting(`branch.${branch}.merge`)) === ref;
+  const tracked = tracksNamesake ? await setting(`branch.${branch}.remote`) : undefined;
+  const remote = pushRemote ?? tracked ?? 'origin';
+  return { remoteUrl: (await setting(`remote.${remote}.url`)) ?? remote, branch, commit };
 }
 
 /** False if the branch was deleted and made again, or if a detached HEAD has moved to unrelated work. */

@@ -109,6 +109,18 @@ export class Git {
     }
   }
 
+  /** The ids that name an object of these kinds. Ids also come from users' files, so only hex digits reach git. */
+  async known(ids: readonly string[], ...kinds: readonly string[]): Promise<Set<string>> {
+    const asked = ids.filter(isObjectId);
+    if (asked.length === 0) return new Set();
+    const types = await this.lines(['cat-file', '--batch-check=%(objecttype)'], asLines(asked));
+    return new Set(asked.filter((_, index) => kinds.includes(types[index] ?? '')));
+  }
+
+  async hasCommit(id: string): Promise<boolean> {
+    return (await this.known([id], 'commit')).has(id);
+  }
+
   /** The commit that a name stands for. Git refuses some names, and answers `^main` with a range. */
   async commitOf(name: string): Promise<string | undefined> {
     const args = ['rev-parse', '--verify', '--end-of-options', `${name}^{commit}`];
@@ -117,6 +129,6 @@ export class Git {
   }
 }
 
-export const isObjectId = (text: string): boolean => /^[0-9a-f]{4,64}$/i.test(text);
+const isObjectId = (text: string): boolean => /^[0-9a-f]{4,64}$/i.test(text);
 
 export const asLines = (items: readonly string[]): string => items.map((item) => `${item}\n`).join('');

@@ -6,7 +6,6 @@ import { isUnknown, unknown, type Unknown } from '../model/unknown.js';
 import { groupBy } from '../text/group-by.js';
 import { shortSha } from '../text/wording.js';
 import type { Git } from './git.js';
-import { knownCommits, knownObjects } from './objects.js';
 import type { WorkingTree } from './working-tree.js';
 
 /** How far back the host is asked, in turn, for commits that the clone lacks. */
@@ -14,14 +13,14 @@ const DEPTHS = [100, 500, 2500];
 
 export function jointRepository({ git, repository: clone }: WorkingTree, host: Repository): Repository {
   const sideWith = async (commit: string): Promise<Repository> =>
-    (await knownCommits(git, [commit])).has(commit) ? clone : host;
+    (await git.hasCommit(commit)) ? clone : host;
 
   async function fromEitherSide<T>(
     files: readonly Entry[],
     read: (side: Repository, files: readonly Entry[]) => Promise<ReadonlyMap<string, T>>,
   ): Promise<ReadonlyMap<string, T>> {
     const ids = files.map(({ blob }) => blob);
-    const known = await knownObjects(git, ids, ['blob']);
+    const known = await git.known(ids, 'blob');
     const bySide = groupBy(files, ({ blob }) => (known.has(blob) ? clone : host));
     const answers = await Promise.all([...bySide].map(([side, some]) => read(side, some)));
     return new Map(answers.flatMap((answer) => [...answer]));
@@ -38,7 +37,7 @@ export function jointRepository({ git, repository: clone }: WorkingTree, host: R
     ancestries: (commits, most) =>
       fillInFromHost(clone.ancestries(commits, most), (lacking) => host.ancestries(lacking, most)),
     async mergeBase(commit, other) {
-      const known = await knownCommits(git, [commit, other]);
+      const known = await git.known([commit, other], 'commit');
       const [here, there] = known.has(commit) ? [commit, other] : [other, commit];
       if (!known.has(here)) return host.mergeBase(commit, other);
       if (known.has(there)) return clone.mergeBase(commit, other);
@@ -66,7 +65,7 @@ async function fetchedAncestors(git: Git, host: Repository, commit: string): Pro
     const listed = (await host.ancestries([commit], depth)).get(commit) ?? [];
     if (isUnknown(listed)) return listed;
     const allParents = listed.flatMap(({ parents }) => parents);
-    const known = await knownCommits(git, allParents);
+    const known = await git.known(allParents, 'commit');
     const lacking = new Map(
       listed.filter(({ sha }) => !known.has(sha)).map(({ sha, parents }) => [sha, parents]),
     );

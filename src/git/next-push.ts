@@ -5,7 +5,6 @@ import type { PullRequest } from '../model/pull-request.js';
 import { isUnknown } from '../model/unknown.js';
 import type { Host } from '../ports.js';
 import { jointRepository } from './joint-repository.js';
-import { knownCommits } from './objects.js';
 import type { Work } from './work.js';
 import { changedPaths } from './working-tree.js';
 
@@ -32,12 +31,10 @@ export async function openNextPush(
   const pull = relation === 'pushed' ? now : await afterPush(now, work.workingTree.head, repository);
   return {
     host: {
+      ...host,
       pullRequest: () => Promise.resolve(pull),
       lookAgain: () =>
         Promise.resolve({ head: pull.head, baseBranch: pull.baseBranch, hasNewerRecord: false }),
-      memory: () => host.memory(),
-      writers: (logins) => host.writers(logins),
-      maintainers: (logins) => host.maintainers(logins),
     },
     repository,
     pull,
@@ -52,7 +49,7 @@ async function compareWithHead(
 ): Promise<'pushed' | 'ahead' | 'apart'> {
   const { git } = workingTree;
   if (workingTree.head === head) return 'pushed';
-  if (!(await knownCommits(git, [head])).has(head)) return 'apart';
+  if (!(await git.hasCommit(head))) return 'apart';
   const isWithin = async (these: readonly string[], other: string): Promise<boolean> =>
     (await git.text(['rev-list', '--max-count=1', ...these, `^${other}`, '--'])) === '';
   if (await isWithin([head], workingTree.head)) return 'ahead';

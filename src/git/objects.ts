@@ -1,49 +1,19 @@
 // Reads git's objects in batches.
 import type { Commit } from '../history/objects.js';
-import { entryOf, isFolderRow, type Entry, type TreeRow } from '../history/tree.js';
+import type { TreeRow } from '../history/tree.js';
 import { unknown, type Unknown } from '../model/unknown.js';
-import { asLines, GitError, ignoreGitError, isObjectId, type Git } from './git.js';
+import { asLines, GitError, ignoreGitError, type Git } from './git.js';
 
-/** The ids that name an object of these kinds. Ids also come from users' files, so only hex digits reach git. */
-export async function knownObjects(
-  git: Git,
-  ids: readonly string[],
-  kinds: readonly string[],
-): Promise<Set<string>> {
-  const asked = ids.filter(isObjectId);
-  if (asked.length === 0) return new Set();
-  const types = await git.lines(['cat-file', '--batch-check=%(objecttype)'], asLines(asked));
-  return new Set(asked.filter((_, index) => kinds.includes(types[index] ?? '')));
-}
-
-export const knownCommits = (git: Git, ids: readonly string[]): Promise<Set<string>> =>
-  knownObjects(git, ids, ['commit']);
-
-async function listRows(git: Git, top: string, paths: readonly string[]): Promise<TreeRow[]> {
+/** The files and folders of a commit: all of them, or those at or under the paths. */
+export async function listRows(git: Git, top: string, paths: readonly string[]): Promise<TreeRow[]> {
   const listing = await git.text(['ls-tree', '-r', '-t', '-z', '--long', '--full-tree', top, '--', ...paths]);
-  return listing
-    .split('\0')
-    .filter(Boolean)
-    .map((row) => {
-      const tab = row.indexOf('\t');
-      const [mode = '', type, id = '', size] = row.slice(0, tab).split(/ +/);
-      return {
-        path: row.slice(tab + 1),
-        mode: parseInt(mode, 8),
-        id,
-        size: type === 'blob' ? Number(size) : 0,
-      };
-    });
-}
-
-/** The files of a commit: all of them, or those at or under the paths. */
-export async function listTree(
-  git: Git,
-  commit: string,
-  paths: readonly string[],
-): Promise<Map<string, Entry>> {
-  const files = (await listRows(git, commit, paths)).filter((row) => !isFolderRow(row));
-  return new Map(files.map(({ path, mode, id, size }) => [path, entryOf(id, mode, size)]));
+  const rows = listing.split('\0').filter(Boolean);
+  return rows.map((row) => {
+    const tab = row.indexOf('\t');
+    const [mode = '', type, id = '', bytes] = row.slice(0, tab).split(/ +/);
+    const size = type === 'blob' ? Number(bytes) : 0;
+    return { path: row.slice(tab + 1), mode: parseInt(mode, 8), id, size };
+  });
 }
 
 /** Undefined if part of the tree is gone: a kept commit can outlive the objects of a base branch that was rewritten. */

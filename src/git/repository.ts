@@ -3,21 +3,12 @@ import pLimit from 'p-limit';
 import { blobText } from '../formats/blob.js';
 import type { Commit } from '../history/objects.js';
 import type { FileVersion, Listings, Repository } from '../history/repository.js';
-import { listingsOf, type Entry } from '../history/tree.js';
+import { entryOf, isFolderRow, listingsOf, type Entry } from '../history/tree.js';
 import { formatBytes } from '../model/limits.js';
 import { unknown, type Unknown } from '../model/unknown.js';
 import { shortSha } from '../text/wording.js';
 import type { Git } from './git.js';
-import {
-  fetchMissing,
-  knownCommits,
-  knownObjects,
-  listCommits,
-  listTree,
-  promisorRemote,
-  readBlobs,
-  wholeTree,
-} from './objects.js';
+import { fetchMissing, listCommits, listRows, promisorRemote, readBlobs, wholeTree } from './objects.js';
 
 const MOST_PROCESSES = 8;
 /** Windows allows a command line of 32,767 characters. */
@@ -41,11 +32,11 @@ async function mapEach<T>(
 /** `authoredAt` has the times of commits that do not carry their own: those made of a working tree. */
 export function localRepository(git: Git, authoredAt: ReadonlyMap<string, string> = new Map()): Repository {
   let promisor: Promise<string | undefined> | undefined;
-  const isGone = async (commit: string): Promise<boolean> => !(await knownCommits(git, [commit])).has(commit);
+  const isGone = async (commit: string): Promise<boolean> => !(await git.hasCommit(commit));
 
   /** Git lists all that is below a folder in less time than it takes to start again for each level. */
   async function readWhole(id: string): Promise<Listings> {
-    if (!(await knownObjects(git, [id], ['commit', 'tree'])).has(id)) return new Map([[id, gone(id)]]);
+    if (!(await git.known([id], 'commit', 'tree')).has(id)) return new Map([[id, gone(id)]]);
     const remote = await (promisor ??= promisorRemote(git));
     const failure = remote === undefined ? undefined : await fetchMissing(git, remote, id);
     const rows = failure ? undefined : await wholeTree(git, id);
@@ -53,8 +44,11 @@ export function localRepository(git: Git, authoredAt: ReadonlyMap<string, string
   }
 
   /** At least the files at or under these paths. */
-  const filesAt = (commit: string, paths: readonly string[]): Promise<ReadonlyMap<string, Entry>> =>
-    listTree(git, commit, paths.length > MOST_PATH_ARGUMENTS ? [] : paths.filter(isTreePath));
+  async function filesAt(commit: string, paths: readonly string[]): Promise<Map<string, Entry>> {
+    const named = paths.length > MOST_PATH_ARGUMENTS ? [] : paths.filter(isTreePath);
+    const files = (await listRows(git, commit, named)).filter((row) => !isFolderRow(row));
+    return new Map(files.map(({ path, mode, id, size }) => [path, entryOf(id, mode, size)]));
+  }
 
   async function commitsFrom(from: string, most: number, path?: string): Promise<Commit[]> {
     const commits = await listCommits(git, from, most, path);

@@ -62,6 +62,7 @@ const envelopeSchema = z.object({
 
 /** The API of one repository. */
 export class Api {
+  readonly timing: Timing;
   readonly #client: Client;
   readonly #address: Pick<Address, 'owner' | 'repo'>;
   readonly #retryBudget: RetryBudget;
@@ -76,15 +77,12 @@ export class Api {
     this.#client = client;
     this.#address = { owner, repo };
     this.#retryBudget = retryBudget;
+    this.timing = retryBudget.timing;
   }
 
   /** GitHub's time at its latest answer. This machine's clock stands in only where a proxy drops the header. */
   get now(): string {
     return new Date(this.#date || Date.now()).toISOString();
-  }
-
-  get timing(): Timing {
-    return this.#retryBudget.timing;
   }
 
   /** Drops the requests that are still queued, and returns a new API through which to report the run's failure. */

@@ -53,11 +53,8 @@ export const asRecheckError = (description: string): string =>
   clip(description, DESCRIPTION_LENGTH - OF_A_RECHECK.length) + OF_A_RECHECK;
 
 /** A trial's status is always success, so there only the description shows an error. */
-export const isRunError = ({
-  state,
-  description = '',
-}: Pick<CommitStatus, 'state' | 'description'>): boolean =>
-  state.toLowerCase() === 'error' || description.startsWith('Trial, would have been error');
+export const isRunError = ({ state, description = '' }: CommitStatus): boolean =>
+  state === 'error' || description.startsWith('Trial, would have been error');
 
 export const isFullRunError = (status: CommitStatus | undefined): boolean =>
   status !== undefined && isRunError(status) && !status.description?.endsWith(OF_A_RECHECK);

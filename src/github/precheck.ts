@@ -1,7 +1,7 @@
 // The query of one point that tells whether an event is worth a whole run.
 import * as z from 'zod';
 import type { Api } from './api.js';
-import { isDispensable } from './checks.js';
+import { isDispensable, STATUSES, statusesOn, withStatusesSchema } from './checks.js';
 import { isOwnStatus, isRunError, type Gate } from './marks.js';
 import { listOf, optionalTextSchema, REPOSITORY, withViewer } from './scalars.js';
 
@@ -18,17 +18,14 @@ const PRECHECK = `query Precheck($owner: String!, $repo: String!, $number: Int!,
   viewer { login }
   ${REPOSITORY} { pullRequest(number: $number) {
     baseRef { target { ... on Commit { file(path: $path) { object { ... on Blob { text } } } } } }
-    commits(last: 1) { nodes { commit { status { contexts { context state description } } } } }
+    commits(last: 1) { nodes { commit { ${STATUSES} } } }
   } }
 }`;
 
 const fileSchema = z.object({ object: z.object({ text: optionalTextSchema.optional() }).nullable() });
-const contextsSchema = z.object({
-  contexts: z.array(z.object({ context: z.string(), state: z.string(), description: optionalTextSchema })),
-});
 const precheckSchema = z.object({
   baseRef: z.object({ target: z.object({ file: fileSchema.nullable() }) }).nullable(),
-  commits: listOf(z.object({ commit: z.object({ status: contextsSchema.nullable() }) })),
+  commits: listOf(z.object({ commit: withStatusesSchema.pick({ status: true }) })),
 });
 const replySchema = withViewer(precheckSchema);
 
@@ -40,7 +37,9 @@ export async function readPrecheck(api: Api, gate: Gate, path: string): Promise<
       isDispensable(error) || (error.type === 'NOT_FOUND' && error.path?.at(-1) === 'file'),
   });
   const file = pull.baseRef?.target.file;
-  const status = pull.commits[0]?.commit.status?.contexts.find((each) => isOwnStatus(each, gate));
+  const status = pull.commits
+    .flatMap(({ commit }) => statusesOn(commit))
+    .find((each) => isOwnStatus(each, gate));
   return {
     viewer,
     configText: file === null ? '' : file?.object?.text,

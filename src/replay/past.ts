@@ -155,7 +155,6 @@ export function pullRequestAt(
           ...thread,
           opening: asWritten(thread.opening),
           replies: posted(thread.replies),
-          outdated: undefined,
           ...(!hasHappened({ at: mergedAt }) && { resolved: false, resolvedBy: undefined }),
         })),
       reactions: reactions.filter(hasHappened),

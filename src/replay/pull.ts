@@ -46,11 +46,7 @@ export async function replayPull(
 
   const runs: Evaluation[] = [];
   let memory: Memory = { records: [] };
-  const pastHost: FactsHost = {
-    memory: () => Promise.resolve(memory),
-    writers: (logins) => host.writers(logins),
-    maintainers: (logins) => host.maintainers(logins),
-  };
+  const pastHost = { ...host, memory: () => Promise.resolve(memory) };
   async function runAt(moment: number, round: PastRound, mergeBase: string): Promise<PastRun> {
     const pull = { ...pullRequestAt(merged, round, moment), mergeBase };
     const request = { mode: 'full', pull, reviews: [], answers: [], config, configPath } as const;
