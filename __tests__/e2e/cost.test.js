@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { numbered } from '../github/connection.js';
 import { startGitHub, stopGitHubs } from '../support/local-github.js';
+import { source } from '../support/story.js';
 
 afterEach(stopGitHubs);
 
@@ -67,6 +68,30 @@ test('in a large change, a marker that the last round found costs no request of 
   }
   const [, requests] = await laterRoundWith('clean\n');
   expect(await laterRoundWith('// FIXME round down\n')).toEqual(['gaps_found', requests]);
+});
+
+test("a later round on 50 files, with a bot's gaps to follow, takes at most 12 requests", async () => {
+  const github = await startGitHub();
+  const fileOf = (index, edits) => [`src/${index % 5}/${index}.js`, source(`step${index}`, edits)];
+  const pr = github.openPullRequest(Object.fromEntries(numbered(50, (index) => fileOf(index))));
+  const reviewed = (flagged) => {
+    const threads = flagged.map((index) => ({
+      path: fileOf(index)[0],
+      line: 40,
+      body: `_⚠️ Potential issue_ | _🟠 Major_\n\n**Defect${index}**`,
+    }));
+    const body = `**Actionable comments posted: ${threads.length}**`;
+    return pr.run({
+      event: 'pull_request_review',
+      review: pr.review('coderabbitai[bot]', { body, threads }),
+    });
+  };
+  await pr.run();
+  await reviewed([1, 2, 3]);
+  pr.push(Object.fromEntries([fileOf(1, { 40: 'mended();' })]));
+  const runs = [await pr.run(), await reviewed([])];
+  expect(runs[1].result.items.map(({ outcome }) => outcome)).toEqual(['blocking', 'blocking', 'ok']);
+  expect(Math.max(...runs.map(({ requests }) => requests.length))).toBeLessThanOrEqual(12);
 });
 
 test('a run loads only the packages that its inputs need', async () => {
