@@ -10,7 +10,9 @@ test.each([
   ['replaced', 'abcd', 'aXYZd', 3, { line: 3, isKept: false }],
   ['removed', 'abcd', 'ad', 3, { line: 2, isKept: false }],
 ])('a line %s', (_case, before, after, line, expected) => {
-  expect(lineAfter(changedLines(text(before).split('\n'), text(after).split('\n')).hunks, line)).toEqual(expected);
+  expect(lineAfter(changedLines(text(before).split('\n'), text(after).split('\n')).hunks, line)).toEqual(
+    expected,
+  );
 });
 
 test('a line that is kept has the same text where it went', () => {
