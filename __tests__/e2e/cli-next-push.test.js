@@ -74,7 +74,7 @@ function duringWait(github, work) {
   let looks = 0;
   return new Promise((resolve) =>
     github.onRequest(({ body }) => {
-      if (body?.query?.includes('query Pulse') && ++looks === 2) resolve(work());
+      if (body?.query?.includes('query Pulse') && ++looks === 1) resolve(work());
     }),
   );
 }
