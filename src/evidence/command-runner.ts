@@ -11,7 +11,7 @@ export interface CommandPlace {
 }
 
 /** Arguments are started with no shell; a script gets one. */
-export type Command = ({ readonly args: readonly string[] } | { readonly script: string }) &
+export type CommandToRun = ({ readonly args: readonly string[] } | { readonly script: string }) &
   CommandPlace & {
     readonly timeoutSeconds: number;
     /** Text to look for in the whole output, before that is capped. */
@@ -33,7 +33,7 @@ export interface CommandResult {
   readonly toMask?: readonly string[];
 }
 
-export type RunCommand = (command: Command) => Promise<CommandResult>;
+export type RunCommand = (command: CommandToRun) => Promise<CommandResult>;
 
 /** The checkout as it is on disk, with what is installed in it. Paths are from its root. */
 export interface ProjectFiles {

@@ -12,7 +12,7 @@ import { plainVoice, step, wayOut, type Voice } from './way-out.js';
 const MOST = { output: 1000, code: 4000 };
 
 type Colours = ReturnType<typeof picocolors.createColors>;
-type Section = [heading: string, paint: (text: string) => string, lines: string[]];
+type PaintedSection = [heading: string, paint: (text: string) => string, lines: string[]];
 
 /** With the `venue` of a pull request, the ways out are those of the pull request, with their commands. */
 export function renderTerminal(
@@ -29,14 +29,14 @@ export function renderTerminal(
   const advice = withOutcome(result, 'advisory').map(full);
   const { open, settled } = groupsOf(result);
 
-  const sections: Section[] = [
-    ...open.map(([heading, items, tint]): Section => [heading, colours[tint], items.map(full)]),
+  const sections: PaintedSection[] = [
+    ...open.map(([heading, items, tint]): PaintedSection => [heading, colours[tint], items.map(full)]),
     ['Commands not applied', yellow, bullets(result.refusals.map(({ by, why }) => `${by}: ${why}`))],
     ['Not checked', yellow, bullets(result.unchecked)],
     [ADVISORY_HEADING, cyan, advice.length === 0 && showsAdvisory(result) ? ['  None'] : advice],
     ['Checks', cyan, bullets(result.checks.map(checkLine))],
     ['Notes', cyan, bullets(result.notes)],
-    ...settled.map(([heading, items, tint]): Section => [heading, colours[tint], items.map(brief)]),
+    ...settled.map(([heading, items, tint]): PaintedSection => [heading, colours[tint], items.map(brief)]),
   ];
   const paintVerdict = { gaps_found: red, stale: red, human_needed: yellow, pending: yellow, passed: green };
   const paint = result.status === 'passed' && result.degraded ? yellow : paintVerdict[result.status];

@@ -7,9 +7,9 @@ import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promi
 import crossSpawn from 'cross-spawn';
 import { join } from 'shlex';
 import type {
-  Command,
   CommandResult,
   CommandRunner,
+  CommandToRun,
   InCopy,
   RunCommand,
 } from '../evidence/command-runner.js';
@@ -111,7 +111,7 @@ function commandsIn(
   };
 }
 
-function start(command: Command, cwd: string, env: Environment): ChildProcess {
+function start(command: CommandToRun, cwd: string, env: Environment): ChildProcess {
   const options: SpawnOptions = {
     cwd,
     env,
