@@ -1,25 +1,25 @@
 #!/usr/bin/env node
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{Context,EXIT,FORMATS,GitError,TOKEN_HELP,asLines,continues,currentBranch,explainRefusal,findCheckout,findOwnPullRequest,
-ignoreGitError,nextParents,reachPullRequest,replaceFile,requireCheckout,require_lib}from"./chunk-TET26VDY.js";import{
-processRunner}from"./chunk-43GTNVSJ.js";import{collectReviews,hasTestToMerge,parseJson,readOfferedEvidence,runAndWait,
-runChecks,runGate,tryEvidence}from"./chunk-IOTTVIF2.js";import{OUTPUT_SCHEMAS,jsonAs,pathOfTest,renderBriefs,renderFixerBrief,
-renderReport}from"./chunk-VZJSW5ZY.js";import{AFFIRMATIONS,Documents,FIELD,Fetcher,NamedFiles,PANEL,ParseError,TRUST_LOG,
+ignoreGitError,nextParents,reachPullRequest,replaceFile,requireCheckout,require_lib}from"./chunk-VM67HQSU.js";import{
+processRunner}from"./chunk-5KALVV3M.js";import{collectReviews,hasTestToMerge,parseJson,readOfferedEvidence,runAndWait,
+runChecks,runGate,tryEvidence}from"./chunk-R5X22Q32.js";import{OUTPUT_SCHEMAS,pathOfTest,renderBriefs,renderFixerBrief,
+renderReport}from"./chunk-M7NED3EX.js";import{AFFIRMATIONS,Documents,FIELD,Fetcher,NamedFiles,PANEL,ParseError,TRUST_LOG,
 TRUST_STATES,additionTo,collectPlans,converge,coverageFor,coverageOfTest,endsLinesInCr,fingerprintedEdition,foldersAmong,
 foldersInPlay,hasSuffix,import_yaml,isFullVote,isOnlyDocs,isPanel,isTestsSection,judgeChecklist,judgePhase,latestById,latestRows,
 lineEndOf,loadConfig,localWorkspace,mergeClaims,outages,parseLog,personsWordOn,planningIn,readPhases,readPlan,readUat,refutations,
 roundWithoutPullRequest,rowsOf,setFrontMatterValue,splitAtPipes,standInFor,statedIn,tally,testsAskedBy,traceVerifications,
-validate,withVerdict}from"./chunk-ONN2VPG5.js";import{authorCanFix,checkLine,evidenceState,renderTerminal,stepText,
-transcript,verdictWords}from"./chunk-4PQ4WPG5.js";import{projectFiles,realPathOf}from"./chunk-YEOBUFWN.js";import"./chunk-3ZZCHGZG.js";
-import{DEFAULT_CONFIG_PATH,DEFAULT_GATE_NAME,presetSchema,sourceConfig}from"./chunk-6UE3S3VI.js";import{join,logLine,
-markdownCodeBlock,quote}from"./chunk-Y7U6RYYV.js";import"./chunk-3ZOFQGE2.js";import{blobText,entryOf,isFolderRow,
+validate,withVerdict}from"./chunk-PJSYGAK4.js";import{authorCanFix,checkLine,evidenceState,renderTerminal,stepText,
+transcript,verdictWords}from"./chunk-3FU6ANDU.js";import{projectFiles,realPathOf}from"./chunk-YEOBUFWN.js";import"./chunk-3ZZCHGZG.js";
+import{DEFAULT_CONFIG_PATH,DEFAULT_GATE_NAME,presetSchema,sourceConfig}from"./chunk-4RONZH2Y.js";import{join,logLine,
+markdownCodeBlock,quote}from"./chunk-Y7U6RYYV.js";import"./chunk-QXF7VQ5O.js";import{blobText,entryOf,isFolderRow,
 listingsOf}from"./chunk-653V62XW.js";import{LIMITS,decodeRecord,encodeRecord,formatBytes,gravestFirst,holdsMerge,mergeRecords,
-resultJson,tierSchema,verdictOf}from"./chunk-AGJUIRYG.js";import{isNewTest,iso_exports}from"./chunk-QKPXOORA.js";
-import"./chunk-IFI422IU.js";import{HOSTED_BOTS,groupBy,hasWords,titleKey}from"./chunk-FXLKO3CB.js";import{treePath}from"./chunk-MGW6O3LM.js";
-import{oldestFirst}from"./chunk-LPPKF4CP.js";import{NO_CONVERSATION,isUnknown,sameLogin,unknown as unknown2}from"./chunk-VFTGJFB7.js";
-import{pLimit}from"./chunk-P5357JOS.js";import"./chunk-NSOV4RJK.js";import{InputError,array,boolean,clip,count,
-hex,int,listed,literal,looseObject,messageOf,object,orError,shortSha,string,unknown}from"./chunk-EGN7ANJL.js";import{
-__commonJS,__require,__toESM}from"./chunk-6QKUWARJ.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode2,code,message){
+resultJson,tierSchema,verdictOf}from"./chunk-QBDPKACV.js";import{isNewTest,iso_exports}from"./chunk-ACZNXHFY.js";
+import"./chunk-GKIEAOD3.js";import{HOSTED_BOTS,groupBy,hasWords,jsonAs,titleKey}from"./chunk-VZ6SM5UI.js";import{
+treePath}from"./chunk-X7SQWJAL.js";import{oldestFirst}from"./chunk-DHFW4YTE.js";import{NO_CONVERSATION,isUnknown,
+sameLogin,unknown as unknown2}from"./chunk-VFTGJFB7.js";import{pLimit}from"./chunk-P5357JOS.js";import{InputError,
+messageOf,orError}from"./chunk-74UWGH4J.js";import{array,boolean,clip,count,hex,int,listed,literal,looseObject,object,
+shortSha,string,unknown}from"./chunk-4T2YSGHK.js";import{__commonJS,__require,__toESM}from"./chunk-6QKUWARJ.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode2,code,message){
 super(message);Error.captureStackTrace(this,this.constructor);this.name=this.constructor.name;this.code=code;this.exitCode=
 exitCode2;this.nestedError=void 0}};var InvalidArgumentError2=class extends CommanderError2{constructor(message){super(1,
 "commander.invalidArgument",message);Error.captureStackTrace(this,this.constructor);this.name=this.constructor.name}};exports.
@@ -511,9 +511,9 @@ stored_at,b.stored_at))}};var readStampSchema=object({file:string(),stamp:string
 at:iso_exports.datetime()});var roundFileSchema=object({version:literal([1,2,3]),stored_at:iso_exports.datetime(),branch:object(
 {ref:string(),origin:string().optional(),commit:string()}),replaces:array(string()),inputs:array(string()),readings:array(
 readStampSchema).default([]),acceptances:array(acceptanceSchema).default([]),record:string()});function parseRoundFile(text){
-const parsed=roundFileSchema.safeParse(orError(SyntaxError,()=>JSON.parse(text)));if(!parsed.success)return unknown2("it\
- is damaged, or a newer version of the gate wrote it");const{version,record:encoded,...round}=parsed.data;const record2=decodeRecord(
-encoded);return isUnknown(record2)?record2:{...round,record:record2}}async function accept(typed,reason,context){if(!hasWords(reason))throw new InputError("--reason is empty. Say why the it\
+const parsed=jsonAs(roundFileSchema,text);if(!parsed)return unknown2("it is damaged, or a newer version of the gate wrot\
+e it");const{version,record:encoded,...round}=parsed;const record2=decodeRecord(encoded);return isUnknown(record2)?record2:
+{...round,record:record2}}async function accept(typed,reason,context){if(!hasWords(reason))throw new InputError("--reason is empty. Say why the it\
 em need not hold the merge.");const checkout=await requireCheckout(context.cwd,context.env);const[head]=await nextParents(
 checkout);const store=new RoundStore(checkout,await currentBranch(checkout,head));const rounds=await store.read();if(rounds.
 memory.records.length===0)throw new InputError('This branch has no local rounds. Run "convergence-gate check", and copy \
@@ -1307,7 +1307,7 @@ unt>","how many of the latest to replay",positive,30).addOption(new Option("--pr
  it, or list several with commas").argParser(addNumbers).conflicts("last")).option("--html <file>","also write a page wi\
 th a timeline for each pull request").option("--config-file <file>","a configuration on this disk, in place of the defau\
 lt branch's").note(`It needs ${TOKEN_HELP}.`).examples("replay acme/shop --html replay.html","replay --pr 42 --config-fi\
-le strict.yml").action(async(typed,options)=>{const{runReplay}=await import("./replay-T4Q3OVOD.js");await runReplay(
+le strict.yml").action(async(typed,options)=>{const{runReplay}=await import("./replay-VGEFIRAW.js");await runReplay(
 options,context,typed).catch(explainRefusal)})}function registerSchema(program2,context){program2.command("schema").description("print the JSON Schema for a model's st\
 ructured output").addArgument(new Argument("<file>","the kind of file").choices(Object.keys(OUTPUT_SCHEMAS))).examples("\
 schema findings > findings.schema.json","schema proofs").action(kind=>{context.printJson(OUTPUT_SCHEMAS[kind])})}function overviewOf(phase,round){const{folder}=phase;const{files}=round.history;const ownFiles=foldersInPlay(files).has(

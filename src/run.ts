@@ -48,7 +48,7 @@ export interface Judged extends Evaluation {
   readonly config: Config;
   readonly probes: Probes;
   /** The host's time when the pull request was read. */
-  readonly at: string | undefined;
+  readonly at: string;
   /** A file of the pull request, for annotations that have none of their own. */
   readonly changedFile: string | undefined;
 }

@@ -31,7 +31,7 @@ interface Awaited {
 }
 
 /** A run that publishes waits only for bots. Findings files and proofs come with another run, which it would hold up. */
-function findAwaited({ result: { status, items }, record, at = '' }: Judged, publishes: boolean): Awaited[] {
+function findAwaited({ result: { status, items }, record, at }: Judged, publishes: boolean): Awaited[] {
   if (status === 'passed') return [];
   const lacksFullRun = record.full_run_on !== record.head;
   const awaited = items.flatMap((item) => {

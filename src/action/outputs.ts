@@ -5,13 +5,14 @@ import path from 'node:path';
 import { OUTPUT_SCHEMAS } from '../formats/output-schemas.js';
 import { messageOf } from '../model/input-error.js';
 import type { Annotation } from '../model/publication.js';
-import { resultJson, type Item, type Outcome } from '../model/result.js';
+import { resultJson, type Item } from '../model/result.js';
 import { renderBriefs } from '../render/briefs/index.js';
 import { plainText } from '../render/escape.js';
 import { renderRemediation } from '../render/remediation.js';
 import { renderReportFile } from '../render/report-file.js';
 import { renderReport } from '../render/report.js';
 import { renderTerminal } from '../render/terminal.js';
+import { withOutcome } from '../render/verdict.js';
 import type { Judged } from '../run.js';
 import { warn } from './ending.js';
 import type { Job } from './job.js';
@@ -40,15 +41,13 @@ export async function showResult({ tempFolder, venue }: Job, judged: Judged): Pr
   for (const [name, schema] of Object.entries(OUTPUT_SCHEMAS))
     await save(`briefs/${name}.schema.json`, json(schema));
 
-  const counted = (wanted: Outcome): number =>
-    result.items.filter(({ outcome }) => outcome === wanted).length;
   const outputs = {
     'result-file': await save('result.json', json(resultJson(result))),
     'probes-file': await save('probes.json', json(probes)),
     'report-file': await save('report.md', renderReportFile(result, venue)),
     'brief-dir': briefs,
-    blocking: counted('blocking'),
-    advisory: counted('advisory'),
+    blocking: withOutcome(result, 'blocking').length,
+    advisory: withOutcome(result, 'advisory').length,
     unproven: result.items.filter(({ unproven }) => unproven).length,
     untried: result.items.filter(isUntried).length,
     remediation: renderRemediation(result),

@@ -8,9 +8,10 @@ import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { decodeRecord, encodeRecord } from '../formats/record.js';
 import { oldestFirst } from '../history/timeline.js';
-import { messageOf, orError } from '../model/input-error.js';
+import { messageOf } from '../model/input-error.js';
 import type { GateRecord, Memory } from '../model/record.js';
 import { isUnknown, unknown, type Unknown } from '../model/unknown.js';
+import { jsonAs } from '../text/json.js';
 import { continues, type Branch } from './branch.js';
 import type { Checkout } from './checkout.js';
 
@@ -138,9 +139,9 @@ type StoredRound = Omit<z.infer<typeof roundFileSchema>, 'version' | 'record'> &
 };
 
 export function parseRoundFile(text: string): StoredRound | Unknown {
-  const parsed = roundFileSchema.safeParse(orError(SyntaxError, (): unknown => JSON.parse(text)));
-  if (!parsed.success) return unknown('it is damaged, or a newer version of the gate wrote it');
-  const { version, record: encoded, ...round } = parsed.data;
+  const parsed = jsonAs(roundFileSchema, text);
+  if (!parsed) return unknown('it is damaged, or a newer version of the gate wrote it');
+  const { version, record: encoded, ...round } = parsed;
   const record = decodeRecord(encoded);
   return isUnknown(record) ? record : { ...round, record };
 }

@@ -3,7 +3,6 @@ import * as z from 'zod';
 import { oldestFirst } from '../history/timeline.js';
 import { InputError } from '../model/input-error.js';
 import type { Comment, MergedPullRequest, PastCommit } from '../model/pull-request.js';
-import { batchesOf } from '../text/group-by.js';
 import { askAbout } from './aliases.js';
 import type { Api } from './api.js';
 import { headFields, headSchema, isDispensable, runsOn, statusesOn, withBotTexts } from './checks.js';
@@ -63,31 +62,28 @@ async function readCommits(api: Api, { pull, commits, forcePushes }: PullOvervie
   const { reviews, threads } = pull.conversation;
   const reviewed = [...reviews, ...threads].flatMap(({ commit }) => commit ?? []);
   const ids = new Set([...known.map(({ oid }) => oid), ...reviewed, pull.head]);
-  const batches = batchesOf([...ids], COMMITS_A_QUERY).map(async (batch) => {
-    const answers = await askAbout(api, batch, {
-      name: 'PastChecks',
-      perQuery: COMMITS_A_QUERY,
-      field: (id) => `object(oid: "${id}") { ... on Commit { ${headFields({})} } }`,
-      answer: headSchema.nullable(),
-      tolerate: isDispensable,
-    });
-    const heads = answers.flatMap(([, head]) => head ?? []);
-    const runs = await withBotTexts(api, (await Promise.all(heads.map((head) => runsOn(api, head)))).flat());
-    return heads.map((head): PastCommit => {
-      const [id, ancestors] = [head.oid, ancestorsOf(head.oid, known)];
-      const line = known.filter(({ oid }) => ancestors.has(oid));
-      const forcePush = forcePushes.find(({ after }) => after === id);
-      return {
-        id,
-        parents: known.find(({ oid }) => oid === id)?.parents ?? [],
-        since: pushedAt(head, [], forcePush),
-        mergeBase: id === pull.head ? pull.mergeBase : onlyBoundary(line, id),
-        checkRuns: runs.filter(({ commit }) => commit === id),
-        statuses: statusesOn(head),
-      };
-    });
+  const answers = await askAbout(api, [...ids], {
+    name: 'PastChecks',
+    perQuery: COMMITS_A_QUERY,
+    field: (id) => `object(oid: "${id}") { ... on Commit { ${headFields({})} } }`,
+    answer: headSchema.nullable(),
+    tolerate: isDispensable,
   });
-  return (await Promise.all(batches)).flat();
+  const heads = answers.flatMap(([, head]) => head ?? []);
+  const runs = await withBotTexts(api, (await Promise.all(heads.map((head) => runsOn(api, head)))).flat());
+  return heads.map((head): PastCommit => {
+    const [id, ancestors] = [head.oid, ancestorsOf(head.oid, known)];
+    const line = known.filter(({ oid }) => ancestors.has(oid));
+    const forcePush = forcePushes.find(({ after }) => after === id);
+    return {
+      id,
+      parents: known.find(({ oid }) => oid === id)?.parents ?? [],
+      since: pushedAt(head, [], forcePush),
+      mergeBase: id === pull.head ? pull.mergeBase : onlyBoundary(line, id),
+      checkRuns: runs.filter(({ commit }) => commit === id),
+      statuses: statusesOn(head),
+    };
+  });
 }
 
 /** GitHub keeps the first text and the last 99, newest first. `diff` is a whole text, or null once somebody erased it. */

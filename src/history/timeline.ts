@@ -68,4 +68,8 @@ export const oldestFirst = (a: string, b: string): number => Date.parse(a) - Dat
 
 export const isBefore = (a: string, b: string): boolean => oldestFirst(a, b) < 0;
 
-const later = (a: string, b: string | undefined): string => (b !== undefined && isBefore(a, b) ? b : a);
+export const later = (a: string, b: string | undefined): string =>
+  b !== undefined && isBefore(a, b) ? b : a;
+
+export const latestOf = (times: readonly (string | undefined)[]): string | undefined =>
+  times.reduce((last, time) => (time === undefined ? last : later(time, last)), undefined);

@@ -13,8 +13,9 @@ import { InputError } from '../model/input-error.js';
 import { isBot, type MergedPullRequest, type PullRequest } from '../model/pull-request.js';
 import type { Memory } from '../model/record.js';
 import type { ReplayedFinding, ReplayedPull, ReplayedRound } from '../model/replay.js';
-import type { Item, Outcome } from '../model/result.js';
+import type { Item } from '../model/result.js';
 import { isUnknown } from '../model/unknown.js';
+import { withOutcome } from '../render/verdict.js';
 import { groupBy } from '../text/group-by.js';
 import { findRounds, pullRequestAt, type PastRound } from './past.js';
 
@@ -92,15 +93,13 @@ const hasReview = ({ record: { head, sources, findings } }: Evaluation): boolean
   findings.some((finding) => isBot(finding.source) && lastSaidOn(finding) === head);
 
 function describeRound({ result, record, history }: PastRun): ReplayedRound {
-  const amountOf = (wanted: Outcome): number =>
-    result.items.filter(({ outcome }) => outcome === wanted).length;
   return {
     commit: result.head,
     status: result.status,
     reviewed: record.sources.some((source) => isBot(source.name) && hasReviewedOwnChange(source, history)),
-    blocking: amountOf('blocking'),
-    human: amountOf('human'),
-    advisory: amountOf('advisory'),
+    blocking: withOutcome(result, 'blocking').length,
+    human: withOutcome(result, 'human').length,
+    advisory: withOutcome(result, 'advisory').length,
   };
 }
 

@@ -1,6 +1,6 @@
 // What a bot says to close a finding, and whether somebody told it to. A bot that resolves a thread on command has
 // not judged the finding, so these readers err towards finding a command.
-import { oldestFirst } from '../../history/timeline.js';
+import { latestOf } from '../../history/timeline.js';
 import { sameLogin, type Comment, type Conversation, type Thread } from '../../model/pull-request.js';
 import type { BotFinding } from '../../model/review.js';
 import { isOwnWord, lastWrittenAt, type Bot } from './bot.js';
@@ -11,7 +11,6 @@ const RESOLVING = /\b(?:resolv|approv|clos(?:e|ing)\b|dismiss)/i;
 const UNADDRESSED_COMMAND = /\b(?:resolve|approve)\b|\b(?:mark|as)\b.{0,40}\b(?:resolved|approved)\b/i;
 
 const ownProse = (body: string): string => withoutQuotations(withoutCode(normalized(body)));
-const latest = (times: readonly string[]): string | undefined => times.toSorted(oldestFirst).at(-1);
 
 function mentions({ login, nickname }: Bot, body: string): boolean {
   const [name] = login.split(/\W/);
@@ -38,7 +37,7 @@ export function lastToldToResolve(
     ({ creator, description = '' }) =>
       sameLogin(creator, bot.login) && bot.closing?.acknowledged.test(description),
   );
-  return latest([
+  return latestOf([
     ...posts.filter((post) => showsCommand(bot, post)).map(lastWrittenAt),
     ...acknowledgements.map(({ at }) => at),
   ]);
@@ -56,7 +55,7 @@ export function closingWordsIn(
   );
   return {
     addressedIn: addressed.at(-1)?.[1],
-    withdrawnAt: latest(withdrawals.map(lastWrittenAt)),
-    toldToResolveAt: latest(commands.map(lastWrittenAt)),
+    withdrawnAt: latestOf(withdrawals.map(lastWrittenAt)),
+    toldToResolveAt: latestOf(commands.map(lastWrittenAt)),
   };
 }

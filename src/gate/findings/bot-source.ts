@@ -1,6 +1,6 @@
 // A bot reviews increments, so each of its findings is judged once, as of the commit that it was raised on.
 // See docs/reviewers.md
-import { isBefore, oldestFirst, type Timeline } from '../../history/timeline.js';
+import { isBefore, latestOf, oldestFirst, type Timeline } from '../../history/timeline.js';
 import type { FindingMemory, SourceMemory } from '../../model/finding-memory.js';
 import { sameLogin } from '../../model/pull-request.js';
 import type { BotActivity, BotFinding, BotReview } from '../../model/review.js';
@@ -69,10 +69,7 @@ function openBot({ memory, findings }: Source, { facts, timeline, history }: Rou
   const threads = reviews.flatMap(({ findings: raised, at }) =>
     raised.flatMap(({ key, thread }) => (thread ? [[key, { ...thread, openedAt: at }] as const] : [])),
   );
-  const told_at = [memory.told_at, activity?.toldToResolveAt]
-    .flatMap((at) => at ?? [])
-    .sort(oldestFirst)
-    .at(-1);
+  const told_at = latestOf([memory.told_at, activity?.toldToResolveAt]);
   const known = [...timeline.rounds, ...reviews].flatMap(({ commit }) => commit ?? []);
   return {
     source: {

@@ -1,5 +1,5 @@
 // Which review bots the gate waits for on this commit, why, and until when. See docs/waiting.md
-import { isBefore } from '../../history/timeline.js';
+import { isBefore, later } from '../../history/timeline.js';
 import { sourceConfig } from '../../model/config.js';
 import type { SourceMemory } from '../../model/finding-memory.js';
 import { sameLogin, type ReviewProspects } from '../../model/pull-request.js';
@@ -32,7 +32,9 @@ export function expectationOf(source: SourceMemory, round: Round): Expectation |
   if (state === 'running' && sign) return expecting('It is given an hour.', sign.at, WORKING_SECONDS);
   const { review_timeout: timeout } = round.config;
   const why = state === 'missing' && timeout > 0 && reasonToExpect(source, prospects, round);
-  const start = latest([estimatePushTime(round), prospects.readySince, ...askedAt(name, prospects, round)]);
+  const start = [estimatePushTime(round), prospects.readySince, ...askedAt(name, prospects, round)].reduce(
+    later,
+  );
   return why ? expecting(why, start, timeout) : undefined;
 }
 
@@ -42,7 +44,7 @@ export function silentSince(name: string, round: Round): string | undefined {
   const since = round.previous.silent_bots?.find((bot) => sameLogin(bot.name, name))?.since;
   if (since === undefined || !prospects) return since;
   const signs = reviewsBy(name, round).map(({ at }) => at);
-  const lastSign = latest([...signs, prospects.readySince, ...askedAt(name, prospects, round)]);
+  const lastSign = [...signs, prospects.readySince, ...askedAt(name, prospects, round)].reduce(later);
   return isBefore(lastSign, since) ? since : undefined;
 }
 
@@ -87,6 +89,3 @@ function isLoginOf(name: string, login: string, { facts }: Round): boolean {
 
 const reviewsBy = (name: string, { facts }: Round): readonly BotReview[] =>
   facts.bots.find(({ login }) => sameLogin(login, name))?.reviews ?? [];
-
-const latest = (times: readonly string[]): string =>
-  times.reduce((last, time) => (isBefore(last, time) ? time : last));

@@ -1,6 +1,6 @@
 // What each reviewer's state means for the verdict. See docs/waiting.md
 import { sourceConfig } from '../../model/config.js';
-import type { SourceMemory } from '../../model/finding-memory.js';
+import { newSource, type SourceMemory } from '../../model/finding-memory.js';
 import { itemId } from '../../model/ids.js';
 import { sameLogin } from '../../model/pull-request.js';
 import type { SourceResult } from '../../model/result.js';
@@ -9,7 +9,7 @@ import { shortSha, toTheMinute } from '../../text/wording.js';
 import { missingPart } from '../findings/parts.js';
 import { hasReviewedOwnChange } from '../findings/budget.js';
 import type { Draft, Judgement, Round } from '../round.js';
-import { expectationOf, silentSince, skipsAuthor } from './expected.js';
+import { expectationOf, silentSince, skipsAuthor, type Expectation } from './expected.js';
 
 interface SourceRuling extends Judgement {
   readonly result: SourceResult;
@@ -40,13 +40,7 @@ export function judgeReviewers(
 const absentBots = (remembered: readonly SourceMemory[], round: Round): SourceMemory[] =>
   round.facts.knownBots
     .filter(({ login }) => !remembered.some(({ name }) => sameLogin(name, login)))
-    .map(({ login }): SourceMemory => ({
-      name: login,
-      origin: 'bot',
-      kind: 'opinion',
-      state: 'missing',
-      reviews: 0,
-    }))
+    .map(({ login }) => newSource(login, 'bot'))
     .filter((source) => expectationOf(source, round) ?? silentSince(source.name, round));
 
 function unknownReviewers({ facts, config }: Round): string[] {
@@ -65,7 +59,7 @@ function judgeSource(source: SourceMemory, round: Round): SourceRuling {
 
   const expected = expectationOf(source, round);
   const since = expected?.isOverdue ? expected.due : silentSince(name, round);
-  const hold = holdFor(source, round);
+  const hold = holdFor(source, expected, round);
   const problem = source.problem ?? describeSilence(source, hold ? undefined : since);
   const unchecked = [problem.includes(name) ? problem : `${name}: ${problem}`];
   if (!hold)
@@ -97,7 +91,11 @@ function judgeSource(source: SourceMemory, round: Round): SourceRuling {
 }
 
 /** Why a source that has not completed its review holds the merge, and what ends that. Undefined if it holds nothing. */
-function holdFor(source: SourceMemory, round: Round): Partial<Pick<Draft, 'why' | 'step'>> | undefined {
+function holdFor(
+  source: SourceMemory,
+  expected: Expectation | undefined,
+  round: Round,
+): Partial<Pick<Draft, 'why' | 'step'>> | undefined {
   const { name, origin, state } = source;
   const { config, facts, history } = round;
   // The panel's quorum is what makes up for a lens that is down.
@@ -108,7 +106,6 @@ function holdFor(source: SourceMemory, round: Round): Partial<Pick<Draft, 'why' 
   const isSkipped = skipsAuthor(name, round);
   const isRequired = required && !isSkipped && !hasReviewedOwnChange(source, history);
   const endsOnOutage = !isRequired || on_outage === 'degrade';
-  const expected = expectationOf(source, round);
   const isWorking = state === 'running' && !(origin === 'bot' && isSkipped);
   const isDown = state === 'failed' || expected?.isOverdue;
   if (isDown ? endsOnOutage : !(isRequired || isWorking || expected)) return undefined;

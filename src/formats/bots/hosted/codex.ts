@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { orError } from '../../../model/input-error.js';
 import { groupBy } from '../../../text/group-by.js';
+import { jsonAs } from '../../../text/json.js';
 import type { Bot, BotRemark, Statement } from '../bot.js';
 import { badged, linkedPlace } from '../finding.js';
 import { gradeLabel, partsOf, says, visible, withoutCode, withoutMarkers } from '../markup.js';
@@ -30,7 +30,7 @@ const partSchema = z
   })
   .optional()
   .catch(undefined);
-const stateSchema = z.object({ code_review: partSchema, security_review: partSchema }).catch({});
+const stateSchema = z.object({ code_review: partSchema, security_review: partSchema });
 
 function summaryOfPart(embedded: z.infer<typeof partSchema>, rows: readonly string[]): Statement[] {
   const reported = embedded
@@ -46,9 +46,7 @@ function summaryOfPart(embedded: z.infer<typeof partSchema>, rows: readonly stri
 /** The summary is edited in place. It has a row for each kind of review, and may repeat them as JSON. */
 function summary(body: string): Statement[] {
   const json = /^<!-- codex-review-state:v1 (.*)-->/m.exec(body)?.[1] ?? '{}';
-  const { code_review, security_review } = stateSchema.parse(
-    orError(SyntaxError, (): unknown => JSON.parse(json)),
-  );
+  const { code_review, security_review } = jsonAs(stateSchema, json) ?? {};
   const rows = groupBy(body.match(/^\|.*/gm) ?? [], (row) => /security/i.test(row));
   // How the security review ended says nothing of the code review.
   const running = summaryOfPart(security_review, rows.get(true) ?? [])

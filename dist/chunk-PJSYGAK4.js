@@ -1,18 +1,18 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{import_diff}from"./chunk-4PQ4WPG5.js";import{hasErrorCode,pathIn}from"./chunk-YEOBUFWN.js";import{DEFAULT_PRESET,
-PRESETS,configSchema,countsAsBlocker,presetSchema,sourceConfig}from"./chunk-6UE3S3VI.js";import{userPattern}from"./chunk-Y7U6RYYV.js";
-import{commandComments,commandLines,whoWrote}from"./chunk-3ZOFQGE2.js";import{Tree,decodeText,difference,distinctBlobs,
+import{import_diff}from"./chunk-3FU6ANDU.js";import{hasErrorCode,pathIn}from"./chunk-YEOBUFWN.js";import{DEFAULT_PRESET,
+PRESETS,configSchema,countsAsBlocker,presetSchema,sourceConfig}from"./chunk-4RONZH2Y.js";import{userPattern}from"./chunk-Y7U6RYYV.js";
+import{commandComments,commandLines,whoWrote}from"./chunk-QXF7VQ5O.js";import{Tree,decodeText,difference,distinctBlobs,
 foldersAbove,isRegularFile,versionOf}from"./chunk-653V62XW.js";import{EMPTY_RECORD,LIMITS,anchorOf,appended,assessmentOf,
 closedOn,decideFinding,decidingProofs,decisionKey,formatBytes,gravestFirst,holdsMerge,isClosed,isConfirmed,isGap,isOpen,
 isSetAside,lastNote,lastReport,lastSaidOn,mergeRecords,needsReviewer,newSource,noProbes,offerBeside,openedOn,previousRecord,
-raisedOn,resolutionByPerson,sinceReport,unitedProofs,verdictOf,waitsForProof,withNote,wordOfReviewer}from"./chunk-AGJUIRYG.js";
-import{categorySchema,evidenceKey,isNewTest,isRed,keptCopy,withNewTest}from"./chunk-QKPXOORA.js";import{botsToRead,
-notesOnUnnamedBots,readBots}from"./chunk-IFI422IU.js";import{HOSTED_BOTS,IdPool,TitleIndex,batchesOf,firstOfEachId,
-groupBy,hasWords,itemId,looksLikeId,mostOf,proseWords,shareMostWords,sharedWords,titleDigest,titleKey,wordsKey,wordsOf}from"./chunk-FXLKO3CB.js";
-import{normalizeFileName}from"./chunk-MGW6O3LM.js";import{Timeline,isBefore,oldestFirst}from"./chunk-LPPKF4CP.js";
-import{isBot,isUnknown,sameLogin,unknown}from"./chunk-VFTGJFB7.js";import{InputError,ZodObject,_enum,clip,count,endOf,
-listed,messageOf,object,orError,shortSha,string,toTheMinute}from"./chunk-EGN7ANJL.js";import{__commonJS,__require,
-__toESM}from"./chunk-6QKUWARJ.js";var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports){"use strict";exports.__esModule=true;exports.
+raisedOn,resolutionByPerson,sinceReport,unitedProofs,verdictOf,waitsForProof,withNote,wordOfReviewer}from"./chunk-QBDPKACV.js";
+import{categorySchema,evidenceKey,isNewTest,isRed,keptCopy,withNewTest}from"./chunk-ACZNXHFY.js";import{botsToRead,
+notesOnUnnamedBots,readBots}from"./chunk-GKIEAOD3.js";import{HOSTED_BOTS,IdPool,TitleIndex,batchesOf,firstOfEachId,
+groupBy,hasWords,itemId,looksLikeId,mostOf,proseWords,shareMostWords,sharedWords,titleDigest,titleKey,wordsKey,wordsOf}from"./chunk-VZ6SM5UI.js";
+import{normalizeFileName}from"./chunk-X7SQWJAL.js";import{Timeline,isBefore,later,latestOf,oldestFirst}from"./chunk-DHFW4YTE.js";
+import{isBot,isUnknown,sameLogin,unknown}from"./chunk-VFTGJFB7.js";import{InputError,messageOf,orError}from"./chunk-74UWGH4J.js";
+import{ZodObject,_enum,clip,count,endOf,listed,object,shortSha,string,toTheMinute}from"./chunk-4T2YSGHK.js";import{
+__commonJS,__require,__toESM}from"./chunk-6QKUWARJ.js";var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports){"use strict";exports.__esModule=true;exports.
 distance=exports.closest=void 0;var peq=new Uint32Array(65536);var myers_32=function(a,b){var n=a.length;var m=b.length;
 var lst=1<<n-1;var pv=-1;var mv=0;var sc=n;var i=n;while(i--){peq[a.charCodeAt(i)]|=1<<i}for(i=0;i<m;i++){var eq=peq[b.charCodeAt(
 i)];var xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|mv);mv&=
@@ -1013,51 +1013,51 @@ others,round)};const posted=bots.flatMap(bot=>bot.reviews.map(review=>({bot,revi
 (a,b)=>oldestFirst(a.review.at,b.review.at)))if(isNews(review,bot,round))apply(bot,review);return bots.map(bot=>{const newest=bot.
 reviews.findLast(({state:state2,commit})=>state2==="complete"&&commit===bot.source.memory.baseline);const isLater=finding=>round.
 timeline.cameAfter(newest?.commit??"",lastReport(finding).commit);if(newest&&bot.source.findings.some(finding=>isOpen(finding)&&
-isLater(finding)))apply(bot,{...newest,findings:[]});const{memory,findings}=withThreadsNoted(bot,void 0,round);const latest2=bot.
-reviews.findLast(review=>review.commit===round.history.commit&&isOfThisBase(review,memory));const state=latest2?.state??
-(hasReviewedOwnChange(memory,round.history)?"complete":"missing");return{memory:{...memory,state,problem:latest2?.problem},
-findings}})}function openBot({memory,findings},{facts,timeline,history}){const activity=facts.bots.find(({login})=>sameLogin(
-login,memory.name));const reviews=activity?onCommits(activity,timeline):[];const posted=new Map(reviews.flatMap(review=>review.
-findings.map(finding=>[finding.key,finding])));const threads=reviews.flatMap(({findings:raised,at})=>raised.flatMap(({key,
-thread})=>thread?[[key,{...thread,openedAt:at}]]:[]));const told_at=[memory.told_at,activity?.toldToResolveAt].flatMap(at=>at??
-[]).sort(oldestFirst).at(-1);const known2=[...timeline.rounds,...reviews].flatMap(({commit})=>commit??[]);return{source:{
-memory:{...memory,told_at},findings:findings.map(finding=>refreshFromPost(finding,posted))},reviews,judged:new Set(findings.
-flatMap(({keys})=>keys??[])),threads:new Map(threads),commitNamed(prefix){const fits=commit=>commit.startsWith(prefix.toLowerCase());
-const ancestry=known2.some(fits)?[]:history.objects.ancestry(history.commit);return known2.find(fits)??(isUnknown(ancestry)?
-void 0:ancestry.map(({sha})=>sha).find(fits))}}}function onCommits({reviews},timeline){const isWhole2=commit=>commit.length>=
-40;const known2=[...timeline.rounds,...reviews].flatMap(({commit})=>commit??[]).filter(isWhole2);return reviews.map(review=>{
-const named2=review.commit?.toLowerCase();return{...review,commit:named2?known2.find(commit=>commit.startsWith(named2)):
-timeline.headAt(review.at)}})}function refreshFromPost(finding,posted){const posts=(finding.keys??[]).flatMap(key=>posted.
-get(key)??[]);const whole=posts.findLast(({reason})=>reason!==void 0&&isSameReason(reason,finding.reason));return{...finding,
-critical:finding.critical??posts.at(-1)?.critical,reason:whole?.reason??finding.reason}}var isOfThisBase=({at},{void_until})=>void_until===
-void 0||isBefore(void_until,at);var completes=(review,memory)=>review.state==="complete"&&review.commit!==void 0&&isOfThisBase(
-review,memory);function unjudgedIn({findings,at},{judged,source},{previous}){const fresh=findings.filter(({key})=>!judged.
-has(key));const wasShed=fresh.length>0&&previous.shed_until!==void 0&&isBefore(at,previous.shed_until);return wasShed&&!source.
-findings.some(each=>lastReport(each).assessed.rule==="record_full")?[]:fresh}function isNews(review,bot,round){const{memory}=bot.
-source;const isCounted=memory.reviewed?.some(({commit})=>commit===review.commit);return review.commit===round.history.commit||
-completes(review,memory)&&!isCounted||unjudgedIn(review,bot,round).length>0}function withThreadsNoted(bot,next,round){const{
-memory,findings}=bot.source;const facts={...bot,bot:memory};return{memory,findings:findings.map(finding=>noteThreads(finding,
-next,facts,round))}}function applyBotReview(bot,review,others,round){const source=withThreadsNoted(bot,review,round);const{
-memory}=source;const{commit,skipped}=review;const then=commit===void 0?unknown("the commit that it was raised on is not \
-known"):round.history.asOf(commit);const history=isUnknown(then)?round.history:then;const earlier=reviewsBefore(commit,memory,
-round.timeline);const lastReview=earlier.at(-1);const reviews=lastReview?.reviews??0;const isSpent=reviews>=(round.config.
-regression.budget??Infinity);const baselineOf=(file="")=>earlier.findLast(each=>!each.skipped?.includes(file))?.commit??
-(isSpent?history.mergeBase:void 0);const ofThisCommit=bot.reviews.filter(each=>each.commit===commit);const listed2=new Set(
-ofThisCommit.flatMap(({findings:findings2,stillOpen:stillOpen2=[]})=>[...findings2.map(({key})=>key),...stillOpen2]));const findings=applyReview(
-source,{history,findings:unjudgedIn(review,bot,round).map(({thread,...finding})=>({...resolveFile(finding,history),hasThread:thread!==
-void 0})),others,precedes:other=>isEarlier(history.commit,other,round),isNewSince:other=>other===history.commit||!lastReview||
-isEarlier(lastReview.commit,other,round),judge(finding,terms){const baseline=baselineOf(finding.file);return judgeBlocker(
-finding,{baseline:baseline&&isUnknown(then)?then:baseline,reviews,...terms},{...round,history})},listsAsOpen:({keys=[]})=>!isUnknown(
-then)&&keys.some(key=>listed2.has(key)),covers:({file=""})=>completes(review,memory)&&!isUnknown(then)&&!skipped?.includes(
-file)},round);return{memory:completes(review,memory)?countBotReview(review,{memory,findings},round):memory,findings}}function countBotReview({
-commit,skipped},source,round){const{history,timeline}=round;const{reviewed=[],baseline,unspent}=source.memory;const mayStillSpend=commit===
-baseline&&unspent===true;if(placeAmong(reviewed,commit,timeline)>=0&&!mayStillSpend)return source.memory;const then=history.
-asOf(commit);const next=countReview(source,commit,then,round);const review={commit,merge_base:isUnknown(then)?void 0:then.
-mergeBase,content:next.content,reviews:next.reviews,skipped:skipped?.length?[...skipped]:reviewed.find(each=>each.commit===
-commit)?.skipped};return{...next,reviewed:[...reviewed.filter(each=>each.commit!==commit),review]}}var placeAmong=(reviewed,commit,timeline)=>reviewed.
-findIndex(review=>review.commit===commit||timeline.cameAfter(review.commit,commit));function reviewsBefore(commit,{reviewed=[]},timeline){
-const place=placeAmong(reviewed,commit,timeline);const earlier=place<0?reviewed:reviewed.slice(0,place);return earlier.slice(
-earlier.findLastIndex(({dropped})=>dropped)+1)}var partId=(source,path2)=>itemId("part",source.toLowerCase(),path2);function stateOfReview({source,state,problem,parts:present},{
+isLater(finding)))apply(bot,{...newest,findings:[]});const{memory,findings}=withThreadsNoted(bot,void 0,round);const latest=bot.
+reviews.findLast(review=>review.commit===round.history.commit&&isOfThisBase(review,memory));const state=latest?.state??(hasReviewedOwnChange(
+memory,round.history)?"complete":"missing");return{memory:{...memory,state,problem:latest?.problem},findings}})}function openBot({
+memory,findings},{facts,timeline,history}){const activity=facts.bots.find(({login})=>sameLogin(login,memory.name));const reviews=activity?
+onCommits(activity,timeline):[];const posted=new Map(reviews.flatMap(review=>review.findings.map(finding=>[finding.key,finding])));
+const threads=reviews.flatMap(({findings:raised,at})=>raised.flatMap(({key,thread})=>thread?[[key,{...thread,openedAt:at}]]:
+[]));const told_at=latestOf([memory.told_at,activity?.toldToResolveAt]);const known2=[...timeline.rounds,...reviews].flatMap(
+({commit})=>commit??[]);return{source:{memory:{...memory,told_at},findings:findings.map(finding=>refreshFromPost(finding,
+posted))},reviews,judged:new Set(findings.flatMap(({keys})=>keys??[])),threads:new Map(threads),commitNamed(prefix){const fits=commit=>commit.
+startsWith(prefix.toLowerCase());const ancestry=known2.some(fits)?[]:history.objects.ancestry(history.commit);return known2.
+find(fits)??(isUnknown(ancestry)?void 0:ancestry.map(({sha})=>sha).find(fits))}}}function onCommits({reviews},timeline){
+const isWhole2=commit=>commit.length>=40;const known2=[...timeline.rounds,...reviews].flatMap(({commit})=>commit??[]).filter(
+isWhole2);return reviews.map(review=>{const named2=review.commit?.toLowerCase();return{...review,commit:named2?known2.find(
+commit=>commit.startsWith(named2)):timeline.headAt(review.at)}})}function refreshFromPost(finding,posted){const posts=(finding.
+keys??[]).flatMap(key=>posted.get(key)??[]);const whole=posts.findLast(({reason})=>reason!==void 0&&isSameReason(reason,
+finding.reason));return{...finding,critical:finding.critical??posts.at(-1)?.critical,reason:whole?.reason??finding.reason}}
+var isOfThisBase=({at},{void_until})=>void_until===void 0||isBefore(void_until,at);var completes=(review,memory)=>review.
+state==="complete"&&review.commit!==void 0&&isOfThisBase(review,memory);function unjudgedIn({findings,at},{judged,source},{
+previous}){const fresh=findings.filter(({key})=>!judged.has(key));const wasShed=fresh.length>0&&previous.shed_until!==void 0&&
+isBefore(at,previous.shed_until);return wasShed&&!source.findings.some(each=>lastReport(each).assessed.rule==="record_fu\
+ll")?[]:fresh}function isNews(review,bot,round){const{memory}=bot.source;const isCounted=memory.reviewed?.some(({commit})=>commit===
+review.commit);return review.commit===round.history.commit||completes(review,memory)&&!isCounted||unjudgedIn(review,bot,
+round).length>0}function withThreadsNoted(bot,next,round){const{memory,findings}=bot.source;const facts={...bot,bot:memory};
+return{memory,findings:findings.map(finding=>noteThreads(finding,next,facts,round))}}function applyBotReview(bot,review,others,round){
+const source=withThreadsNoted(bot,review,round);const{memory}=source;const{commit,skipped}=review;const then=commit===void 0?
+unknown("the commit that it was raised on is not known"):round.history.asOf(commit);const history=isUnknown(then)?round.
+history:then;const earlier=reviewsBefore(commit,memory,round.timeline);const lastReview=earlier.at(-1);const reviews=lastReview?.
+reviews??0;const isSpent=reviews>=(round.config.regression.budget??Infinity);const baselineOf=(file="")=>earlier.findLast(
+each=>!each.skipped?.includes(file))?.commit??(isSpent?history.mergeBase:void 0);const ofThisCommit=bot.reviews.filter(each=>each.
+commit===commit);const listed2=new Set(ofThisCommit.flatMap(({findings:findings2,stillOpen:stillOpen2=[]})=>[...findings2.
+map(({key})=>key),...stillOpen2]));const findings=applyReview(source,{history,findings:unjudgedIn(review,bot,round).map(
+({thread,...finding})=>({...resolveFile(finding,history),hasThread:thread!==void 0})),others,precedes:other=>isEarlier(history.
+commit,other,round),isNewSince:other=>other===history.commit||!lastReview||isEarlier(lastReview.commit,other,round),judge(finding,terms){
+const baseline=baselineOf(finding.file);return judgeBlocker(finding,{baseline:baseline&&isUnknown(then)?then:baseline,reviews,
+...terms},{...round,history})},listsAsOpen:({keys=[]})=>!isUnknown(then)&&keys.some(key=>listed2.has(key)),covers:({file=""})=>completes(
+review,memory)&&!isUnknown(then)&&!skipped?.includes(file)},round);return{memory:completes(review,memory)?countBotReview(
+review,{memory,findings},round):memory,findings}}function countBotReview({commit,skipped},source,round){const{history,timeline}=round;
+const{reviewed=[],baseline,unspent}=source.memory;const mayStillSpend=commit===baseline&&unspent===true;if(placeAmong(reviewed,
+commit,timeline)>=0&&!mayStillSpend)return source.memory;const then=history.asOf(commit);const next=countReview(source,commit,
+then,round);const review={commit,merge_base:isUnknown(then)?void 0:then.mergeBase,content:next.content,reviews:next.reviews,
+skipped:skipped?.length?[...skipped]:reviewed.find(each=>each.commit===commit)?.skipped};return{...next,reviewed:[...reviewed.
+filter(each=>each.commit!==commit),review]}}var placeAmong=(reviewed,commit,timeline)=>reviewed.findIndex(review=>review.
+commit===commit||timeline.cameAfter(review.commit,commit));function reviewsBefore(commit,{reviewed=[]},timeline){const place=placeAmong(
+reviewed,commit,timeline);const earlier=place<0?reviewed:reviewed.slice(0,place);return earlier.slice(earlier.findLastIndex(
+({dropped})=>dropped)+1)}var partId=(source,path2)=>itemId("part",source.toLowerCase(),path2);function stateOfReview({source,state,problem,parts:present},{
 previous,decisions}){const{parts=[]}=previous.sources.find(({name:name2})=>sameLogin(name2,source))??{};const lacking=present.
 length===0?0:parts.length-present.length;if(lacking<=0)return{state,problem,missing_parts:void 0};const missing_parts=parts.
 filter(path2=>!present.includes(path2));const awaited=missing_parts.filter(path2=>decisions.on(partId(source,path2),"sou\
@@ -1308,21 +1308,21 @@ file)===path2);function artifactsOf(folder,report){const all=[...folder.plans,..
 all.filter(path2=>planNumber(path2)===planNumber(plan)):all}function roadmapsOf({path:path2,root}){const above=dirname(path2);
 const own=above.endsWith("-phases")?above.replace(/phases$/,""):`${dirname(above)}/`;return[`${own}ROADMAP.md`,`${root}.\
 planning/ROADMAP.md`]}function verificationsOf({versions,cutShort}){const verifications=[];const seen=new Set;for(const{commit,blob,content}of versions.
-toReversed()){if(isUnknown(content))continue;const stamp=[content.verified,content.score,content.digest];const latest2=verifications.
-at(-1);const isNew=!seen.has(blob)&&stamp.some((value,key)=>value!==void 0&&value!==latest2?.stamp[key]);seen.add(blob);
-if(latest2&&!isNew)latest2.editions.push(content);else verifications.push({stamp,commit:latest2?commit:cutShort??commit,
-editions:[content]})}return verifications.reverse()}var lastEdition=({editions})=>editions.at(-1)??editions[0];var fingerprintedEdition=({
-editions})=>editions.findLast(({fingerprint})=>fingerprint!==void 0)??editions[0];var isStamped=({stamp})=>stamp.some(value=>value!==
-void 0);var stampId=({stamp})=>itemId(...stamp.map(value=>value??""));function traceVerifications(report,history){const[
-newest,...older]=verificationsOf(report).map((verification,place,all)=>{const earlier=all.slice(place+1);const previous=earlier.
-find(isStamped);return{verification,earlier,get baseline(){return previous?baselineAfter(previous,history):report.cutShort}}});
-return newest&&[newest,...older]}function baselineAfter({commit,editions:[report]},{objects}){if(isUnknown(commit))return commit;
-const{verified="",verifiedAt}=report;if(verifiedAt===void 0)return unknown(`the previous report's verified, "${clip(verified,
-40)}", is not a time`);if(isUnknown(report.gaps))return unknown(`in the previous report, ${report.gaps.unknown}`);const[
-parent]=commit.parents;const ancestry=parent===void 0?[]:objects.ancestry(parent);const ancestors=new Map((isUnknown(ancestry)?
-[]:ancestry).map(each=>[each.sha,each]));let candidate=ancestors.get(parent??"");while(candidate&&Date.parse(candidate.authoredAt)>
-verifiedAt)candidate=ancestors.get(candidate.parents[0]??"");return candidate?.sha??unknown(`no commit shortly before ${shortSha(
-commit.sha)} is as old as its report's verified, ${clip(verified,40)}`)}function worksheetsAmong(reports){const silent=reports.filter(({path:path2,versions})=>!isOwnReport(path2)&&versions.every(
+toReversed()){if(isUnknown(content))continue;const stamp=[content.verified,content.score,content.digest];const latest=verifications.
+at(-1);const isNew=!seen.has(blob)&&stamp.some((value,key)=>value!==void 0&&value!==latest?.stamp[key]);seen.add(blob);if(latest&&
+!isNew)latest.editions.push(content);else verifications.push({stamp,commit:latest?commit:cutShort??commit,editions:[content]})}
+return verifications.reverse()}var lastEdition=({editions})=>editions.at(-1)??editions[0];var fingerprintedEdition=({editions})=>editions.
+findLast(({fingerprint})=>fingerprint!==void 0)??editions[0];var isStamped=({stamp})=>stamp.some(value=>value!==void 0);
+var stampId=({stamp})=>itemId(...stamp.map(value=>value??""));function traceVerifications(report,history){const[newest,...older]=verificationsOf(
+report).map((verification,place,all)=>{const earlier=all.slice(place+1);const previous=earlier.find(isStamped);return{verification,
+earlier,get baseline(){return previous?baselineAfter(previous,history):report.cutShort}}});return newest&&[newest,...older]}
+function baselineAfter({commit,editions:[report]},{objects}){if(isUnknown(commit))return commit;const{verified="",verifiedAt}=report;
+if(verifiedAt===void 0)return unknown(`the previous report's verified, "${clip(verified,40)}", is not a time`);if(isUnknown(
+report.gaps))return unknown(`in the previous report, ${report.gaps.unknown}`);const[parent]=commit.parents;const ancestry=parent===
+void 0?[]:objects.ancestry(parent);const ancestors=new Map((isUnknown(ancestry)?[]:ancestry).map(each=>[each.sha,each]));
+let candidate=ancestors.get(parent??"");while(candidate&&Date.parse(candidate.authoredAt)>verifiedAt)candidate=ancestors.
+get(candidate.parents[0]??"");return candidate?.sha??unknown(`no commit shortly before ${shortSha(commit.sha)} is as old\
+ as its report's verified, ${clip(verified,40)}`)}function worksheetsAmong(reports){const silent=reports.filter(({path:path2,versions})=>!isOwnReport(path2)&&versions.every(
 ({content})=>!isUnknown(content)&&content.isSilent));return silent.length<reports.length?silent.map(({path:path2})=>path2):
 []}function whyReportIsDue({folder,plans,roadmap}){const live=plans.flatMap(({path:path2,content})=>!isUnknown(content)&&
 content.isSuperseded?[]:path2);if(folder.kind!=="phase")return void 0;if(isExecuted(live,folder.summaries))return`The la\
@@ -1443,8 +1443,8 @@ function stepFor2({row},{path:folder}){if(row?.isGap)return{action:"resolve_uat_
 "pass"?{action:"record_uat",row,hasIssue:row.verdict==="issue"}:{action:"seed_uat",folder,row}}var rowsOf=({uats})=>uats.flatMap(uat=>dateRows(uat,"rows"));var isUnsettled=({verdict,result})=>verdict==="issue"||verdict===
 "open"&&!new RegExp("^\\P{L}*(?:skip|n\\/a|not applicable)","iu").test(result);function latestRows(phase){const rows=phase.
 uats.flatMap(rowsAndGaps);const timeOf2=({recorded})=>Date.parse(recorded?.authoredAt??"");const outdone=[...groupBy(rows,
-({name:name2})=>titleKey(name2)).values()].flatMap(namesakes=>{const latest2=namesakes.reduce((a,b)=>timeOf2(b)>timeOf2(
-a)?b:a);return namesakes.filter(row=>row.file!==latest2.file&&timeOf2(row)<timeOf2(latest2))});const skipped=new Set(outdone);
+({name:name2})=>titleKey(name2)).values()].flatMap(namesakes=>{const latest=namesakes.reduce((a,b)=>timeOf2(b)>timeOf2(a)?
+b:a);return namesakes.filter(row=>row.file!==latest.file&&timeOf2(row)<timeOf2(latest))});const skipped=new Set(outdone);
 return rows.filter(row=>!skipped.has(row))}var hadResultIn=(row,tree)=>row.paths.some(path2=>row.blobs.has(tree.get(path2)?.
 blob??""));function rowsAndGaps(uat){const rows=dateRows(uat,"rows");const byNumber=groupBy(rows,({number})=>String(number));
 const byName=groupBy(rows,({name:name2})=>titleKey(name2));const gaps=dateRows(uat,"gaps").filter(gap=>{const own=byNumber.
@@ -1835,54 +1835,52 @@ facts.pull;if(!prospects||origin!=="bot"||skipsAuthor(name2,round))return void 0
 const due=new Date(Date.parse(since)+seconds*1e3).toISOString();return{why:why2,due,isOverdue:!isBefore(now,due)}};const sign=reviewsBy(
 name2,round).findLast(review=>review.state==="running");if(state==="running"&&sign)return expecting("It is given an hour\
 .",sign.at,WORKING_SECONDS);const{review_timeout:timeout}=round.config;const why=state==="missing"&&timeout>0&&reasonToExpect(
-source,prospects,round);const start=latest([estimatePushTime(round),prospects.readySince,...askedAt(name2,prospects,round)]);
-return why?expecting(why,start,timeout):void 0}function silentSince(name2,round){const{prospects}=round.facts.pull;const since=round.
-previous.silent_bots?.find(bot=>sameLogin(bot.name,name2))?.since;if(since===void 0||!prospects)return since;const signs=reviewsBy(
-name2,round).map(({at})=>at);const lastSign=latest([...signs,prospects.readySince,...askedAt(name2,prospects,round)]);return isBefore(
-lastSign,since)?since:void 0}function reasonToExpect(source,prospects,round){const{name:name2,baseline,void_until}=source;
-if(sourceConfig(round.config,name2).required)return"This reviewer is required.";if(silentSince(name2,round)!==void 0)return void 0;
-const hasPostedHere=reviewsBy(name2,round).some(({state,findings})=>state!=="failed"||findings.length>0);if(hasPostedHere||
-(baseline??void_until)!==void 0)return"It has reviewed this pull request before.";if(askedAt(name2,prospects,round).length>
-0)return"Its review was requested.";const{isDraft,recentReviewers}=prospects;if(isDraft||isUnknown(recentReviewers))return void 0;
-const{length}=recentReviewers.filter(logins=>logins.some(login=>isLoginOf(name2,login,round)));return length>recentReviewers.
-length/2?`It reviewed ${length} of the last ${recentReviewers.length} merged pull requests.`:void 0}function estimatePushTime({
-facts:{pull},timeline:{rounds}}){const[previousReport,firstReport=pull.now]=[rounds.at(-2)?.reported_at,rounds.at(-1)?.reported_at];
-const isTooEarly=previousReport!==void 0&&isBefore(pull.headSince,previousReport);return isTooEarly||isBefore(firstReport,
-pull.headSince)?firstReport:pull.headSince}var askedAt=(name2,{requests},round)=>requests.filter(({reviewer})=>isLoginOf(
-name2,reviewer,round)).map(({at})=>at);function isLoginOf(name2,login,{facts}){const aliases=facts.knownBots.find(bot=>sameLogin(
-bot.login,name2))?.aliases??[];return[name2,...aliases].some(each=>sameLogin(each,login))}var reviewsBy=(name2,{facts})=>facts.
-bots.find(({login})=>sameLogin(login,name2))?.reviews??[];var latest=times=>times.reduce((last,time)=>isBefore(last,time)?
-time:last);function judgeReviewers(remembered2,round){const rulings=[...remembered2,...absentBots(remembered2,round)].filter(({name:name2,
+source,prospects,round);const start=[estimatePushTime(round),prospects.readySince,...askedAt(name2,prospects,round)].reduce(
+later);return why?expecting(why,start,timeout):void 0}function silentSince(name2,round){const{prospects}=round.facts.pull;
+const since=round.previous.silent_bots?.find(bot=>sameLogin(bot.name,name2))?.since;if(since===void 0||!prospects)return since;
+const signs=reviewsBy(name2,round).map(({at})=>at);const lastSign=[...signs,prospects.readySince,...askedAt(name2,prospects,
+round)].reduce(later);return isBefore(lastSign,since)?since:void 0}function reasonToExpect(source,prospects,round){const{
+name:name2,baseline,void_until}=source;if(sourceConfig(round.config,name2).required)return"This reviewer is required.";if(silentSince(
+name2,round)!==void 0)return void 0;const hasPostedHere=reviewsBy(name2,round).some(({state,findings})=>state!=="failed"||
+findings.length>0);if(hasPostedHere||(baseline??void_until)!==void 0)return"It has reviewed this pull request before.";if(askedAt(
+name2,prospects,round).length>0)return"Its review was requested.";const{isDraft,recentReviewers}=prospects;if(isDraft||isUnknown(
+recentReviewers))return void 0;const{length}=recentReviewers.filter(logins=>logins.some(login=>isLoginOf(name2,login,round)));
+return length>recentReviewers.length/2?`It reviewed ${length} of the last ${recentReviewers.length} merged pull requests\
+.`:void 0}function estimatePushTime({facts:{pull},timeline:{rounds}}){const[previousReport,firstReport=pull.now]=[rounds.
+at(-2)?.reported_at,rounds.at(-1)?.reported_at];const isTooEarly=previousReport!==void 0&&isBefore(pull.headSince,previousReport);
+return isTooEarly||isBefore(firstReport,pull.headSince)?firstReport:pull.headSince}var askedAt=(name2,{requests},round)=>requests.
+filter(({reviewer})=>isLoginOf(name2,reviewer,round)).map(({at})=>at);function isLoginOf(name2,login,{facts}){const aliases=facts.
+knownBots.find(bot=>sameLogin(bot.login,name2))?.aliases??[];return[name2,...aliases].some(each=>sameLogin(each,login))}
+var reviewsBy=(name2,{facts})=>facts.bots.find(({login})=>sameLogin(login,name2))?.reviews??[];function judgeReviewers(remembered2,round){const rulings=[...remembered2,...absentBots(remembered2,round)].filter(({name:name2,
 origin})=>origin!=="report"&&!sourceConfig(round.config,name2).ignore).map(source=>judgeSource(source,round));const silent=rulings.
 flatMap(({result:{name:name2},silentSince:since})=>since?{name:name2,since}:[]);return{items:rulings.flatMap(({items})=>items),
 sources:rulings.map(({result})=>result),unchecked:[...rulings.flatMap(({unchecked=[]})=>unchecked),...unknownReviewers(round)],
 remember:{silent_bots:silent.length>0?silent:void 0}}}var absentBots=(remembered2,round)=>round.facts.knownBots.filter(({
-login})=>!remembered2.some(({name:name2})=>sameLogin(name2,login))).map(({login})=>({name:login,origin:"bot",kind:"opini\
-on",state:"missing",reviews:0})).filter(source=>expectationOf(source,round)??silentSince(source.name,round));function unknownReviewers({
-facts,config}){const{recentReviewers,isDraft}=facts.pull.prospects??{};return isUnknown(recentReviewers)&&!isDraft&&config.
-review_timeout>0?[`The gate could not learn which bots usually review here, since ${recentReviewers.unknown}.`]:[]}function judgeSource(source,round){
-const{name:name2,origin,state}=source;const{head}=round.facts.pull;const baseline=(source.baseline===head?source.earlier_baseline:
-source.baseline)??null;const parts=(source.missing_parts??[]).map(path2=>missingPart(name2,path2));if(state==="complete")
-return{items:parts,result:{name:name2,state,baseline}};const expected=expectationOf(source,round);const since=expected?.
-isOverdue?expected.due:silentSince(name2,round);const hold=holdFor(source,round);const problem=source.problem??describeSilence(
-source,hold?void 0:since);const unchecked=[problem.includes(name2)?problem:`${name2}: ${problem}`];if(!hold)return{items:parts,
+login})=>!remembered2.some(({name:name2})=>sameLogin(name2,login))).map(({login})=>newSource(login,"bot")).filter(source=>expectationOf(
+source,round)??silentSince(source.name,round));function unknownReviewers({facts,config}){const{recentReviewers,isDraft}=facts.
+pull.prospects??{};return isUnknown(recentReviewers)&&!isDraft&&config.review_timeout>0?[`The gate could not learn which\
+ bots usually review here, since ${recentReviewers.unknown}.`]:[]}function judgeSource(source,round){const{name:name2,origin,
+state}=source;const{head}=round.facts.pull;const baseline=(source.baseline===head?source.earlier_baseline:source.baseline)??
+null;const parts=(source.missing_parts??[]).map(path2=>missingPart(name2,path2));if(state==="complete")return{items:parts,
+result:{name:name2,state,baseline}};const expected=expectationOf(source,round);const since=expected?.isOverdue?expected.
+due:silentSince(name2,round);const hold=holdFor(source,expected,round);const problem=source.problem??describeSilence(source,
+hold?void 0:since);const unchecked=[problem.includes(name2)?problem:`${name2}: ${problem}`];if(!hold)return{items:parts,
 unchecked,result:{name:name2,state:"degraded",baseline,problem},silentSince:since};const awaited={id:itemId("source",name2.
 toLowerCase()),kind:"source",source:name2,origin,title:`Review by ${name2}`,outcome:"pending",rule:"awaiting_review",why:[
 problem,hold.why??[]].flat().join(" "),step:hold.step,acceptanceHolds:({givenOn})=>givenOn===head};return{items:[awaited,
 ...parts],unchecked:state!=="running"&&source.problem!==void 0?unchecked:[],result:{name:name2,state:"pending",baseline,
-problem}}}function holdFor(source,round){const{name:name2,origin,state}=source;const{config,facts,history}=round;if(state===
-"unreadable"&&!config.panel.lenses.some(lens=>sameLogin(lens,name2)))return{why:"What could not be read may be a blocker\
-.",step:{action:"mend_findings"}};const{required:required2,on_outage}=sourceConfig(config,name2);const isSkipped=skipsAuthor(
+problem}}}function holdFor(source,expected,round){const{name:name2,origin,state}=source;const{config,facts,history}=round;
+if(state==="unreadable"&&!config.panel.lenses.some(lens=>sameLogin(lens,name2)))return{why:"What could not be read may b\
+e a blocker.",step:{action:"mend_findings"}};const{required:required2,on_outage}=sourceConfig(config,name2);const isSkipped=skipsAuthor(
 name2,round);const isRequired=required2&&!isSkipped&&!hasReviewedOwnChange(source,history);const endsOnOutage=!isRequired||
-on_outage==="degrade";const expected=expectationOf(source,round);const isWorking=state==="running"&&!(origin==="bot"&&isSkipped);
-const isDown=state==="failed"||expected?.isOverdue;if(isDown?endsOnOutage:!(isRequired||isWorking||expected))return void 0;
-const why=isRequired?"This reviewer is required.":expected?.why;if(origin!=="bot")return{why};const howToAsk=facts.knownBots.
-find(({login})=>sameLogin(login,name2))?.howToAsk;return{why,step:{action:"await_review",howToAsk,due:expected?.due,endsWhenDue:endsOnOutage}}}
-function describeSilence({name:name2,state,baseline,void_until},since){const lapse=since?` The gate stopped waiting for \
-it at ${toTheMinute(since)}.`:"";if(state==="running")return`${name2} is still reviewing this commit.${lapse}`;if(state!==
-"missing")return`${name2} did not complete its review.`;if(baseline!==void 0)return`${name2} reviewed ${shortSha(baseline)}\
-, but not this commit.${lapse}`;return`${name2} has not reviewed this commit${void_until===void 0?"":" against its new b\
-ase branch"}.${lapse}`}var MOST_REMEMBERED=200;var FAILED="The prover failed: it handed in no answers that could be read, so nothing was releas\
+on_outage==="degrade";const isWorking=state==="running"&&!(origin==="bot"&&isSkipped);const isDown=state==="failed"||expected?.
+isOverdue;if(isDown?endsOnOutage:!(isRequired||isWorking||expected))return void 0;const why=isRequired?"This reviewer is\
+ required.":expected?.why;if(origin!=="bot")return{why};const howToAsk=facts.knownBots.find(({login})=>sameLogin(login,name2))?.
+howToAsk;return{why,step:{action:"await_review",howToAsk,due:expected?.due,endsWhenDue:endsOnOutage}}}function describeSilence({
+name:name2,state,baseline,void_until},since){const lapse=since?` The gate stopped waiting for it at ${toTheMinute(since)}\
+.`:"";if(state==="running")return`${name2} is still reviewing this commit.${lapse}`;if(state!=="missing")return`${name2}\
+ did not complete its review.`;if(baseline!==void 0)return`${name2} reviewed ${shortSha(baseline)}, but not this commit.${lapse}`;
+return`${name2} has not reviewed this commit${void_until===void 0?"":" against its new base branch"}.${lapse}`}var MOST_REMEMBERED=200;var FAILED="The prover failed: it handed in no answers that could be read, so nothing was releas\
 ed. Its job has the cause. Run that job again, or have a maintainer decide.";var awaitingStep=({step})=>({action:"await_\
 prover",startsLater:step?.action==="answer_dispute"&&step.startsLater});function awaitProver(items,{facts,config,previous}){
 const{answers:files,pull}=facts;const open=items.filter(({unproven,outcome,answer})=>unproven&&holdsMerge(outcome)&&answer?.
@@ -1952,8 +1950,8 @@ const awaited=new Set(drafts.filter(({rule})=>rule==="awaiting_review").map(({id
 partlyRead})=>partlyRead.map(login=>`${login} wrote more commands than the gate reads, so their oldest do not count.`);function blockersOn(commit,{
 items,released},{findings}){const blocking2=items.filter(({outcome})=>outcome==="blocking");const resolved=findings.filter(
 finding=>lastReport(finding).commit===commit&&isGap(finding)&&isClosed(finding));return new Set([...released,...[...blocking2,
-...resolved].map(({id})=>id)]).size}function trendOf(rounds){const latest2=new Map(rounds.map(round=>[round.commit,round]));
-return rounds.filter(round=>latest2.get(round.commit)===round).map(({blocking:blocking2})=>blocking2)}var NO_GSD={inPlay:[],idle:[]};var FENCE=/^(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,})/;var OPENS_BLOCK=/^(?:[-*+] +)?[\w*]+:\**\s+[|>][+-]?$/;var LIST_ITEM=/^(?:[-*+]|\d+[.)])\s/;
+...resolved].map(({id})=>id)]).size}function trendOf(rounds){const latest=new Map(rounds.map(round=>[round.commit,round]));
+return rounds.filter(round=>latest.get(round.commit)===round).map(({blocking:blocking2})=>blocking2)}var NO_GSD={inPlay:[],idle:[]};var FENCE=/^(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,})/;var OPENS_BLOCK=/^(?:[-*+] +)?[\w*]+:\**\s+[|>][+-]?$/;var LIST_ITEM=/^(?:[-*+]|\d+[.)])\s/;
 var CODE_INDENT=4;var COLOUR=/\x1b\[[\d;]*m/g;var indentOf=line=>line.slice(0,line.length-line.trimStart().length).replaceAll(
 "	","    ").length;var endsLinesInCr=text=>text.includes("\r")&&!text.includes("\n");function visibleLines(body,firstNumber=1){
 const source=body.replace(COLOUR,"").split("\n");const lastCommentEnd=source.findLastIndex(line=>line.includes("-->"));const lines=[];

@@ -8,4 +8,5 @@ time))}headAt(time){return this.rounds.findLast(({since})=>!isBefore(time,since)
 rounds.findLastIndex(round=>round.commit===wanted);const isOrdered=place(other)>=0||other!==void 0&&commit===this.#current.
 commit;return isOrdered&&place(commit)>place(other)}mergeBaseOf(commit){return this.rounds.findLast(round=>round.commit===
 commit)?.merge_base}closedWith(blocking){return[...this.#earlier,{...this.#current,blocking}]}};var oldestFirst=(a,b)=>Date.
-parse(a)-Date.parse(b);var isBefore=(a,b)=>oldestFirst(a,b)<0;var later=(a,b)=>b!==void 0&&isBefore(a,b)?b:a;export{Timeline,oldestFirst,isBefore};
+parse(a)-Date.parse(b);var isBefore=(a,b)=>oldestFirst(a,b)<0;var later=(a,b)=>b!==void 0&&isBefore(a,b)?b:a;var latestOf=times=>times.
+reduce((last,time)=>time===void 0?last:later(time,last),void 0);export{Timeline,oldestFirst,isBefore,later,latestOf};

@@ -1,19 +1,19 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{HOSTED_BOTS,badged,badgesIn,digestOf,findingOf,firstLine,gradeLabel,groupBy,hasOwnTitle,isAltered,isBy,isOwnWord,
 itemId,labelled,lastWrittenAt,mostOf,normalized,numberIn,postedFinding,sharedWords,titleKey,unquoted,visible,withoutCode,
-withoutEntities,withoutQuotations,wordsOf}from"./chunk-FXLKO3CB.js";import{oldestFirst}from"./chunk-LPPKF4CP.js";
-import{NO_CONVERSATION,isBot,sameLogin}from"./chunk-VFTGJFB7.js";import{clip,count}from"./chunk-EGN7ANJL.js";var RESOLVING=/\b(?:resolv|approv|clos(?:e|ing)\b|dismiss)/i;var UNADDRESSED_COMMAND=/\b(?:resolve|approve)\b|\b(?:mark|as)\b.{0,40}\b(?:resolved|approved)\b/i;
-var ownProse=body=>withoutQuotations(withoutCode(normalized(body)));var latest=times=>times.toSorted(oldestFirst).at(-1);
-function mentions({login,nickname},body){const[name]=login.split(/\W/);return new RegExp(`(?<!\\w)[@/]${name}`,"i").test(
-body)||nickname?.test(body)===true}var showsCommand=(bot,post)=>isOwnWord(bot,post)?bot.closing?.acknowledged.test(ownProse(
-post.body))===true:RESOLVING.test(post.body)&&mentions(bot,post.body);function lastToldToResolve(bot,{comments,reviews,threads,
-statuses}){const posts=[...comments,...reviews,...threads.flatMap(({opening,replies})=>[opening,...replies])];const acknowledgements=statuses.
-filter(({creator,description=""})=>sameLogin(creator,bot.login)&&bot.closing?.acknowledged.test(description));return latest(
-[...posts.filter(post=>showsCommand(bot,post)).map(lastWrittenAt),...acknowledgements.map(({at})=>at)])}function closingWordsIn(bot,{
-opening,replies}){const said=post=>isOwnWord(bot,post)?ownProse(post.body):"";const addressed=bot.closing?[...said(opening).
-matchAll(bot.closing.addressed)]:[];const withdrawals=replies.filter(reply=>bot.closing?.withdrawn.test(said(reply)));const commands=replies.
-filter(reply=>showsCommand(bot,reply)||!isOwnWord(bot,reply)&&UNADDRESSED_COMMAND.test(reply.body));return{addressedIn:addressed.
-at(-1)?.[1],withdrawnAt:latest(withdrawals.map(lastWrittenAt)),toldToResolveAt:latest(commands.map(lastWrittenAt))}}var OPENING_LENGTH=400;var alteredBy=post=>`its words were edited by ${post.edit?.by??"someone else"}`;function openingLine(text,pattern){
+withoutEntities,withoutQuotations,wordsOf}from"./chunk-VZ6SM5UI.js";import{latestOf,oldestFirst}from"./chunk-DHFW4YTE.js";
+import{NO_CONVERSATION,isBot,sameLogin}from"./chunk-VFTGJFB7.js";import{clip,count}from"./chunk-4T2YSGHK.js";var RESOLVING=/\b(?:resolv|approv|clos(?:e|ing)\b|dismiss)/i;var UNADDRESSED_COMMAND=/\b(?:resolve|approve)\b|\b(?:mark|as)\b.{0,40}\b(?:resolved|approved)\b/i;
+var ownProse=body=>withoutQuotations(withoutCode(normalized(body)));function mentions({login,nickname},body){const[name]=login.
+split(/\W/);return new RegExp(`(?<!\\w)[@/]${name}`,"i").test(body)||nickname?.test(body)===true}var showsCommand=(bot,post)=>isOwnWord(
+bot,post)?bot.closing?.acknowledged.test(ownProse(post.body))===true:RESOLVING.test(post.body)&&mentions(bot,post.body);
+function lastToldToResolve(bot,{comments,reviews,threads,statuses}){const posts=[...comments,...reviews,...threads.flatMap(
+({opening,replies})=>[opening,...replies])];const acknowledgements=statuses.filter(({creator,description=""})=>sameLogin(
+creator,bot.login)&&bot.closing?.acknowledged.test(description));return latestOf([...posts.filter(post=>showsCommand(bot,
+post)).map(lastWrittenAt),...acknowledgements.map(({at})=>at)])}function closingWordsIn(bot,{opening,replies}){const said=post=>isOwnWord(
+bot,post)?ownProse(post.body):"";const addressed=bot.closing?[...said(opening).matchAll(bot.closing.addressed)]:[];const withdrawals=replies.
+filter(reply=>bot.closing?.withdrawn.test(said(reply)));const commands=replies.filter(reply=>showsCommand(bot,reply)||!isOwnWord(
+bot,reply)&&UNADDRESSED_COMMAND.test(reply.body));return{addressedIn:addressed.at(-1)?.[1],withdrawnAt:latestOf(withdrawals.
+map(lastWrittenAt)),toldToResolveAt:latestOf(commands.map(lastWrittenAt))}}var OPENING_LENGTH=400;var alteredBy=post=>`its words were edited by ${post.edit?.by??"someone else"}`;function openingLine(text,pattern){
 const opening=withoutCode(visible(unquoted(text))).slice(0,OPENING_LENGTH);const lines=opening.split("\n").map(line=>line.
 replace(/^[^\p{L}\p{N}]+|\*\*/gu,"").trim());return lines.find(line=>pattern?.test(line))}function outageIn(bot,text){const cause=openingLine(
 text,bot.outage);return cause===void 0?void 0:{state:"failed",cause:clip(cause,160)}}function statementsIn(bot,post){const body=normalized(

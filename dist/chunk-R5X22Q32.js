@@ -1,16 +1,16 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{EVERYTHING,MISSING_MODULE,TestIndex,commandTrial,familyOf,filesWithTest,fixedTexts,isSameFault,lacksItsCode,newTestTrial,
-notRun,pathOfTest,readTrial,renderPublication,takeLines,testTrial,testVerdict}from"./chunk-VZJSW5ZY.js";import{Fetcher,
+notRun,pathOfTest,readTrial,renderPublication,takeLines,testTrial,testVerdict}from"./chunk-M7NED3EX.js";import{Fetcher,
 MOST_VALUES,ParseError,applies,attemptsAllowed,baseName,collectFacts,evaluate,evidenceToTry,expectedOutput,finalResult,hasKey,
 isAttemptAt,isMapping,lineAt,meantWord,nestedTooDeeply,occurrences,openRound,overLimit,parseYaml,passes,pathName,refuseLargeText,
-refuseManyEntries,shown,validate}from"./chunk-ONN2VPG5.js";import{explanation,reasoning,subject,withNextSteps}from"./chunk-4PQ4WPG5.js";
-import{asBoolean,glob}from"./chunk-6UE3S3VI.js";import{markdownCode,markdownCodeBlock,markdownText}from"./chunk-Y7U6RYYV.js";
-import{LIMITS,PROBES_VERSION,holdsMerge,mergeRecords,probesSchema,withLateProofs,withUnpublished}from"./chunk-AGJUIRYG.js";
-import{answerKindSchema,categorySchema,coerce_exports,evidenceKey,isNewTest,isRed,nodeSchema,severitySchema}from"./chunk-QKPXOORA.js";
-import{groupBy,isTopGrade,severityOf}from"./chunk-FXLKO3CB.js";import{normalizeFileName,percentDecoded,placeOf}from"./chunk-MGW6O3LM.js";
-import{isBot,isUnknown,sameLogin,unknown as unknown2}from"./chunk-VFTGJFB7.js";import{_enum,_null,array,boolean,clip,
-count,endOf,int,listed,looseObject,messageOf,object,orError,preprocess,record,shortSha,string,union,unknown}from"./chunk-EGN7ANJL.js";
-import{__commonJS,__require,__toESM}from"./chunk-6QKUWARJ.js";var require_saxes=__commonJS({"getters:saxes"(exports,module){var loaded;var load=()=>loaded??=__require("./packages/saxes.cjs");
+refuseManyEntries,shown,validate}from"./chunk-PJSYGAK4.js";import{explanation,reasoning,subject,withNextSteps}from"./chunk-3FU6ANDU.js";
+import{asBoolean,glob}from"./chunk-4RONZH2Y.js";import{markdownCode,markdownCodeBlock,markdownText}from"./chunk-Y7U6RYYV.js";
+import{LIMITS,PROBES_VERSION,holdsMerge,mergeRecords,probesSchema,withLateProofs,withUnpublished}from"./chunk-QBDPKACV.js";
+import{answerKindSchema,categorySchema,coerce_exports,evidenceKey,isNewTest,isRed,nodeSchema,severitySchema}from"./chunk-ACZNXHFY.js";
+import{groupBy,isTopGrade,severityOf}from"./chunk-VZ6SM5UI.js";import{normalizeFileName,percentDecoded,placeOf}from"./chunk-X7SQWJAL.js";
+import{isBot,isUnknown,sameLogin,unknown as unknown2}from"./chunk-VFTGJFB7.js";import{messageOf,orError}from"./chunk-74UWGH4J.js";
+import{_enum,_null,array,boolean,clip,count,endOf,int,listed,looseObject,object,preprocess,record,shortSha,string,union,
+unknown}from"./chunk-4T2YSGHK.js";import{__commonJS,__require,__toESM}from"./chunk-6QKUWARJ.js";var require_saxes=__commonJS({"getters:saxes"(exports,module){var loaded;var load=()=>loaded??=__require("./packages/saxes.cjs");
 module.exports={__esModule:true,get EVENTS(){return load().EVENTS},get SaxesParser(){return load().SaxesParser}}}});var isAdvice=({kind,outcome,rule:rule2})=>kind==="finding"&&(outcome==="advisory"||rule2==="earlier_advice");var isBlocker=({
 kind,outcome})=>outcome==="blocking"||kind==="finding"&&holdsMerge(outcome);var hasTestToMerge=({evidence:evidence2,outcome})=>evidence2?.
 kept==="reproduced"&&!evidence2.no_longer_fits&&outcome!=="accepted";function leftoversOf({items,override},mergedTests){
@@ -567,7 +567,7 @@ read.memory;const known={...read,memory,notes:[...read.notes,...request.notes]};
 fetcher,{runner,workspace,testReports,relayed});const evaluation=await fetcher.settle(()=>evaluate(facts,config));return{
 ...evaluation,result:withNextSteps(evaluation.result,request.venue),config,probes:facts.probes,at:facts.pull.now,changedFile:facts.
 history.files.find(({after})=>after)?.path}}var FIRST_PAUSE_MS=3e3;var LONGEST_PAUSE_MS=6e4;var GRACE_SECONDS=5;var WORKFLOWS_LOGIN="github-actions[bot]";function findAwaited({
-result:{status,items},record:record2,at=""},publishes){if(status==="passed")return[];const lacksFullRun=record2.full_run_on!==
+result:{status,items},record:record2,at},publishes){if(status==="passed")return[];const lacksFullRun=record2.full_run_on!==
 record2.head;const awaited=items.flatMap(item=>{const{step,source}=item;if(step?.action==="await_review")return{name:source,
 msLeft:step.due?Math.max(Date.parse(step.due)-Date.parse(at),0):0};const name=publishes?void 0:awaitedFromWorkflow(item,
 lacksFullRun);return name?{name,msLeft:0}:[]});return[...new Map(awaited.map(each=>[each.name,each])).values()]}function awaitedFromWorkflow({

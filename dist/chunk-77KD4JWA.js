@@ -1,11 +1,11 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{announcementId,asRecheckError,checkNameOf,hasAnyMarker,hasMarker,isOwnRun,isOwnStatus,markerOf,pullNumberIn,recordId,
-replyMarkIn,replyMarker,showsPublication,withMarker}from"./chunk-KKSIKX4F.js";import{decodeRecord,encodeRecord,mergeRecords,
-readOutline}from"./chunk-AGJUIRYG.js";import{ACTOR,DESCRIPTION_LENGTH,REPOSITORY,commitIdSchema,inRepository,listOf,
-loginSchema,nodesOf,oidSchema,optionalTextSchema,orUndefined,timeSchema}from"./chunk-QKPXOORA.js";import{HOSTED_BOTS,
-batchesOf}from"./chunk-FXLKO3CB.js";import{isBot,sameLogin}from"./chunk-VFTGJFB7.js";import{TooHeavy}from"./chunk-MWFR23GG.js";
-import{GitHubError,isTrouble,unlessNotFound}from"./chunk-NSOV4RJK.js";import{NEVER,array,boolean,clip,int,number,object,
-record,string,union,unknown}from"./chunk-EGN7ANJL.js";import{isDeepStrictEqual}from"node:util";var FULL_PAGE=100;var PAGE_INFO="pageInfo { hasNextPage endCursor }";var pageInfoSchema=object({hasNextPage:boolean(),endCursor:string().
+replyMarkIn,replyMarker,showsPublication,withMarker}from"./chunk-YB3XS4OX.js";import{decodeRecord,encodeRecord,mergeRecords,
+readOutline}from"./chunk-QBDPKACV.js";import{ACTOR,DESCRIPTION_LENGTH,REPOSITORY,commitIdSchema,inRepository,listOf,
+loginSchema,nodesOf,oidSchema,optionalTextSchema,orUndefined,timeSchema}from"./chunk-ACZNXHFY.js";import{HOSTED_BOTS,
+batchesOf}from"./chunk-VZ6SM5UI.js";import{isBot,sameLogin}from"./chunk-VFTGJFB7.js";import{TooHeavy}from"./chunk-POKW6VHK.js";
+import{GitHubError,isTrouble,unlessNotFound}from"./chunk-74UWGH4J.js";import{NEVER,array,boolean,clip,int,number,object,
+record,string,union,unknown}from"./chunk-4T2YSGHK.js";import{isDeepStrictEqual}from"node:util";var FULL_PAGE=100;var PAGE_INFO="pageInfo { hasNextPage endCursor }";var pageInfoSchema=object({hasNextPage:boolean(),endCursor:string().
 nullable()});var pageOf=node=>object({nodes:nodesOf(node),pageInfo:pageInfoSchema});async function allNodes(first,next){
 const nodes=[...first.nodes];for(let page=first;page.pageInfo.hasNextPage;){page=await next(page.pageInfo.endCursor);nodes.
 push(...page.nodes)}return nodes}async function shrinking(ask,size=FULL_PAGE){try{return await ask(size,{canShrink:size>

@@ -1,7 +1,8 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{getInput,getMultilineInput}from"./chunk-LAAALBZU.js";import{DEFAULT_CONFIG_PATH,DEFAULT_GATE_NAME}from"./chunk-6UE3S3VI.js";
-import{hasAnyMarker}from"./chunk-KKSIKX4F.js";import{coerce_exports,oidSchema,timeSchema}from"./chunk-QKPXOORA.js";
-import{treePath}from"./chunk-MGW6O3LM.js";import{InputError,array,clip,int,object,record,string,unknown}from"./chunk-EGN7ANJL.js";var LONGEST_NAME=100;var LONGEST_WAIT=6*60*60;var badInput=(input,value,allowed)=>new InputError(`The input "${input}" i\
+import{getInput,getMultilineInput}from"./chunk-FBKIIH2G.js";import{DEFAULT_CONFIG_PATH,DEFAULT_GATE_NAME}from"./chunk-4RONZH2Y.js";
+import{hasAnyMarker}from"./chunk-YB3XS4OX.js";import{coerce_exports,oidSchema,timeSchema}from"./chunk-ACZNXHFY.js";
+import{treePath}from"./chunk-X7SQWJAL.js";import{InputError}from"./chunk-74UWGH4J.js";import{array,clip,int,
+object,record,string,unknown}from"./chunk-4T2YSGHK.js";var LONGEST_NAME=100;var LONGEST_WAIT=6*60*60;var badInput=(input,value,allowed)=>new InputError(`The input "${input}" i\
 s "${clip(value,200)}", but it must be ${allowed}.`);function readFlag(input,fallback){const value=getInput(input);if(!/^(true|false|)$/i.
 test(value))throw badInput(input,value,"true or false");return value===""?fallback:value.toLowerCase()==="true"}var readLines=input=>getMultilineInput(
 input).filter(Boolean);var readProofs=()=>readLines("proofs");var readStrictness=()=>({enforce:getInput("enforce").toLowerCase()!==
@@ -48,11 +49,11 @@ user?.type==="Bot"&&!review.body&&!mayHaveReplaced?review.user.login:void 0;retu
 onlyIf:{that:"is_not_the_gate",login}}}}async function onComment({action,sender,comment,changes},recheck,{hasProofs,mayHaveReplaced,
 isInThread}){const{login="",type}=comment.user??{};const texts=[comment.body,...changes?.body?[changes.body.from]:[]];const isByAuthor=sender?.
 login===login;const isOwnWriting=isByAuthor&&hasAnyMarker(comment.body);if(isOwnWriting&&type==="Bot")return OWN_WRITING;
-const{holdsCommand}=await import("./commands-7HXZJOJR.js");if((await Promise.all(texts.map(holdsCommand))).includes(true))
+const{holdsCommand}=await import("./commands-3DZWHOLJ.js");if((await Promise.all(texts.map(holdsCommand))).includes(true))
 return{...recheck,comment:comment.id};if(isOwnWriting)return OWN_WRITING;const lacksOldText=action==="edited"&&texts.length===
 1;if(hasProofs||lacksOldText||!isInThread&&texts.some(hasAnyMarker))return recheck;if(mayHaveReplaced&&(type==="Bot"||/\/gate/i.
 test(texts.join())))return recheck;if(type!=="Bot")return skip("the comment is a person's, and holds no command");const{
-isHostedBot,speaksOfReview}=await import("./read-B2PHFXTP.js");if(action==="edited"&&isByAuthor&&!isInThread&&!texts.
+isHostedBot,speaksOfReview}=await import("./read-DT6EPVG4.js");if(action==="edited"&&isByAuthor&&!isInThread&&!texts.
 some(body=>speaksOfReview(login,body)))return skip(`${login} edited a comment that says nothing of a review`);return isHostedBot(
 login)?recheck:{...recheck,onlyIf:{that:"is_named",login}}}var OWN_WRITING=skip("the comment is a gate's own summary or \
 reply");var NOT_ON_A_HEAD=["issue_comment","merge_group","schedule","workflow_run"];function onWorkflowRun({action,workflow_run:run}){

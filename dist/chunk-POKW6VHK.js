@@ -1,6 +1,6 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{pLimit}from"./chunk-P5357JOS.js";import{GitHubError,graphqlErrorSchema,isTrouble,queryError,rateLimitError,
-requestError}from"./chunk-NSOV4RJK.js";import{array,object,unknown}from"./chunk-EGN7ANJL.js";import{text}from"node:stream/consumers";import{setTimeout as sleep}from"node:timers/promises";var TIMING={pausesMs:[200,800,2e3,4e3],requestMs:2e4,budgetMs:4e4,lastRequestMs:4e3,postGapMs:1e3};var RetryBudget=class{timing;#lostMs=0;#lostUntil=0;#quietUntil=0;constructor(timing={}){
+requestError}from"./chunk-74UWGH4J.js";import{array,object,unknown}from"./chunk-4T2YSGHK.js";import{text}from"node:stream/consumers";import{setTimeout as sleep}from"node:timers/promises";var TIMING={pausesMs:[200,800,2e3,4e3],requestMs:2e4,budgetMs:4e4,lastRequestMs:4e3,postGapMs:1e3};var RetryBudget=class{timing;#lostMs=0;#lostUntil=0;#quietUntil=0;constructor(timing={}){
 this.timing={...TIMING,...timing}}async attempt(send){while(performance.now()<this.#quietUntil)await sleep(this.#quietUntil-
 performance.now());const{requestMs,budgetMs,lastRequestMs}=this.timing;const limit=Math.min(requestMs,Math.max(budgetMs-
 this.#lostMs,lastRequestMs));const start=performance.now();try{return await send(AbortSignal.timeout(Math.ceil(limit)))}catch(error){

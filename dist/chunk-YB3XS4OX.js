@@ -1,5 +1,5 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{DESCRIPTION_LENGTH}from"./chunk-QKPXOORA.js";import{clip}from"./chunk-EGN7ANJL.js";import{createHash,randomUUID}from"node:crypto";var digest=text=>createHash("sha256").update(text).digest("hex").slice(0,16);var checkNameOf=({name})=>`${name} report`;
+import{DESCRIPTION_LENGTH}from"./chunk-ACZNXHFY.js";import{clip}from"./chunk-4T2YSGHK.js";import{createHash,randomUUID}from"node:crypto";var digest=text=>createHash("sha256").update(text).digest("hex").slice(0,16);var checkNameOf=({name})=>`${name} report`;
 var externalId=(...parts)=>["convergence-gate",...parts,randomUUID().slice(0,8)].join(":");var recordId=({number},watermark,publication)=>externalId(
 `pull=${number}`,`after=${watermark}`,digest(JSON.stringify(publication)));var announcementId=failedOn=>failedOn===void 0?
 externalId("no-record"):externalId(`pull=${failedOn}`,"failed");var pullNumberIn=id=>Number(/^convergence-gate:pull=(\d+):/.

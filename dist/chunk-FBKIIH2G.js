@@ -1,6 +1,6 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{require_tunnel}from"./chunk-KFUL5COB.js";import{logLine,plainText}from"./chunk-Y7U6RYYV.js";import{GitHubError}from"./chunk-NSOV4RJK.js";
-import{InputError,messageOf}from"./chunk-EGN7ANJL.js";import{__toESM}from"./chunk-6QKUWARJ.js";import*as os from"os";function toCommandValue(input){if(input===null||input===void 0){return""}else if(typeof input==="string"||input instanceof
+import{require_tunnel}from"./chunk-KFUL5COB.js";import{logLine,plainText}from"./chunk-Y7U6RYYV.js";import{GitHubError,
+InputError,messageOf}from"./chunk-74UWGH4J.js";import{__toESM}from"./chunk-6QKUWARJ.js";import*as os from"os";function toCommandValue(input){if(input===null||input===void 0){return""}else if(typeof input==="string"||input instanceof
 String){return input}return JSON.stringify(input)}function toCommandProperties(annotationProperties){if(!Object.keys(annotationProperties).
 length){return{}}return{title:annotationProperties.title,file:annotationProperties.file,line:annotationProperties.startLine,
 endLine:annotationProperties.endLine,col:annotationProperties.startColumn,endColumn:annotationProperties.endColumn}}function issueCommand(command,properties,message){const cmd=new Command(command,properties,message);process.stdout.write(

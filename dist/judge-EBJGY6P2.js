@@ -1,13 +1,13 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{logAnnotations,showResult}from"./chunk-BLQI364W.js";import{CLOSED,skip}from"./chunk-ADGZT4ZS.js";import{
-info,warn}from"./chunk-LAAALBZU.js";import"./chunk-KFUL5COB.js";import{hasTestToMerge,leftoversOf,readsFiles,
-renderFollowUp,runAndWait}from"./chunk-IOTTVIF2.js";import{renderQueued}from"./chunk-VZJSW5ZY.js";import{localWorkspace}from"./chunk-ONN2VPG5.js";
-import"./chunk-4PQ4WPG5.js";import"./chunk-YEOBUFWN.js";import"./chunk-3ZZCHGZG.js";import"./chunk-6UE3S3VI.js";
-import{logLine}from"./chunk-Y7U6RYYV.js";import"./chunk-3ZOFQGE2.js";import{FULL_PAGE,announce}from"./chunk-TD3YM7IG.js";
-import{markerOf,withMarker}from"./chunk-KKSIKX4F.js";import"./chunk-653V62XW.js";import{LIMITS}from"./chunk-AGJUIRYG.js";
-import"./chunk-QKPXOORA.js";import"./chunk-IFI422IU.js";import{HOSTED_BOTS}from"./chunk-FXLKO3CB.js";import"./chunk-MGW6O3LM.js";
-import"./chunk-LPPKF4CP.js";import{sameLogin}from"./chunk-VFTGJFB7.js";import"./chunk-MWFR23GG.js";import"./chunk-P5357JOS.js";
-import{isTrouble}from"./chunk-NSOV4RJK.js";import{array,int,listed,object,shortSha,string}from"./chunk-EGN7ANJL.js";
+import{logAnnotations,showResult}from"./chunk-AMEFXCFO.js";import{CLOSED,skip}from"./chunk-FZ7JNAFM.js";import{
+info,warn}from"./chunk-FBKIIH2G.js";import"./chunk-KFUL5COB.js";import{hasTestToMerge,leftoversOf,readsFiles,
+renderFollowUp,runAndWait}from"./chunk-R5X22Q32.js";import{renderQueued}from"./chunk-M7NED3EX.js";import{localWorkspace}from"./chunk-PJSYGAK4.js";
+import"./chunk-3FU6ANDU.js";import"./chunk-YEOBUFWN.js";import"./chunk-3ZZCHGZG.js";import"./chunk-4RONZH2Y.js";
+import{logLine}from"./chunk-Y7U6RYYV.js";import"./chunk-QXF7VQ5O.js";import{FULL_PAGE,announce}from"./chunk-77KD4JWA.js";
+import{markerOf,withMarker}from"./chunk-YB3XS4OX.js";import"./chunk-653V62XW.js";import{LIMITS}from"./chunk-QBDPKACV.js";
+import"./chunk-ACZNXHFY.js";import"./chunk-GKIEAOD3.js";import{HOSTED_BOTS}from"./chunk-VZ6SM5UI.js";import"./chunk-X7SQWJAL.js";
+import"./chunk-DHFW4YTE.js";import{sameLogin}from"./chunk-VFTGJFB7.js";import"./chunk-POKW6VHK.js";import"./chunk-P5357JOS.js";
+import{isTrouble}from"./chunk-74UWGH4J.js";import{array,int,listed,object,shortSha,string}from"./chunk-4T2YSGHK.js";
 import"./chunk-6QKUWARJ.js";var issueSchema=object({number:int(),html_url:string(),state:string(),body:string().nullish()});async function writeFollowUp(api,gate,{
 title,body},{viewer,mergedAt}){const marker=markerOf(gate,"merged",String(gate.number));async function find(){const filter={
 state:"all",creator:viewer,since:mergedAt,direction:"asc",per_page:FULL_PAGE};const issues=[];for(let page=1;issues.length===

@@ -1221,9 +1221,7 @@ on"?catchValue:util_exports.constantCatch(catchValue)})}var ZodPipe=$constructor
 inst,ctx,json,params);inst.unwrap=()=>inst._zod.def.innerType});function readonly(innerType){return new ZodReadonly({type:"\
 readonly",innerType})}var ZodCustom=$constructor("ZodCustom",(inst,def)=>{$ZodCustom.init(inst,def);ZodType.init(inst,def);inst._zod.processJSONSchema=
 (ctx,json,params)=>customProcessor(inst,ctx,json,params)});function refine(fn,_params={}){return _refine(ZodCustom,fn,_params)}function superRefine(fn,params){return _superRefine(
-fn,params)}function preprocess(fn,schema){return new ZodPreprocess({type:"pipe",in:transform(fn),out:schema})}var InputError=class extends Error{name="InputError"};function messageOf(error2){return typeof error2==="object"&&error2!==
-null&&"message"in error2?String(error2.message):String(error2)}function orError(kind,read){try{return read()}catch(error2){
-if(error2 instanceof kind)return error2;throw error2}}var shortSha=commit=>commit.slice(0,7);var count=(amount,noun)=>`${amount} ${noun}${amount===1?"":"s"}`;function listed(names,most=3){
+fn,params)}function preprocess(fn,schema){return new ZodPreprocess({type:"pipe",in:transform(fn),out:schema})}var shortSha=commit=>commit.slice(0,7);var count=(amount,noun)=>`${amount} ${noun}${amount===1?"":"s"}`;function listed(names,most=3){
 const parts=names.length>most?[...names.slice(0,most),`${names.length-most} more`]:[...names];const last=parts.pop()??"";
 return parts.length>0?`${parts.join(", ")} and ${last}`:last}function clip(text,most){return text.length<=most?text:`${text.
 slice(0,most-1).replace(/[\uD800-\uDBFF]$/,"")}\u2026`}var SHOWN_CHARACTERS=4e3;function endOf(output,most=SHOWN_CHARACTERS){
@@ -1232,5 +1230,4 @@ const minute=new Date(Math.ceil(Date.parse(time2)/6e4)*6e4);return`${minute.toIS
 UTC`}export{NEVER,_coercedString,_isoDateTime,_isoDate,_isoTime,_isoDuration,_coercedNumber,_coercedBoolean,_coercedBigint,_coercedDate,
 ZodString,string2 as string,ZodISODateTime,ZodISODate,ZodISOTime,ZodISODuration,hex2 as hex,ZodNumber,number2 as number,
 int,ZodBoolean,boolean2 as boolean,ZodBigInt,_null3 as _null,unknown,ZodDate,array,ZodObject,object,strictObject,looseObject,
-union,discriminatedUnion,tuple,record,_enum,literal,preprocess,InputError,messageOf,orError,shortSha,count,listed,clip,endOf,
-toTheMinute};
+union,discriminatedUnion,tuple,record,_enum,literal,preprocess,shortSha,count,listed,clip,endOf,toTheMinute};

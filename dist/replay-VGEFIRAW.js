@@ -1,17 +1,17 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{ACCESS,EXIT,findCheckout,openClient,remoteUrls,replaceFile,repositoryAddress}from"./chunk-TET26VDY.js";import{
-INTERRUPTS}from"./chunk-43GTNVSJ.js";import{ancestorsOf,commitsAhead,onlyBoundary,portsFor,pushedAt,readTextsAt}from"./chunk-UGC2Q3DK.js";
-import{Fetcher,codeChangeSince,collectFacts,evaluate,hasReviewedOwnChange,loadConfig,localWorkspace}from"./chunk-ONN2VPG5.js";
-import{require_picocolors,rulingLines}from"./chunk-4PQ4WPG5.js";import"./chunk-YEOBUFWN.js";import"./chunk-3ZZCHGZG.js";
-import{DEFAULT_CONFIG_PATH,DEFAULT_GATE_NAME,sourceConfig}from"./chunk-6UE3S3VI.js";import{htmlText,logLine,markdownCodeBlock,
-markdownText,plainText,safeUrl}from"./chunk-Y7U6RYYV.js";import"./chunk-3ZOFQGE2.js";import{GHOST,PAGE_INFO,
-askAbout,headFields,headSchema,idSchema,isDispensable,pageOf,runsOn,statusesOn,wholeList,withBotTexts}from"./chunk-TD3YM7IG.js";
-import"./chunk-KKSIKX4F.js";import{distinctBlobs}from"./chunk-653V62XW.js";import{LIMITS,anchorOf,assessmentOf,
-lastSaidOn,raisedOn}from"./chunk-AGJUIRYG.js";import{ACTOR,REPOSITORY,inRepository,listOf,loginSchema,timeSchema}from"./chunk-QKPXOORA.js";
-import{botsToRead,readBots}from"./chunk-IFI422IU.js";import{TitleIndex,batchesOf,groupBy,isBy,shareMostWords,wordsOf}from"./chunk-FXLKO3CB.js";
-import"./chunk-MGW6O3LM.js";import{oldestFirst}from"./chunk-LPPKF4CP.js";import{NO_CONVERSATION,isBot,isUnknown}from"./chunk-VFTGJFB7.js";
-import{Api}from"./chunk-MWFR23GG.js";import{pLimit}from"./chunk-P5357JOS.js";import{isTrouble}from"./chunk-NSOV4RJK.js";
-import{InputError,clip,count,int,listed,messageOf,object,shortSha,string}from"./chunk-EGN7ANJL.js";import{__toESM}from"./chunk-6QKUWARJ.js";import{once}from"node:events";import path from"node:path";var COMMITS_A_QUERY=10;var LIST=`query Merged($owner: String!, $repo: String!, $after: String) { ${REPOSITORY} {
+import{ACCESS,EXIT,findCheckout,openClient,remoteUrls,replaceFile,repositoryAddress}from"./chunk-VM67HQSU.js";import{
+INTERRUPTS}from"./chunk-5KALVV3M.js";import{ancestorsOf,commitsAhead,onlyBoundary,portsFor,pushedAt,readTextsAt}from"./chunk-TT5A3CDX.js";
+import{Fetcher,codeChangeSince,collectFacts,evaluate,hasReviewedOwnChange,loadConfig,localWorkspace}from"./chunk-PJSYGAK4.js";
+import{require_picocolors,rulingLines,withOutcome}from"./chunk-3FU6ANDU.js";import"./chunk-YEOBUFWN.js";import"./chunk-3ZZCHGZG.js";
+import{DEFAULT_CONFIG_PATH,DEFAULT_GATE_NAME,sourceConfig}from"./chunk-4RONZH2Y.js";import{htmlText,logLine,markdownCodeBlock,
+markdownText,plainText,safeUrl}from"./chunk-Y7U6RYYV.js";import"./chunk-QXF7VQ5O.js";import{GHOST,PAGE_INFO,
+askAbout,headFields,headSchema,idSchema,isDispensable,pageOf,runsOn,statusesOn,wholeList,withBotTexts}from"./chunk-77KD4JWA.js";
+import"./chunk-YB3XS4OX.js";import{distinctBlobs}from"./chunk-653V62XW.js";import{LIMITS,anchorOf,assessmentOf,
+lastSaidOn,raisedOn}from"./chunk-QBDPKACV.js";import{ACTOR,REPOSITORY,inRepository,listOf,loginSchema,timeSchema}from"./chunk-ACZNXHFY.js";
+import{botsToRead,readBots}from"./chunk-GKIEAOD3.js";import{TitleIndex,groupBy,isBy,shareMostWords,wordsOf}from"./chunk-VZ6SM5UI.js";
+import"./chunk-X7SQWJAL.js";import{oldestFirst}from"./chunk-DHFW4YTE.js";import{NO_CONVERSATION,isBot,isUnknown}from"./chunk-VFTGJFB7.js";
+import{Api}from"./chunk-POKW6VHK.js";import{pLimit}from"./chunk-P5357JOS.js";import{InputError,isTrouble,messageOf}from"./chunk-74UWGH4J.js";
+import{clip,count,int,listed,object,shortSha,string}from"./chunk-4T2YSGHK.js";import{__toESM}from"./chunk-6QKUWARJ.js";import{once}from"node:events";import path from"node:path";var COMMITS_A_QUERY=10;var LIST=`query Merged($owner: String!, $repo: String!, $after: String) { ${REPOSITORY} {
   page: pullRequests(states: MERGED, first: 100, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
     ${PAGE_INFO} nodes { number mergedAt updatedAt }
   }
@@ -29,23 +29,22 @@ pullRequest();const[commits,versions]=await Promise.all([readCommits(api,host.la
 return{number,...heading,mergedAt,pull,commits,versions}}async function readCommits(api,{pull,commits,forcePushes}){const replaced=forcePushes.
 flatMap(({before})=>before??[]);const known=[...commits,...await commitsAhead(api,pull.baseBranch,replaced)];const{reviews,
 threads}=pull.conversation;const reviewed=[...reviews,...threads].flatMap(({commit})=>commit??[]);const ids=new Set([...known.
-map(({oid})=>oid),...reviewed,pull.head]);const batches=batchesOf([...ids],COMMITS_A_QUERY).map(async batch=>{const answers=await askAbout(
-api,batch,{name:"PastChecks",perQuery:COMMITS_A_QUERY,field:id=>`object(oid: "${id}") { ... on Commit { ${headFields({})}\
- } }`,answer:headSchema.nullable(),tolerate:isDispensable});const heads=answers.flatMap(([,head])=>head??[]);const runs=await withBotTexts(
-api,(await Promise.all(heads.map(head=>runsOn(api,head)))).flat());return heads.map(head=>{const[id,ancestors]=[head.oid,
-ancestorsOf(head.oid,known)];const line=known.filter(({oid})=>ancestors.has(oid));const forcePush=forcePushes.find(({after})=>after===
-id);return{id,parents:known.find(({oid})=>oid===id)?.parents??[],since:pushedAt(head,[],forcePush),mergeBase:id===pull.head?
-pull.mergeBase:onlyBoundary(line,id),checkRuns:runs.filter(({commit})=>commit===id),statuses:statusesOn(head)}})});return(await Promise.
-all(batches)).flat()}var EDITS=`fullDatabaseId userContentEdits(first: 100) { nodes { diff editedAt editor ${ACTOR} } }`;
-var OPENING_EDITS=`comments(first: 1) { nodes { ${EDITS} } }`;var editSchema=object({diff:string().nullable(),editedAt:timeSchema,
-editor:loginSchema});var versionsSchema=listOf(editSchema).transform(edits=>edits.toReversed().flatMap(({diff,editedAt:at,
-editor:by=GHOST},place)=>diff===null?[]:{body:diff,edit:place>0?{by,at}:void 0}));var postSchema=object({fullDatabaseId:idSchema,
-userContentEdits:versionsSchema.nullable()});var threadSchema=object({comments:listOf(postSchema)}).transform(({comments})=>comments);
-async function readVersions(api,number,{pull}){const{comments,reviews,threads}=pull.conversation;const read=async(posts,list)=>posts.
-some(({edit})=>edit)?wholeList(api,number,list):[];const openings=threads.map(({opening})=>opening);const lists=await Promise.
-all([read(comments,{field:"comments",selection:EDITS,node:postSchema}),read(reviews,{field:"reviews",selection:EDITS,node:postSchema}),
-read(openings,{field:"reviewThreads",selection:OPENING_EDITS,node:threadSchema})]);return new Map(lists.flat(2).map(post=>[
-post.fullDatabaseId,post.userContentEdits??[]]))}var page_default=":root {\n  color-scheme: light dark;\n  --text: light-dark(#1f2328, #e6edf3);\n  --muted: light-dark(#596\
+map(({oid})=>oid),...reviewed,pull.head]);const answers=await askAbout(api,[...ids],{name:"PastChecks",perQuery:COMMITS_A_QUERY,
+field:id=>`object(oid: "${id}") { ... on Commit { ${headFields({})} } }`,answer:headSchema.nullable(),tolerate:isDispensable});
+const heads=answers.flatMap(([,head])=>head??[]);const runs=await withBotTexts(api,(await Promise.all(heads.map(head=>runsOn(
+api,head)))).flat());return heads.map(head=>{const[id,ancestors]=[head.oid,ancestorsOf(head.oid,known)];const line=known.
+filter(({oid})=>ancestors.has(oid));const forcePush=forcePushes.find(({after})=>after===id);return{id,parents:known.find(
+({oid})=>oid===id)?.parents??[],since:pushedAt(head,[],forcePush),mergeBase:id===pull.head?pull.mergeBase:onlyBoundary(line,
+id),checkRuns:runs.filter(({commit})=>commit===id),statuses:statusesOn(head)}})}var EDITS=`fullDatabaseId userContentEdi\
+ts(first: 100) { nodes { diff editedAt editor ${ACTOR} } }`;var OPENING_EDITS=`comments(first: 1) { nodes { ${EDITS} } }`;
+var editSchema=object({diff:string().nullable(),editedAt:timeSchema,editor:loginSchema});var versionsSchema=listOf(editSchema).
+transform(edits=>edits.toReversed().flatMap(({diff,editedAt:at,editor:by=GHOST},place)=>diff===null?[]:{body:diff,edit:place>
+0?{by,at}:void 0}));var postSchema=object({fullDatabaseId:idSchema,userContentEdits:versionsSchema.nullable()});var threadSchema=object(
+{comments:listOf(postSchema)}).transform(({comments})=>comments);async function readVersions(api,number,{pull}){const{comments,
+reviews,threads}=pull.conversation;const read=async(posts,list)=>posts.some(({edit})=>edit)?wholeList(api,number,list):[];
+const openings=threads.map(({opening})=>opening);const lists=await Promise.all([read(comments,{field:"comments",selection:EDITS,
+node:postSchema}),read(reviews,{field:"reviews",selection:EDITS,node:postSchema}),read(openings,{field:"reviewThreads",selection:OPENING_EDITS,
+node:threadSchema})]);return new Map(lists.flat(2).map(post=>[post.fullDatabaseId,post.userContentEdits??[]]))}var page_default=":root {\n  color-scheme: light dark;\n  --text: light-dark(#1f2328, #e6edf3);\n  --muted: light-dark(#596\
 36e, #9ba5b0);\n  --page: light-dark(#fff, #0d1117);\n  --panel: light-dark(#f6f8fa, #161b22);\n  --line: light-dark(#d1d9e\
 0, #30363d);\n  --link: light-dark(#0969da, #6cb6ff);\n}\n.passed {\n  --tone: light-dark(#116329, #56d364);\n}\n.gaps_found,\n\
 .stale {\n  --tone: light-dark(#b3202c, #ff8b84);\n}\n.human_needed {\n  --tone: light-dark(#7d4e00, #e3b341);\n}\n.pending {\n\
@@ -214,9 +213,9 @@ url,status:result.status,rounds,passed_in_round:rounds.findIndex(({status,review
 unreviewed:!rounds.at(-1)?.reviewed,asked:new Set(items.filter(({outcome})=>outcome==="human").map(({id})=>id)).size,advice_later_changed:findings.
 filter(({outcome,changed})=>outcome==="advisory"&&changed).length,findings})}var hasReview=({record:{head,sources,findings}})=>sources.
 some(({reviewed})=>reviewed?.some(({commit})=>commit===head))||findings.some(finding=>isBot(finding.source)&&lastSaidOn(
-finding)===head);function describeRound({result,record,history}){const amountOf=wanted=>result.items.filter(({outcome})=>outcome===
-wanted).length;return{commit:result.head,status:result.status,reviewed:record.sources.some(source=>isBot(source.name)&&hasReviewedOwnChange(
-source,history)),blocking:amountOf("blocking"),human:amountOf("human"),advisory:amountOf("advisory")}}function describeFindings(runs,items,merged){
+finding)===head);function describeRound({result,record,history}){return{commit:result.head,status:result.status,reviewed:record.
+sources.some(source=>isBot(source.name)&&hasReviewedOwnChange(source,history)),blocking:withOutcome(result,"blocking").length,
+human:withOutcome(result,"human").length,advisory:withOutcome(result,"advisory").length}}function describeFindings(runs,items,merged){
 const blockers=runs.flatMap(({record})=>record.findings).filter(raisedOn);const itemsOf=groupBy(items,({id})=>id);return[
 ...groupBy(blockers,({id})=>id).values()].flatMap(([first])=>{if(!first||!isBot(first.source))return[];const{id,source,title,
 file,critical}=first;const[shown=[],{outcome,rule}]=[itemsOf.get(id),assessmentOf(first)];const change=codeChangeSince(anchorOf(

@@ -1,5 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{array,clip,messageOf,number,object,record,string,union}from"./chunk-EGN7ANJL.js";var GitHubError=class extends Error{constructor(trouble,message,details={}){super(message);this.trouble=trouble;this.details=
+import{array,clip,number,object,record,string,union}from"./chunk-4T2YSGHK.js";var InputError=class extends Error{name="InputError"};function messageOf(error){return typeof error==="object"&&error!==
+null&&"message"in error?String(error.message):String(error)}function orError(kind,read){try{return read()}catch(error){if(error instanceof
+kind)return error;throw error}}var GitHubError=class extends Error{constructor(trouble,message,details={}){super(message);this.trouble=trouble;this.details=
 details}trouble;details;name="GitHubError"};var isTrouble=(error,...kinds)=>error instanceof GitHubError&&kinds.includes(
 error.trouble);function unlessNotFound(error){if(!isTrouble(error,"not_found"))throw error}var graphqlErrorSchema=object(
 {type:string().optional(),message:string(),path:array(union([string(),number()])).nullish()});var refusalSchema=object({
@@ -27,4 +29,5 @@ path}=error;const answer=`GitHub refused ${what} (${clip(message,MOST_QUOTED)}).
 test(message))return rateLimitError(what,requestedWait(headers));if(type==="FORBIDDEN"||type==="INSUFFICIENT_SCOPES")return permissionError(
 answer,path?.join(".")??"");if(type==="NOT_FOUND")return new GitHubError("not_found",answer);const isHeavy=type.endsWith(
 "_EXCEEDED")||/time(d )?out/i.test(message);return new GitHubError(isHeavy?"heavy":"transient",withRetryAdvice(answer),{
-waitMs:requestedWait(headers)})}export{GitHubError,isTrouble,unlessNotFound,graphqlErrorSchema,rateLimitError,requestError,queryError};
+waitMs:requestedWait(headers)})}export{InputError,messageOf,orError,GitHubError,isTrouble,unlessNotFound,graphqlErrorSchema,rateLimitError,requestError,
+queryError};

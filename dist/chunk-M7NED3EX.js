@@ -1,13 +1,13 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{ADVISORY_COLUMNS,ADVISORY_HEADING,ON_TRIAL,account,authorCanFix,awaitsProver,changeRequestWords,checkOf,evidenceStatus,
 exhibitBlocks,exhibitsOf,explanation,firstHolding,fold,linesOf,markdownVoice,nextStep,overrideWords,partiesClearing,place,
-plainVoice,progress,sectionsOf,showsAdvisory,step,tableHead,tableRow,verdictWords,wayOut,whoClears,withOutcome}from"./chunk-4PQ4WPG5.js";
+plainVoice,progress,sectionsOf,showsAdvisory,step,tableHead,tableRow,verdictWords,wayOut,whoClears,withOutcome}from"./chunk-3FU6ANDU.js";
 import{JOINT,asGoSpellsIt,fixedParts,installed,isSameFile,literally,matchesParts,namePattern,nearest,optional,pathFrom,splitFileFromName,
 titleAt,titlePattern,upFrom,withoutEscapes,withoutParameters,withoutPosition}from"./chunk-3ZZCHGZG.js";import{join,
 logLine,markdownCodeBlock,markdownLines,markdownText,plainText,quote,quotedLine,safeUrl,split,userPattern}from"./chunk-Y7U6RYYV.js";
-import{formatBytes,holdsMerge}from"./chunk-AGJUIRYG.js";import{DESCRIPTION_LENGTH}from"./chunk-QKPXOORA.js";
-import{groupBy,wordsOf}from"./chunk-FXLKO3CB.js";import{isUnknown,unknown as unknown2}from"./chunk-VFTGJFB7.js";
-import{_enum,array,clip,count,endOf,listed,looseObject,object,record,shortSha,string,tuple,unknown}from"./chunk-EGN7ANJL.js";var ELLIPSIS="\u2026";function clipBytes(text,maxBytes){if(Buffer.byteLength(text)<=maxBytes)return text;const room=new Uint8Array(
+import{formatBytes,holdsMerge}from"./chunk-QBDPKACV.js";import{DESCRIPTION_LENGTH}from"./chunk-ACZNXHFY.js";
+import{groupBy,jsonAs,wordsOf}from"./chunk-VZ6SM5UI.js";import{isUnknown,unknown as unknown2}from"./chunk-VFTGJFB7.js";
+import{_enum,array,clip,count,endOf,listed,looseObject,object,record,shortSha,string,tuple,unknown}from"./chunk-4T2YSGHK.js";var ELLIPSIS="\u2026";function clipBytes(text,maxBytes){if(Buffer.byteLength(text)<=maxBytes)return text;const room=new Uint8Array(
 Math.max(maxBytes-Buffer.byteLength(ELLIPSIS),0));return text.slice(0,new TextEncoder().encodeInto(text,room).read)+ELLIPSIS}
 function takeLines(lines,maxBytes){const taken=[];let bytes=0;for(const line2 of lines){bytes+=Buffer.byteLength(line2)+
 1;if(bytes>maxBytes)return{taken,whole:false};taken.push(line2)}return{taken,whole:true}}function*lazily(values,render){
@@ -190,7 +190,7 @@ advisory");return`Advice needs no action${length>0?`, so this brief leaves out $
 const facts=account({...item,reason:void 0,critical:void 0},check);const lines=[`Why: ${facts.map(fact=>quoted(fact,detail.
 text)).join(" ")}`,whoClears(item)!=="author"&&`Who can clear it: ${partiesClearing([item])}`,`Way out: ${step(item,voice,
 STEP_LENGTH)}${item.isDisputable&&voice.command?" Or, if it is wrong, dispute it.":""}`];return[briefEntry(item,lines,detail),
-...exhibitsOf(item,check,detail).flatMap(exhibit=>exhibitBlocks(exhibit,logLine))].join("\n\n")}import{normalize as normalize2}from"node:path/posix";import{normalize}from"node:path/posix";import{join as join2}from"node:path/posix";function jsonAs(schema,text){try{return schema.parse(JSON.parse(text))}catch{return void 0}}import{basename as basename3}from"node:path/posix";import{basename as basename2}from"node:path/posix";import{basename}from"node:path/posix";var MISSING_MODULE=/(?:Cannot find (?:module|package)|No module named) \S+/;var MISSING_NAME=/[\w$]+\)? is not (?:a function|a constructor|defined)|has no attribute \S+/;
+...exhibitsOf(item,check,detail).flatMap(exhibit=>exhibitBlocks(exhibit,logLine))].join("\n\n")}import{normalize as normalize2}from"node:path/posix";import{normalize}from"node:path/posix";import{join as join2}from"node:path/posix";import{basename as basename3}from"node:path/posix";import{basename as basename2}from"node:path/posix";import{basename}from"node:path/posix";var MISSING_MODULE=/(?:Cannot find (?:module|package)|No module named) \S+/;var MISSING_NAME=/[\w$]+\)? is not (?:a function|a constructor|defined)|has no attribute \S+/;
 var MATCHER=/(?<=^ *(?:error: )?)expect\([\w.()]*\)[\w.]+/m;var ASSERTION=/AssertionError|^E +assert\b|^assertion .*failed|^ *assert[\w.]*\(received/m;
 var THROWN=/\b\w*(?:Error|Exception)(?: \[\w+\])?: .*|^panic: .*/m;var MESSAGE=/(?<=^ +error: (?:\|-\n +|['"])|^ +● (?!Console).*\n\n +|panicked at .*\n)\S.*/m;
 var LOAD_ERROR=new RegExp(`${THROWN.source}|^error\\b.*|Cannot find module.*|(?<=\\.go:\\d+:\\d+: ).*`,"m");var MOST_POSITIONS=10;
@@ -669,6 +669,6 @@ var testRounds=left=>left>0?`New tests can open gaps in ${count(left,"more round
 h.`:"The budget for new tests is spent: a person decides on each further one.";function line(item,{text}){const where=place(
 item);return`- ${item.id}: ${quoted(item.title,text)}${where?` at ${quoted(where)}`:""}`}var withExplanation=(item,detail)=>[
 line(item,detail),...explanation(item).map(fact=>`  - ${quoted(fact,detail.text)}`)].join("\n");var renderBriefs=(briefing,venue)=>({"reviewer.md":renderReviewerBrief(briefing),"prover.md":renderProverBrief(briefing),
-"fixer.md":renderFixerBrief(briefing,venue)});export{takeLines,lazily,EVERYTHING,renderReport,renderPublication,renderFailure,renderQueued,jsonAs,MISSING_MODULE,isSameFault,
+"fixer.md":renderFixerBrief(briefing,venue)});export{takeLines,lazily,EVERYTHING,renderReport,renderPublication,renderFailure,renderQueued,MISSING_MODULE,isSameFault,
 lacksItsCode,notRun,readTrial,commandTrial,TestIndex,familyOf,testVerdict,testTrial,newTestTrial,pathOfTest,filesWithTest,
 fixedTexts,OUTPUT_SCHEMAS,renderFixerBrief,renderBriefs};

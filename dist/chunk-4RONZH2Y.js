@@ -1,6 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{split,userPattern}from"./chunk-Y7U6RYYV.js";import{iso_exports,sourceKindSchema}from"./chunk-QKPXOORA.js";
-import{_enum,array,boolean,int,messageOf,number,preprocess,record,strictObject,string,union}from"./chunk-EGN7ANJL.js";var MOST_GLOB_LENGTH=1e3;var asNumber=value=>typeof value==="string"&&/^[+-]?\d+(?:\.\d+)?$/.test(value)?Number(value):value;
+import{split,userPattern}from"./chunk-Y7U6RYYV.js";import{iso_exports,sourceKindSchema}from"./chunk-ACZNXHFY.js";
+import{messageOf}from"./chunk-74UWGH4J.js";import{_enum,array,boolean,int,number,preprocess,record,strictObject,string,
+union}from"./chunk-4T2YSGHK.js";var MOST_GLOB_LENGTH=1e3;var asNumber=value=>typeof value==="string"&&/^[+-]?\d+(?:\.\d+)?$/.test(value)?Number(value):value;
 var asBoolean=value=>typeof value==="string"&&/^(?:true|false)$/i.test(value)?value.toLowerCase()==="true":value;var withDefault=(schema,value)=>preprocess(
 given=>given??structuredClone(value),schema).meta({default:value});var textWithout=faultOf=>string().superRefine((given,context)=>{
 const message=given.trim()===""?"must not be blank":faultOf(given);if(message!==void 0)context.addIssue({code:"custom",message})});

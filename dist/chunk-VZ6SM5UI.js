@@ -1,6 +1,6 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{percentDecoded,placeOf}from"./chunk-MGW6O3LM.js";import{sameLogin}from"./chunk-VFTGJFB7.js";import{boolean,
-clip,object,orError,string}from"./chunk-EGN7ANJL.js";function groupBy(values,keyOf){const groups=new Map;for(const value of values){const key=keyOf(value);const group=groups.
+import{percentDecoded,placeOf}from"./chunk-X7SQWJAL.js";import{sameLogin}from"./chunk-VFTGJFB7.js";import{boolean,
+clip,object,string}from"./chunk-4T2YSGHK.js";function groupBy(values,keyOf){const groups=new Map;for(const value of values){const key=keyOf(value);const group=groups.
 get(key);if(group)group.push(value);else groups.set(key,[value])}return groups}var firstOfEachId=values=>[...groupBy(values,
 ({id})=>id).values()].flatMap(namesakes=>namesakes.slice(0,1));function batchesOf(items,most,heaviest=Infinity,weigh=()=>0){
 const batches=[];let weight=0;for(const item of items){const last=batches.at(-1);weight+=weigh(item);if(last&&last.length<
@@ -183,32 +183,31 @@ acknowledged:/^(?:(?:Approve|Resolve) command performed|Comments resolved)\b/m},
 High(?= \xB7)"),remark:remark3,read(quoted){const body=unquoted(quoted);if(says(body,REPLY))return[];const statements=[...concerns(
 body),...resultAndNotices(body)];if(statements.length>0)return statements;return says(body,/^Inline review comments failed to post/m)?
 []:void 0},outage:/^(?:rate limit exceeded|reviews? (?:limit reached|rate limited|failed|skipped|paused))/im,check:{name:"\
-CodeRabbit",read:({outcome,text})=>outcome==="success"&&/^Review (?:completed|approved)/.test(text)?{state:"complete"}:void 0}};var SUMMARY="<!-- codex-pull-request-review-summary -->";var HEADING2=/^#{1,4} \W{0,4}Codex Review *$/m;var SECURITY_HEADING=/^#{1,4} \W{0,6}Codex Security Review\b.*/m;
+CodeRabbit",read:({outcome,text})=>outcome==="success"&&/^Review (?:completed|approved)/.test(text)?{state:"complete"}:void 0}};function jsonAs(schema,text){try{return schema.parse(JSON.parse(text))}catch{return void 0}}var SUMMARY="<!-- codex-pull-request-review-summary -->";var HEADING2=/^#{1,4} \W{0,4}Codex Review *$/m;var SECURITY_HEADING=/^#{1,4} \W{0,6}Codex Security Review\b.*/m;
 var SECURITY_MARKER=/<!-- ?codex-security-review-finding/;var SECURITY_NOTICE=/No security issues were found|usage limits (?:have been reached )?for security review|^\W{0,4}Codex Security Review\W{1,5}Something went wrong/im;
 var CLEAN3=/^\W{0,9}(?:Codex Review\W{1,5})?Didn.?t find any major issues/;var COMMIT2=/Reviewed commit:\**[ `]{1,3}([0-9a-f]{7,40})\b/;
 var PERMALINK2=/^(?<link>https?:\/\/\S{1,1300}#L\d{1,9}(?:-L\d{1,9})?) *$(?=\s{1,9}(?:\*\*|<!--|#))/;var BADGE=/!\[P\d Badge\]/g;
 var STATES=[[/running|queued|in.progress|pending/i,"running"],[/failed|error|cancel|skipped/i,"failed"],[/\bcompleted/i,
 "complete"]];var partSchema=object({commit_sha:string().regex(/^[0-9a-f]{7,40}$/),status:string(),has_unresolved_findings:boolean().
-nullish()}).optional().catch(void 0);var stateSchema=object({code_review:partSchema,security_review:partSchema}).catch({});
-function summaryOfPart(embedded,rows){const reported=embedded?[{status:embedded.status,commit:embedded.commit_sha}]:rows.
-map(row=>({status:row,commit:/[`| ]([0-9a-f]{7,40})[`| ]/.exec(row)?.[1]}));return reported.flatMap(({status,commit})=>{
-const state=STATES.find(([words])=>words.test(status))?.[1];const openCount=Number(embedded?.has_unresolved_findings??false);
-return state?{state,commit,openCount,cause:"review failed",summary:true}:[]})}function summary(body){const json=/^<!-- codex-review-state:v1 (.*)-->/m.
-exec(body)?.[1]??"{}";const{code_review,security_review}=stateSchema.parse(orError(SyntaxError,()=>JSON.parse(json)));const rows=groupBy(
-body.match(/^\|.*/gm)??[],row=>/security/i.test(row));const running=summaryOfPart(security_review,rows.get(true)??[]).filter(
-({state})=>state==="running").map(statement=>({...statement,partial:true}));return[...summaryOfPart(code_review,rows.get(
-false)??[]),...running]}function remark4(body,isSecurity=says(body,SECURITY_MARKER)||says(body,SECURITY_HEADING)){if(!isSecurity)
-return badged(body);const{labels,text}=badged(withoutMarkers(body).replace(SECURITY_HEADING,""));return{labels:[...labels,
-"security"],text:visible(text).replace(/^(\*\*)? *Security: /,"$1")}}function review2(body){const commit=(COMMIT2.exec(body)??
-/\/blob\/([0-9a-f]{40})\//.exec(body))?.[1];const isSecurity=says(body,SECURITY_HEADING)&&!says(body,HEADING2);const findings=partsOf(
-body,PERMALINK2).map(({groups,text})=>({...remark4(text,isSecurity||void 0),...linkedPlace(groups.link??"")}));const bodyCount=withoutCode(
-body).match(BADGE)?.length??0;const prose=visible(body).replace(HEADING2,"").replace(/^\**Reviewed commit:.*/m,"").trim();
-const isOutage=bodyCount===0&&says(body,codex.outage);if(bodyCount===0&&(says(prose,SECURITY_NOTICE)||isSecurity&&isOutage))
-return[];const isClean=CLEAN3.test(prose);if(!isSecurity&&!says(body,HEADING2))return isClean?[{state:"complete",commit}]:
-void 0;if(isOutage)return void 0;const newCount=Number(prose!==""&&!isClean);return[{state:"complete",commit,findings,bodyCount,
-newCount,summary:isSecurity,partial:isSecurity}]}var codex={login:"chatgpt-codex-connector[bot]",howToAsk:'mention codex\
- in a comment, followed by the word "review"',nickname:/@codex/i,blockingMark:gradeLabel("P[01]"),remark:remark4,read:body=>says(
-body,new RegExp(SUMMARY))?summary(body):review2(body),outage:/reached your Codex usage limits|Codex usage limits have been reached|^\W{0,9}(?:Codex [\w ]{0,9}Review\W{1,5})?Something went wrong|To use Codex here/m,
+nullish()}).optional().catch(void 0);var stateSchema=object({code_review:partSchema,security_review:partSchema});function summaryOfPart(embedded,rows){
+const reported=embedded?[{status:embedded.status,commit:embedded.commit_sha}]:rows.map(row=>({status:row,commit:/[`| ]([0-9a-f]{7,40})[`| ]/.
+exec(row)?.[1]}));return reported.flatMap(({status,commit})=>{const state=STATES.find(([words])=>words.test(status))?.[1];
+const openCount=Number(embedded?.has_unresolved_findings??false);return state?{state,commit,openCount,cause:"review fail\
+ed",summary:true}:[]})}function summary(body){const json=/^<!-- codex-review-state:v1 (.*)-->/m.exec(body)?.[1]??"{}";const{
+code_review,security_review}=jsonAs(stateSchema,json)??{};const rows=groupBy(body.match(/^\|.*/gm)??[],row=>/security/i.
+test(row));const running=summaryOfPart(security_review,rows.get(true)??[]).filter(({state})=>state==="running").map(statement=>({
+...statement,partial:true}));return[...summaryOfPart(code_review,rows.get(false)??[]),...running]}function remark4(body,isSecurity=says(
+body,SECURITY_MARKER)||says(body,SECURITY_HEADING)){if(!isSecurity)return badged(body);const{labels,text}=badged(withoutMarkers(
+body).replace(SECURITY_HEADING,""));return{labels:[...labels,"security"],text:visible(text).replace(/^(\*\*)? *Security: /,
+"$1")}}function review2(body){const commit=(COMMIT2.exec(body)??/\/blob\/([0-9a-f]{40})\//.exec(body))?.[1];const isSecurity=says(
+body,SECURITY_HEADING)&&!says(body,HEADING2);const findings=partsOf(body,PERMALINK2).map(({groups,text})=>({...remark4(text,
+isSecurity||void 0),...linkedPlace(groups.link??"")}));const bodyCount=withoutCode(body).match(BADGE)?.length??0;const prose=visible(
+body).replace(HEADING2,"").replace(/^\**Reviewed commit:.*/m,"").trim();const isOutage=bodyCount===0&&says(body,codex.outage);
+if(bodyCount===0&&(says(prose,SECURITY_NOTICE)||isSecurity&&isOutage))return[];const isClean=CLEAN3.test(prose);if(!isSecurity&&
+!says(body,HEADING2))return isClean?[{state:"complete",commit}]:void 0;if(isOutage)return void 0;const newCount=Number(prose!==
+""&&!isClean);return[{state:"complete",commit,findings,bodyCount,newCount,summary:isSecurity,partial:isSecurity}]}var codex={
+login:"chatgpt-codex-connector[bot]",howToAsk:'mention codex in a comment, followed by the word "review"',nickname:/@codex/i,
+blockingMark:gradeLabel("P[01]"),remark:remark4,read:body=>says(body,new RegExp(SUMMARY))?summary(body):review2(body),outage:/reached your Codex usage limits|Codex usage limits have been reached|^\W{0,9}(?:Codex [\w ]{0,9}Review\W{1,5})?Something went wrong|To use Codex here/m,
 reactions:{running:"eyes",complete:"+1",unless:SUMMARY}};var SECTION2=/(?:(?<fold><summary>)(?:<strong>|<b>)?|^#{2,4} |^\*\*)(?<name>(?:\d+ )?(?:Open|Resolved|Previously missed|Suppressed comments|Comments suppressed|What changed)\b[^<*\n]{0,60})(?=<\/|\*\*|$)/i;
 var THREADLESS=/missed|suppressed/i;var LISTED=/^ {0,4}(?:[-*]|\d{1,4}\.) (?<badge>[^[\n]{0,900})\[(?<title>[^\n]{1,400}?)\]\([^()\s]{0,300}#discussion_r(?<id>\d+)\)/;
 var AT_PATH3=/(?:<summary>(?<lead>[^\n]{1,1500}?)<\/summary>\s{1,9})?^(?:\*\*|`)(?<file>[^*`\n]{1,500}):(?<line>\d{1,9})(?:-(?<end>\d{1,9}))?(?:\*\*|`) *$(?:\n[*-] )?/;
@@ -349,5 +348,5 @@ entry)}}return found.map(({value,shared,size})=>({value,sameWords:shared===size&
 wordsOf(title))||title;var titleDigest=title=>createHash2("sha256").update(titleKey(title)).digest("base64url").slice(0,
 8);export{groupBy,firstOfEachId,batchesOf,isBy,isAltered,isOwnWord,lastWrittenAt,normalized,unquoted,withoutQuotations,withoutCode,
 visible,withoutEntities,firstLine,badgesIn,numberIn,gradeLabel,looksLikeId,itemId,IdPool,severityOf,isTopGrade,labelled,
-badged,hasOwnTitle,findingOf,postedFinding,digestOf,HOSTED_BOTS,hasWords,wordsOf,proseWords,wordsKey,sharedWords,mostOf,
-shareMostWords,TitleIndex,titleKey,titleDigest};
+badged,hasOwnTitle,findingOf,postedFinding,digestOf,jsonAs,HOSTED_BOTS,hasWords,wordsOf,proseWords,wordsKey,sharedWords,
+mostOf,shareMostWords,TitleIndex,titleKey,titleDigest};

@@ -1,8 +1,8 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{error,info,notice,setOutput,summary,warn,warning}from"./chunk-LAAALBZU.js";import{OUTPUT_SCHEMAS,lazily,renderBriefs,
-renderReport,takeLines}from"./chunk-VZJSW5ZY.js";import{account,checkOf,evidenceStatus,exhibitsOf,place,renderTerminal,
-withOutcome}from"./chunk-4PQ4WPG5.js";import{markdownCode,markdownCodeBlock,markdownText,plainText,safeUrl,yamlString}from"./chunk-Y7U6RYYV.js";
-import{resultJson}from"./chunk-AGJUIRYG.js";import{clip,count,messageOf}from"./chunk-EGN7ANJL.js";import{mkdir,mkdtemp,writeFile}from"node:fs/promises";import path from"node:path";var MOST_BYTES=12e4;var LENGTHS=[4e4,1e4,1e3,200];var NAME_LENGTH=1e3;function renderRemediation(result){const blocking=withOutcome(
+import{error,info,notice,setOutput,summary,warn,warning}from"./chunk-FBKIIH2G.js";import{OUTPUT_SCHEMAS,lazily,renderBriefs,
+renderReport,takeLines}from"./chunk-M7NED3EX.js";import{account,checkOf,evidenceStatus,exhibitsOf,place,renderTerminal,
+withOutcome}from"./chunk-3FU6ANDU.js";import{markdownCode,markdownCodeBlock,markdownText,plainText,safeUrl,yamlString}from"./chunk-Y7U6RYYV.js";
+import{resultJson}from"./chunk-QBDPKACV.js";import{messageOf}from"./chunk-74UWGH4J.js";import{clip,count}from"./chunk-4T2YSGHK.js";import{mkdir,mkdtemp,writeFile}from"node:fs/promises";import path from"node:path";var MOST_BYTES=12e4;var LENGTHS=[4e4,1e4,1e3,200];var NAME_LENGTH=1e3;function renderRemediation(result){const blocking=withOutcome(
 result,"blocking");let tasks=[];for(const most of LENGTHS){const lines=lazily(blocking,item=>task(item,checkOf(item,result),
 most));tasks=takeLines(lines,MOST_BYTES).taken;if(tasks.length===blocking.length)return tasks.join("\n")}const rest=count(
 blocking.length-tasks.length,"more blocking item");return`${tasks.join("\n")}
@@ -31,12 +31,12 @@ const folder=await mkdtemp(path.join(tempFolder,"convergence-gate-"));const save
 join(folder,name),text);return path.join(folder,name)};const json=value=>`${JSON.stringify(value,null,2)}
 `;const briefs=path.join(folder,"briefs");await mkdir(briefs);for(const[name,brief]of Object.entries(renderBriefs(judged,
 venue)))await save(`briefs/${name}`,brief);for(const[name,schema]of Object.entries(OUTPUT_SCHEMAS))await save(`briefs/${name}\
-.schema.json`,json(schema));const counted=wanted=>result.items.filter(({outcome})=>outcome===wanted).length;const outputs={
-"result-file":await save("result.json",json(resultJson(result))),"probes-file":await save("probes.json",json(probes)),"r\
-eport-file":await save("report.md",renderReportFile(result,venue)),"brief-dir":briefs,blocking:counted("blocking"),advisory:counted(
-"advisory"),unproven:result.items.filter(({unproven})=>unproven).length,untried:result.items.filter(isUntried).length,remediation:renderRemediation(
-result)};for(const[name,value]of Object.entries(outputs))setOutput(name,value);info(plainText(renderTerminal(result,{colour:false,
-venue})));await writeJobSummary(renderReport(result,venue,SUMMARY_BYTES))}async function writeJobSummary(report){await summary.
-addRaw(report,true).write().catch(error2=>{warn(`The job summary could not be written: ${messageOf(error2)}`)})}function logAnnotations(annotations){
+.schema.json`,json(schema));const outputs={"result-file":await save("result.json",json(resultJson(result))),"probes-file":await save(
+"probes.json",json(probes)),"report-file":await save("report.md",renderReportFile(result,venue)),"brief-dir":briefs,blocking:withOutcome(
+result,"blocking").length,advisory:withOutcome(result,"advisory").length,unproven:result.items.filter(({unproven})=>unproven).
+length,untried:result.items.filter(isUntried).length,remediation:renderRemediation(result)};for(const[name,value]of Object.
+entries(outputs))setOutput(name,value);info(plainText(renderTerminal(result,{colour:false,venue})));await writeJobSummary(
+renderReport(result,venue,SUMMARY_BYTES))}async function writeJobSummary(report){await summary.addRaw(report,true).write().
+catch(error2=>{warn(`The job summary could not be written: ${messageOf(error2)}`)})}function logAnnotations(annotations){
 const commands={failure:error,warning,notice};const shown={failure:0,warning:0,notice:0};for(const{level,message,title,path:file,
 startLine,endLine}of annotations){if(shown[level]++<LOG_ANNOTATIONS)commands[level](message,{title,file,startLine,endLine})}}export{showResult,writeJobSummary,logAnnotations};
