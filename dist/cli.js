@@ -1,23 +1,23 @@
 #!/usr/bin/env node
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{Context,EXIT,FORMATS,GitError,TOKEN_HELP,asLines,continues,currentBranch,explainRefusal,findCheckout,findOwnPullRequest,
-ignoreGitError,nextParents,reachPullRequest,replaceFile,requireCheckout,require_lib}from"./chunk-VM67HQSU.js";import{
-processRunner}from"./chunk-5KALVV3M.js";import{collectReviews,hasTestToMerge,parseJson,readOfferedEvidence,runAndWait,
-runChecks,runGate,tryEvidence}from"./chunk-R5X22Q32.js";import{OUTPUT_SCHEMAS,pathOfTest,renderBriefs,renderFixerBrief,
-renderReport}from"./chunk-M7NED3EX.js";import{AFFIRMATIONS,Documents,FIELD,Fetcher,NamedFiles,PANEL,ParseError,TRUST_LOG,
+ignoreGitError,nextParents,reachPullRequest,replaceFile,requireCheckout,require_lib}from"./chunk-5ZA7AOT4.js";import{
+processRunner}from"./chunk-S4NEKPN7.js";import{collectReviews,hasTestToMerge,parseJson,readOfferedEvidence,runAndWait,
+runChecks,runGate,tryEvidence}from"./chunk-3HPVVYN3.js";import{OUTPUT_SCHEMAS,pathOfTest,renderBriefs,renderFixerBrief,
+renderReport}from"./chunk-MS3JCQZ7.js";import{AFFIRMATIONS,Documents,FIELD,Fetcher,NamedFiles,PANEL,ParseError,TRUST_LOG,
 TRUST_STATES,additionTo,collectPlans,converge,coverageFor,coverageOfTest,endsLinesInCr,fingerprintedEdition,foldersAmong,
 foldersInPlay,hasSuffix,import_yaml,isFullVote,isOnlyDocs,isPanel,isTestsSection,judgeChecklist,judgePhase,latestById,latestRows,
 lineEndOf,loadConfig,localWorkspace,mergeClaims,outages,parseLog,personsWordOn,planningIn,readPhases,readPlan,readUat,refutations,
 roundWithoutPullRequest,rowsOf,setFrontMatterValue,splitAtPipes,standInFor,statedIn,tally,testsAskedBy,traceVerifications,
-validate,withVerdict}from"./chunk-PJSYGAK4.js";import{authorCanFix,checkLine,evidenceState,renderTerminal,stepText,
-transcript,verdictWords}from"./chunk-3FU6ANDU.js";import{projectFiles,realPathOf}from"./chunk-YEOBUFWN.js";import"./chunk-3ZZCHGZG.js";
+validate,withVerdict}from"./chunk-4WXG2SLN.js";import{authorCanFix,checkLine,evidenceState,renderTerminal,stepText,
+transcript,verdictWords}from"./chunk-6LFVNP3Z.js";import{projectFiles,realPathOf}from"./chunk-YEOBUFWN.js";import"./chunk-3ZZCHGZG.js";
 import{DEFAULT_CONFIG_PATH,DEFAULT_GATE_NAME,presetSchema,sourceConfig}from"./chunk-4RONZH2Y.js";import{join,logLine,
-markdownCodeBlock,quote}from"./chunk-Y7U6RYYV.js";import"./chunk-QXF7VQ5O.js";import{blobText,entryOf,isFolderRow,
+markdownCodeBlock,quote}from"./chunk-Y7U6RYYV.js";import"./chunk-AC4IDMBL.js";import{blobText,entryOf,isFolderRow,
 listingsOf}from"./chunk-653V62XW.js";import{LIMITS,decodeRecord,encodeRecord,formatBytes,gravestFirst,holdsMerge,mergeRecords,
-resultJson,tierSchema,verdictOf}from"./chunk-QBDPKACV.js";import{isNewTest,iso_exports}from"./chunk-ACZNXHFY.js";
-import"./chunk-GKIEAOD3.js";import{HOSTED_BOTS,groupBy,hasWords,jsonAs,titleKey}from"./chunk-VZ6SM5UI.js";import{
-treePath}from"./chunk-X7SQWJAL.js";import{oldestFirst}from"./chunk-DHFW4YTE.js";import{NO_CONVERSATION,isUnknown,
-sameLogin,unknown as unknown2}from"./chunk-VFTGJFB7.js";import{pLimit}from"./chunk-P5357JOS.js";import{InputError,
+resultJson,tierSchema,verdictOf}from"./chunk-GFMGVI2J.js";import{isNewTest,iso_exports}from"./chunk-ACZNXHFY.js";
+import"./chunk-BRPV5AAI.js";import{HOSTED_BOTS,groupBy,hasWords,jsonAs,titleKey}from"./chunk-44NAWFKA.js";import{
+treePath}from"./chunk-X7SQWJAL.js";import{oldestFirst}from"./chunk-PHSVCCBZ.js";import{NO_CONVERSATION,isUnknown,
+sameLogin,unknown as unknown2}from"./chunk-LW72KVYF.js";import{pLimit}from"./chunk-P5357JOS.js";import{InputError,
 messageOf,orError}from"./chunk-74UWGH4J.js";import{array,boolean,clip,count,hex,int,listed,literal,looseObject,object,
 shortSha,string,unknown}from"./chunk-4T2YSGHK.js";import{__commonJS,__require,__toESM}from"./chunk-6QKUWARJ.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode2,code,message){
 super(message);Error.captureStackTrace(this,this.constructor);this.name=this.constructor.name;this.code=code;this.exitCode=
@@ -1307,7 +1307,7 @@ unt>","how many of the latest to replay",positive,30).addOption(new Option("--pr
  it, or list several with commas").argParser(addNumbers).conflicts("last")).option("--html <file>","also write a page wi\
 th a timeline for each pull request").option("--config-file <file>","a configuration on this disk, in place of the defau\
 lt branch's").note(`It needs ${TOKEN_HELP}.`).examples("replay acme/shop --html replay.html","replay --pr 42 --config-fi\
-le strict.yml").action(async(typed,options)=>{const{runReplay}=await import("./replay-VGEFIRAW.js");await runReplay(
+le strict.yml").action(async(typed,options)=>{const{runReplay}=await import("./replay-7QNECHVY.js");await runReplay(
 options,context,typed).catch(explainRefusal)})}function registerSchema(program2,context){program2.command("schema").description("print the JSON Schema for a model's st\
 ructured output").addArgument(new Argument("<file>","the kind of file").choices(Object.keys(OUTPUT_SCHEMAS))).examples("\
 schema findings > findings.schema.json","schema proofs").action(kind=>{context.printJson(OUTPUT_SCHEMAS[kind])})}function overviewOf(phase,round){const{folder}=phase;const{files}=round.history;const ownFiles=foldersInPlay(files).has(

@@ -1,6 +1,6 @@
 // Review threads, each with all of its replies.
 import * as z from 'zod';
-import { isBot, sameLogin, type Comment, type Thread } from '../model/pull-request.js';
+import { isBot, resolverIs, type Comment, type Thread } from '../model/pull-request.js';
 import type { Api } from './api.js';
 import { COMMENT, commentSchema, idSchema, toComment } from './conversation.js';
 import { hasAnyMarker } from './marks.js';
@@ -69,9 +69,8 @@ async function readWholeThread(api: Api, node: ThreadNode): Promise<ThreadOnGitH
   const gateReplies = replies
     .filter(isByGate)
     .map((post) => ({ ...toComment(post), reviewId: post.pullRequestReview?.fullDatabaseId }));
-  // GitHub types a resolver as a user, so a bot may lack its suffix there, or be missing altogether.
-  const isResolver = ({ author }: Comment): boolean =>
-    [node.resolvedBy ?? author, `${node.resolvedBy ?? ''}[bot]`].some((login) => sameLogin(login, author));
+  // GitHub may name no resolver when a bot has resolved the thread.
+  const isResolver = ({ author }: Comment): boolean => resolverIs(node.resolvedBy ?? author, author);
   const resolvingGate = node.isResolved ? gateReplies.find(isResolver)?.author : undefined;
   const thread = {
     id: node.id,

@@ -151,3 +151,7 @@ export const isBot = (login: string): boolean => login.endsWith('[bot]');
 
 export const sameLogin = (a: string | undefined, b: string | undefined): boolean =>
   a !== undefined && a.toLowerCase() === b?.toLowerCase();
+
+/** GitHub types a thread's resolver as a user, and a bot's login may then lack its suffix. */
+export const resolverIs = (resolver: string | undefined, bot: string): boolean =>
+  resolver !== undefined && (sameLogin(resolver, bot) || sameLogin(`${resolver}[bot]`, bot));

@@ -254,6 +254,19 @@ describe("a bot's gap", () => {
     expect((await story.recheck()).item(DISCOUNT).why).toContain('resolved by author, who may not accept it');
   });
 
+  test.each([
+    ['coderabbitai-fan', 'who may not accept it'],
+    ['coderabbitai', 'which was told to'],
+    ['coderabbitai[bot]', 'which was told to'],
+  ])('that %s resolved after a command says "%s"', async (login, words) => {
+    const story = new Reviewed();
+    const [thread] = story.submit([DISCOUNT]);
+    await story.run();
+    story.comment('author', '@coderabbitai resolve');
+    resolve(thread, login);
+    expect((await story.recheck()).item(DISCOUNT).why).toContain(`resolved by ${login}, ${words}`);
+  });
+
   test('that a maintainer resolved stays closed when they join the work', async () => {
     const story = new Reviewed();
     resolve(story.submit([DISCOUNT])[0], 'maintainer');

@@ -1,5 +1,6 @@
 // The outcome, rule and reason that an item shows for the row that decided its finding.
 import type { FindingMemory, SourceMemory } from '../../model/finding-memory.js';
+import { resolverIs } from '../../model/pull-request.js';
 import type { Item } from '../../model/result.js';
 import { listed, shortSha } from '../../text/wording.js';
 import { needsReviewer, wordOfReviewer, type Closing } from './closing.js';
@@ -114,9 +115,7 @@ function obstacleTo(
   if (sinceReport(finding, 'green'))
     return `its test passes only since the test's own file was edited, and ${unchanged}`;
   if (!resolved?.resolver) return unchanged;
-  const who = resolved.by?.toLowerCase().startsWith(source.name.toLowerCase().replace('[bot]', ''))
-    ? 'which was told to'
-    : 'who may not accept it';
+  const who = resolverIs(resolved.by, source.name) ? 'which was told to' : 'who may not accept it';
   return `its thread was resolved by ${resolved.by ?? 'someone'}, ${who}, and ${unchanged}`;
 }
 

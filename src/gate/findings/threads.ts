@@ -1,7 +1,7 @@
 // Notes what happens in a bot's review thread: who resolves it, and what the bot itself says of the finding.
 import { isBefore } from '../../history/timeline.js';
 import type { FindingMemory, NoteOf, SourceMemory } from '../../model/finding-memory.js';
-import { sameLogin } from '../../model/pull-request.js';
+import { resolverIs } from '../../model/pull-request.js';
 import type { BotFinding, BotReview } from '../../model/review.js';
 import { isUnknown } from '../../model/unknown.js';
 import { authorityToRelease } from '../people/authority.js';
@@ -91,8 +91,7 @@ function resolverOf(
   { facts, config }: Round,
 ): NonNullable<NoteOf<'thread'>['resolver']> {
   if (login === undefined) return 'anyone';
-  // GitHub types a resolver as a user, and a bot's login may then lack its suffix.
-  if (sameLogin(login, bot.name) || sameLogin(`${login}[bot]`, bot.name)) {
+  if (resolverIs(login, bot.name)) {
     const wasTold = [toldToResolveAt, bot.told_at].some((at) => at !== undefined && !isBefore(at, openedAt));
     return wasTold ? 'anyone' : 'reviewer';
   }

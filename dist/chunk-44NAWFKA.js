@@ -1,5 +1,5 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{percentDecoded,placeOf}from"./chunk-X7SQWJAL.js";import{sameLogin}from"./chunk-VFTGJFB7.js";import{boolean,
+import{percentDecoded,placeOf}from"./chunk-X7SQWJAL.js";import{sameLogin}from"./chunk-LW72KVYF.js";import{boolean,
 clip,object,string}from"./chunk-4T2YSGHK.js";function groupBy(values,keyOf){const groups=new Map;for(const value of values){const key=keyOf(value);const group=groups.
 get(key);if(group)group.push(value);else groups.set(key,[value])}return groups}var firstOfEachId=values=>[...groupBy(values,
 ({id})=>id).values()].flatMap(namesakes=>namesakes.slice(0,1));function batchesOf(items,most,heaviest=Infinity,weigh=()=>0){

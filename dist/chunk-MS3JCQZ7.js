@@ -1,12 +1,12 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{ADVISORY_COLUMNS,ADVISORY_HEADING,ON_TRIAL,account,authorCanFix,awaitsProver,changeRequestWords,checkOf,evidenceStatus,
 exhibitBlocks,exhibitsOf,explanation,firstHolding,fold,linesOf,markdownVoice,nextStep,overrideWords,partiesClearing,place,
-plainVoice,progress,sectionsOf,showsAdvisory,step,tableHead,tableRow,verdictWords,wayOut,whoClears,withOutcome}from"./chunk-3FU6ANDU.js";
+plainVoice,progress,sectionsOf,showsAdvisory,step,tableHead,tableRow,verdictWords,wayOut,whoClears,withOutcome}from"./chunk-6LFVNP3Z.js";
 import{JOINT,asGoSpellsIt,fixedParts,installed,isSameFile,literally,matchesParts,namePattern,nearest,optional,pathFrom,splitFileFromName,
 titleAt,titlePattern,upFrom,withoutEscapes,withoutParameters,withoutPosition}from"./chunk-3ZZCHGZG.js";import{join,
 logLine,markdownCodeBlock,markdownLines,markdownText,plainText,quote,quotedLine,safeUrl,split,userPattern}from"./chunk-Y7U6RYYV.js";
-import{formatBytes,holdsMerge}from"./chunk-QBDPKACV.js";import{DESCRIPTION_LENGTH}from"./chunk-ACZNXHFY.js";
-import{groupBy,jsonAs,wordsOf}from"./chunk-VZ6SM5UI.js";import{isUnknown,unknown as unknown2}from"./chunk-VFTGJFB7.js";
+import{formatBytes,holdsMerge}from"./chunk-GFMGVI2J.js";import{DESCRIPTION_LENGTH}from"./chunk-ACZNXHFY.js";
+import{groupBy,jsonAs,wordsOf}from"./chunk-44NAWFKA.js";import{isUnknown,unknown as unknown2}from"./chunk-LW72KVYF.js";
 import{_enum,array,clip,count,endOf,listed,looseObject,object,record,shortSha,string,tuple,unknown}from"./chunk-4T2YSGHK.js";var ELLIPSIS="\u2026";function clipBytes(text,maxBytes){if(Buffer.byteLength(text)<=maxBytes)return text;const room=new Uint8Array(
 Math.max(maxBytes-Buffer.byteLength(ELLIPSIS),0));return text.slice(0,new TextEncoder().encodeInto(text,room).read)+ELLIPSIS}
 function takeLines(lines,maxBytes){const taken=[];let bytes=0;for(const line2 of lines){bytes+=Buffer.byteLength(line2)+

@@ -1,12 +1,12 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{logAnnotations,showResult}from"./chunk-AMEFXCFO.js";import{CLOSED,skip}from"./chunk-FZ7JNAFM.js";import{
+import{logAnnotations,showResult}from"./chunk-KZLUZYNK.js";import{CLOSED,skip}from"./chunk-CXGGW7NC.js";import{
 info,warn}from"./chunk-FBKIIH2G.js";import"./chunk-KFUL5COB.js";import{hasTestToMerge,leftoversOf,readsFiles,
-renderFollowUp,runAndWait}from"./chunk-R5X22Q32.js";import{renderQueued}from"./chunk-M7NED3EX.js";import{localWorkspace}from"./chunk-PJSYGAK4.js";
-import"./chunk-3FU6ANDU.js";import"./chunk-YEOBUFWN.js";import"./chunk-3ZZCHGZG.js";import"./chunk-4RONZH2Y.js";
-import{logLine}from"./chunk-Y7U6RYYV.js";import"./chunk-QXF7VQ5O.js";import{FULL_PAGE,announce}from"./chunk-77KD4JWA.js";
-import{markerOf,withMarker}from"./chunk-YB3XS4OX.js";import"./chunk-653V62XW.js";import{LIMITS}from"./chunk-QBDPKACV.js";
-import"./chunk-ACZNXHFY.js";import"./chunk-GKIEAOD3.js";import{HOSTED_BOTS}from"./chunk-VZ6SM5UI.js";import"./chunk-X7SQWJAL.js";
-import"./chunk-DHFW4YTE.js";import{sameLogin}from"./chunk-VFTGJFB7.js";import"./chunk-POKW6VHK.js";import"./chunk-P5357JOS.js";
+renderFollowUp,runAndWait}from"./chunk-3HPVVYN3.js";import{renderQueued}from"./chunk-MS3JCQZ7.js";import{localWorkspace}from"./chunk-4WXG2SLN.js";
+import"./chunk-6LFVNP3Z.js";import"./chunk-YEOBUFWN.js";import"./chunk-3ZZCHGZG.js";import"./chunk-4RONZH2Y.js";
+import{logLine}from"./chunk-Y7U6RYYV.js";import"./chunk-AC4IDMBL.js";import{FULL_PAGE,announce}from"./chunk-4TUYNEJJ.js";
+import{markerOf,withMarker}from"./chunk-YB3XS4OX.js";import"./chunk-653V62XW.js";import{LIMITS}from"./chunk-GFMGVI2J.js";
+import"./chunk-ACZNXHFY.js";import"./chunk-BRPV5AAI.js";import{HOSTED_BOTS}from"./chunk-44NAWFKA.js";import"./chunk-X7SQWJAL.js";
+import"./chunk-PHSVCCBZ.js";import{sameLogin}from"./chunk-LW72KVYF.js";import"./chunk-POKW6VHK.js";import"./chunk-P5357JOS.js";
 import{isTrouble}from"./chunk-74UWGH4J.js";import{array,int,listed,object,shortSha,string}from"./chunk-4T2YSGHK.js";
 import"./chunk-6QKUWARJ.js";var issueSchema=object({number:int(),html_url:string(),state:string(),body:string().nullish()});async function writeFollowUp(api,gate,{
 title,body},{viewer,mergedAt}){const marker=markerOf(gate,"merged",String(gate.number));async function find(){const filter={

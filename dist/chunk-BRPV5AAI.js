@@ -1,8 +1,8 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{HOSTED_BOTS,badged,badgesIn,digestOf,findingOf,firstLine,gradeLabel,groupBy,hasOwnTitle,isAltered,isBy,isOwnWord,
 itemId,labelled,lastWrittenAt,mostOf,normalized,numberIn,postedFinding,sharedWords,titleKey,unquoted,visible,withoutCode,
-withoutEntities,withoutQuotations,wordsOf}from"./chunk-VZ6SM5UI.js";import{latestOf,oldestFirst}from"./chunk-DHFW4YTE.js";
-import{NO_CONVERSATION,isBot,sameLogin}from"./chunk-VFTGJFB7.js";import{clip,count}from"./chunk-4T2YSGHK.js";var RESOLVING=/\b(?:resolv|approv|clos(?:e|ing)\b|dismiss)/i;var UNADDRESSED_COMMAND=/\b(?:resolve|approve)\b|\b(?:mark|as)\b.{0,40}\b(?:resolved|approved)\b/i;
+withoutEntities,withoutQuotations,wordsOf}from"./chunk-44NAWFKA.js";import{latestOf,oldestFirst}from"./chunk-PHSVCCBZ.js";
+import{NO_CONVERSATION,isBot,sameLogin}from"./chunk-LW72KVYF.js";import{clip,count}from"./chunk-4T2YSGHK.js";var RESOLVING=/\b(?:resolv|approv|clos(?:e|ing)\b|dismiss)/i;var UNADDRESSED_COMMAND=/\b(?:resolve|approve)\b|\b(?:mark|as)\b.{0,40}\b(?:resolved|approved)\b/i;
 var ownProse=body=>withoutQuotations(withoutCode(normalized(body)));function mentions({login,nickname},body){const[name]=login.
 split(/\W/);return new RegExp(`(?<!\\w)[@/]${name}`,"i").test(body)||nickname?.test(body)===true}var showsCommand=(bot,post)=>isOwnWord(
 bot,post)?bot.closing?.acknowledged.test(ownProse(post.body))===true:RESOLVING.test(post.body)&&mentions(bot,post.body);

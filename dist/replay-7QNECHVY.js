@@ -1,15 +1,15 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{ACCESS,EXIT,findCheckout,openClient,remoteUrls,replaceFile,repositoryAddress}from"./chunk-VM67HQSU.js";import{
-INTERRUPTS}from"./chunk-5KALVV3M.js";import{ancestorsOf,commitsAhead,onlyBoundary,portsFor,pushedAt,readTextsAt}from"./chunk-TT5A3CDX.js";
-import{Fetcher,codeChangeSince,collectFacts,evaluate,hasReviewedOwnChange,loadConfig,localWorkspace}from"./chunk-PJSYGAK4.js";
-import{require_picocolors,rulingLines,withOutcome}from"./chunk-3FU6ANDU.js";import"./chunk-YEOBUFWN.js";import"./chunk-3ZZCHGZG.js";
+import{ACCESS,EXIT,findCheckout,openClient,remoteUrls,replaceFile,repositoryAddress}from"./chunk-5ZA7AOT4.js";import{
+INTERRUPTS}from"./chunk-S4NEKPN7.js";import{ancestorsOf,commitsAhead,onlyBoundary,portsFor,pushedAt,readTextsAt}from"./chunk-Y5JFXQLZ.js";
+import{Fetcher,codeChangeSince,collectFacts,evaluate,hasReviewedOwnChange,loadConfig,localWorkspace}from"./chunk-4WXG2SLN.js";
+import{require_picocolors,rulingLines,withOutcome}from"./chunk-6LFVNP3Z.js";import"./chunk-YEOBUFWN.js";import"./chunk-3ZZCHGZG.js";
 import{DEFAULT_CONFIG_PATH,DEFAULT_GATE_NAME,sourceConfig}from"./chunk-4RONZH2Y.js";import{htmlText,logLine,markdownCodeBlock,
-markdownText,plainText,safeUrl}from"./chunk-Y7U6RYYV.js";import"./chunk-QXF7VQ5O.js";import{GHOST,PAGE_INFO,
-askAbout,headFields,headSchema,idSchema,isDispensable,pageOf,runsOn,statusesOn,wholeList,withBotTexts}from"./chunk-77KD4JWA.js";
+markdownText,plainText,safeUrl}from"./chunk-Y7U6RYYV.js";import"./chunk-AC4IDMBL.js";import{GHOST,PAGE_INFO,
+askAbout,headFields,headSchema,idSchema,isDispensable,pageOf,runsOn,statusesOn,wholeList,withBotTexts}from"./chunk-4TUYNEJJ.js";
 import"./chunk-YB3XS4OX.js";import{distinctBlobs}from"./chunk-653V62XW.js";import{LIMITS,anchorOf,assessmentOf,
-lastSaidOn,raisedOn}from"./chunk-QBDPKACV.js";import{ACTOR,REPOSITORY,inRepository,listOf,loginSchema,timeSchema}from"./chunk-ACZNXHFY.js";
-import{botsToRead,readBots}from"./chunk-GKIEAOD3.js";import{TitleIndex,groupBy,isBy,shareMostWords,wordsOf}from"./chunk-VZ6SM5UI.js";
-import"./chunk-X7SQWJAL.js";import{oldestFirst}from"./chunk-DHFW4YTE.js";import{NO_CONVERSATION,isBot,isUnknown}from"./chunk-VFTGJFB7.js";
+lastSaidOn,raisedOn}from"./chunk-GFMGVI2J.js";import{ACTOR,REPOSITORY,inRepository,listOf,loginSchema,timeSchema}from"./chunk-ACZNXHFY.js";
+import{botsToRead,readBots}from"./chunk-BRPV5AAI.js";import{TitleIndex,groupBy,isBy,shareMostWords,wordsOf}from"./chunk-44NAWFKA.js";
+import"./chunk-X7SQWJAL.js";import{oldestFirst}from"./chunk-PHSVCCBZ.js";import{NO_CONVERSATION,isBot,isUnknown}from"./chunk-LW72KVYF.js";
 import{Api}from"./chunk-POKW6VHK.js";import{pLimit}from"./chunk-P5357JOS.js";import{InputError,isTrouble,messageOf}from"./chunk-74UWGH4J.js";
 import{clip,count,int,listed,object,shortSha,string}from"./chunk-4T2YSGHK.js";import{__toESM}from"./chunk-6QKUWARJ.js";import{once}from"node:events";import path from"node:path";var COMMITS_A_QUERY=10;var LIST=`query Merged($owner: String!, $repo: String!, $after: String) { ${REPOSITORY} {
   page: pullRequests(states: MERGED, first: 100, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {

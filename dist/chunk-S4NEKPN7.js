@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{exists,hasErrorCode,pathIn,projectFiles,realPathOf,statOf,unlessRefused}from"./chunk-YEOBUFWN.js";import{literally,
-upFrom}from"./chunk-3ZZCHGZG.js";import{join}from"./chunk-Y7U6RYYV.js";import{groupBy}from"./chunk-VZ6SM5UI.js";
-import{isUnknown,unknown as unknown2}from"./chunk-VFTGJFB7.js";import{messageOf}from"./chunk-74UWGH4J.js";import{
+upFrom}from"./chunk-3ZZCHGZG.js";import{join}from"./chunk-Y7U6RYYV.js";import{groupBy}from"./chunk-44NAWFKA.js";
+import{isUnknown,unknown as unknown2}from"./chunk-LW72KVYF.js";import{messageOf}from"./chunk-74UWGH4J.js";import{
 object,record,string,unknown}from"./chunk-4T2YSGHK.js";import{__commonJS,__require,__toESM}from"./chunk-6QKUWARJ.js";var require_cross_spawn=__commonJS({"getters:cross-spawn"(exports,module){var loaded;var load=()=>loaded??=__require("./packages/cross-spawn.cjs");
 module.exports={__esModule:true,get default(){return load().default},get spawn(){return load().spawn},get sync(){return load().
 sync},get _parse(){return load()._parse},get _enoent(){return load()._enoent}}}});import{spawn as spawn2}from"node:child_process";import{randomUUID}from"node:crypto";import{tmpdir}from"node:os";import path4 from"node:path";

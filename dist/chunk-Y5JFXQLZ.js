@@ -1,13 +1,13 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{COMMENTS,GHOST,PAGE_INFO,REACTIONS,REVIEWS,STATUSES,THREADS,askAbout,askAboutNodes,checkedCommitFields,checkedCommitSchema,
 commentSchema,findRuns,findSummaries,githubPublisher,headFields,headSchema,isDispensable,pageField,pageOf,readHead,readLists,
-readThreads,runsOn,shrinking,statusesOn,wholeList,withBotTexts,withStatusesSchema}from"./chunk-77KD4JWA.js";import{
+readThreads,runsOn,shrinking,statusesOn,wholeList,withBotTexts,withStatusesSchema}from"./chunk-4TUYNEJJ.js";import{
 appOf,checkNameOf,hasAnyMarker,isFullRunError,isOwnRun,isOwnStatus,isRunError,marksFailure,pullNumberIn,watermarkIn}from"./chunk-YB3XS4OX.js";
 import{blobText,distinctBlobs,entryOf,isFolderRow,listingOf,listingsOf}from"./chunk-653V62XW.js";import{decodeRecord,
-formatBytes}from"./chunk-QBDPKACV.js";import{ACTOR,PARENTS,REPOSITORY,commitIdSchema,inRepository,isOid,listOf,loginSchema,
-nodesOf,oidSchema,parentsSchema,timeSchema,withViewer}from"./chunk-ACZNXHFY.js";import{readBots}from"./chunk-GKIEAOD3.js";
-import{HOSTED_BOTS}from"./chunk-VZ6SM5UI.js";import{isBefore,oldestFirst}from"./chunk-DHFW4YTE.js";import{NO_CONVERSATION,
-isBot,isUnknown,sameLogin,unknown as unknown2}from"./chunk-VFTGJFB7.js";import{Api}from"./chunk-POKW6VHK.js";
+formatBytes}from"./chunk-GFMGVI2J.js";import{ACTOR,PARENTS,REPOSITORY,commitIdSchema,inRepository,isOid,listOf,loginSchema,
+nodesOf,oidSchema,parentsSchema,timeSchema,withViewer}from"./chunk-ACZNXHFY.js";import{readBots}from"./chunk-BRPV5AAI.js";
+import{HOSTED_BOTS}from"./chunk-44NAWFKA.js";import{isBefore,oldestFirst}from"./chunk-PHSVCCBZ.js";import{NO_CONVERSATION,
+isBot,isUnknown,sameLogin,unknown as unknown2}from"./chunk-LW72KVYF.js";import{Api}from"./chunk-POKW6VHK.js";
 import{GitHubError,InputError,isTrouble,unlessNotFound}from"./chunk-74UWGH4J.js";import{_enum,array,boolean,discriminatedUnion,
 int,literal,object,shortSha,string,union,unknown}from"./chunk-4T2YSGHK.js";import{createHash}from"node:crypto";var LONG_LISTING=1e3;var goneCommit=commit=>unknown2(`commit ${shortSha(commit)} is no longer available`);var FOLDER="fr\
 agment Folder on Tree { oid entries { path: name mode id: oid size } }";var folderSchema=object({oid:oidSchema,entries:array(

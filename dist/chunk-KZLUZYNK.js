@@ -1,8 +1,8 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{error,info,notice,setOutput,summary,warn,warning}from"./chunk-FBKIIH2G.js";import{OUTPUT_SCHEMAS,lazily,renderBriefs,
-renderReport,takeLines}from"./chunk-M7NED3EX.js";import{account,checkOf,evidenceStatus,exhibitsOf,place,renderTerminal,
-withOutcome}from"./chunk-3FU6ANDU.js";import{markdownCode,markdownCodeBlock,markdownText,plainText,safeUrl,yamlString}from"./chunk-Y7U6RYYV.js";
-import{resultJson}from"./chunk-QBDPKACV.js";import{messageOf}from"./chunk-74UWGH4J.js";import{clip,count}from"./chunk-4T2YSGHK.js";import{mkdir,mkdtemp,writeFile}from"node:fs/promises";import path from"node:path";var MOST_BYTES=12e4;var LENGTHS=[4e4,1e4,1e3,200];var NAME_LENGTH=1e3;function renderRemediation(result){const blocking=withOutcome(
+renderReport,takeLines}from"./chunk-MS3JCQZ7.js";import{account,checkOf,evidenceStatus,exhibitsOf,place,renderTerminal,
+withOutcome}from"./chunk-6LFVNP3Z.js";import{markdownCode,markdownCodeBlock,markdownText,plainText,safeUrl,yamlString}from"./chunk-Y7U6RYYV.js";
+import{resultJson}from"./chunk-GFMGVI2J.js";import{messageOf}from"./chunk-74UWGH4J.js";import{clip,count}from"./chunk-4T2YSGHK.js";import{mkdir,mkdtemp,writeFile}from"node:fs/promises";import path from"node:path";var MOST_BYTES=12e4;var LENGTHS=[4e4,1e4,1e3,200];var NAME_LENGTH=1e3;function renderRemediation(result){const blocking=withOutcome(
 result,"blocking");let tasks=[];for(const most of LENGTHS){const lines=lazily(blocking,item=>task(item,checkOf(item,result),
 most));tasks=takeLines(lines,MOST_BYTES).taken;if(tasks.length===blocking.length)return tasks.join("\n")}const rest=count(
 blocking.length-tasks.length,"more blocking item");return`${tasks.join("\n")}

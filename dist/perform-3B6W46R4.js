@@ -1,12 +1,12 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{Octokit,paginateRest,require_lib,restEndpointMethods}from"./chunk-7JH3WJLP.js";import{processRunner}from"./chunk-5KALVV3M.js";
-import{ClosedPullRequest,portsFor}from"./chunk-TT5A3CDX.js";import{CLOSED,readAccess,readInputs,skip}from"./chunk-FZ7JNAFM.js";
+import{Octokit,paginateRest,require_lib,restEndpointMethods}from"./chunk-7JH3WJLP.js";import{processRunner}from"./chunk-S4NEKPN7.js";
+import{ClosedPullRequest,portsFor}from"./chunk-Y5JFXQLZ.js";import{CLOSED,readAccess,readInputs,skip}from"./chunk-CXGGW7NC.js";
 import{info,warn}from"./chunk-FBKIIH2G.js";import{import_undici}from"./chunk-KFUL5COB.js";import"./chunk-YEOBUFWN.js";
 import"./chunk-3ZZCHGZG.js";import"./chunk-4RONZH2Y.js";import{logLine}from"./chunk-Y7U6RYYV.js";import{
-STATUSES,isDispensable,statusesOn,withStatusesSchema}from"./chunk-77KD4JWA.js";import{isOwnStatus,isRunError}from"./chunk-YB3XS4OX.js";
-import"./chunk-653V62XW.js";import{findPullByHead}from"./chunk-QBDPKACV.js";import{REPOSITORY,listOf,optionalTextSchema,
-withViewer}from"./chunk-ACZNXHFY.js";import"./chunk-GKIEAOD3.js";import"./chunk-VZ6SM5UI.js";import"./chunk-X7SQWJAL.js";
-import"./chunk-DHFW4YTE.js";import{sameLogin,unknown}from"./chunk-VFTGJFB7.js";import{Api}from"./chunk-POKW6VHK.js";
+STATUSES,isDispensable,statusesOn,withStatusesSchema}from"./chunk-4TUYNEJJ.js";import{isOwnStatus,isRunError}from"./chunk-YB3XS4OX.js";
+import"./chunk-653V62XW.js";import{findPullByHead}from"./chunk-GFMGVI2J.js";import{REPOSITORY,listOf,optionalTextSchema,
+withViewer}from"./chunk-ACZNXHFY.js";import"./chunk-BRPV5AAI.js";import"./chunk-44NAWFKA.js";import"./chunk-X7SQWJAL.js";
+import"./chunk-PHSVCCBZ.js";import{sameLogin,unknown}from"./chunk-LW72KVYF.js";import{Api}from"./chunk-POKW6VHK.js";
 import"./chunk-P5357JOS.js";import{GitHubError}from"./chunk-74UWGH4J.js";import{object}from"./chunk-4T2YSGHK.js";
 import{__toESM}from"./chunk-6QKUWARJ.js";import{existsSync as existsSync2}from"node:fs";import{tmpdir}from"node:os";import path from"node:path";import{readFileSync,existsSync}from"fs";import{EOL}from"os";var Context=class{constructor(){var _a,_b,_c;this.payload={};
 if(process.env.GITHUB_EVENT_PATH){if(existsSync(process.env.GITHUB_EVENT_PATH)){this.payload=JSON.parse(readFileSync(process.
@@ -74,8 +74,8 @@ number=await findPullNumber(job,task);if(number===void 0)return skip("no open pu
 ch as its head");if(task.kind==="merged"&&!job.publish)return CLOSED;const inputs=readInputs();const skipped=task.kind!==
 "queue"&&task.onlyIf&&await skipUnless(task.onlyIf,job,number,inputs);if(skipped)return skipped;const onHead=task.kind===
 "judge"&&{openOnly:true,startedBy:task.comment};const target={number,name:job.venue.name,comment:inputs.comment,...onHead};
-const connection=progress.connection=portsFor(job.api,target);return await(await import("./judge-EBJGY6P2.js")).judgeTask(
+const connection=progress.connection=portsFor(job.api,target);return await(await import("./judge-VLGDHAXY.js")).judgeTask(
 job,connection,task,inputs)}catch(error){if(error instanceof ClosedPullRequest)return CLOSED;const stopped={...job,api:job.
-api.abandon()};await(await import("./failure-UTZMIOVO.js")).reportFailure(stopped,task,progress,error);throw error}}
+api.abandon()};await(await import("./failure-ARP4QZ3A.js")).reportFailure(stopped,task,progress,error);throw error}}
 async function findPullNumber({api},task){if(task.kind!=="judge")return task.pull;if(typeof task.pull==="number")return task.
 pull;return(await findPullByHead(api,task.pull,{anyBranch:task.mode==="recheck"}))?.number}export{perform};

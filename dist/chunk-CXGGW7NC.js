@@ -49,11 +49,11 @@ user?.type==="Bot"&&!review.body&&!mayHaveReplaced?review.user.login:void 0;retu
 onlyIf:{that:"is_not_the_gate",login}}}}async function onComment({action,sender,comment,changes},recheck,{hasProofs,mayHaveReplaced,
 isInThread}){const{login="",type}=comment.user??{};const texts=[comment.body,...changes?.body?[changes.body.from]:[]];const isByAuthor=sender?.
 login===login;const isOwnWriting=isByAuthor&&hasAnyMarker(comment.body);if(isOwnWriting&&type==="Bot")return OWN_WRITING;
-const{holdsCommand}=await import("./commands-3DZWHOLJ.js");if((await Promise.all(texts.map(holdsCommand))).includes(true))
+const{holdsCommand}=await import("./commands-2DPL24YS.js");if((await Promise.all(texts.map(holdsCommand))).includes(true))
 return{...recheck,comment:comment.id};if(isOwnWriting)return OWN_WRITING;const lacksOldText=action==="edited"&&texts.length===
 1;if(hasProofs||lacksOldText||!isInThread&&texts.some(hasAnyMarker))return recheck;if(mayHaveReplaced&&(type==="Bot"||/\/gate/i.
 test(texts.join())))return recheck;if(type!=="Bot")return skip("the comment is a person's, and holds no command");const{
-isHostedBot,speaksOfReview}=await import("./read-DT6EPVG4.js");if(action==="edited"&&isByAuthor&&!isInThread&&!texts.
+isHostedBot,speaksOfReview}=await import("./read-EPUKE4QG.js");if(action==="edited"&&isByAuthor&&!isInThread&&!texts.
 some(body=>speaksOfReview(login,body)))return skip(`${login} edited a comment that says nothing of a review`);return isHostedBot(
 login)?recheck:{...recheck,onlyIf:{that:"is_named",login}}}var OWN_WRITING=skip("the comment is a gate's own summary or \
 reply");var NOT_ON_A_HEAD=["issue_comment","merge_group","schedule","workflow_run"];function onWorkflowRun({action,workflow_run:run}){

@@ -1,16 +1,16 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{import_diff}from"./chunk-3FU6ANDU.js";import{hasErrorCode,pathIn}from"./chunk-YEOBUFWN.js";import{DEFAULT_PRESET,
+import{import_diff}from"./chunk-6LFVNP3Z.js";import{hasErrorCode,pathIn}from"./chunk-YEOBUFWN.js";import{DEFAULT_PRESET,
 PRESETS,configSchema,countsAsBlocker,presetSchema,sourceConfig}from"./chunk-4RONZH2Y.js";import{userPattern}from"./chunk-Y7U6RYYV.js";
-import{commandComments,commandLines,whoWrote}from"./chunk-QXF7VQ5O.js";import{Tree,decodeText,difference,distinctBlobs,
+import{commandComments,commandLines,whoWrote}from"./chunk-AC4IDMBL.js";import{Tree,decodeText,difference,distinctBlobs,
 foldersAbove,isRegularFile,versionOf}from"./chunk-653V62XW.js";import{EMPTY_RECORD,LIMITS,anchorOf,appended,assessmentOf,
 closedOn,decideFinding,decidingProofs,decisionKey,formatBytes,gravestFirst,holdsMerge,isClosed,isConfirmed,isGap,isOpen,
 isSetAside,lastNote,lastReport,lastSaidOn,mergeRecords,needsReviewer,newSource,noProbes,offerBeside,openedOn,previousRecord,
-raisedOn,resolutionByPerson,sinceReport,unitedProofs,verdictOf,waitsForProof,withNote,wordOfReviewer}from"./chunk-QBDPKACV.js";
+raisedOn,resolutionByPerson,sinceReport,unitedProofs,verdictOf,waitsForProof,withNote,wordOfReviewer}from"./chunk-GFMGVI2J.js";
 import{categorySchema,evidenceKey,isNewTest,isRed,keptCopy,withNewTest}from"./chunk-ACZNXHFY.js";import{botsToRead,
-notesOnUnnamedBots,readBots}from"./chunk-GKIEAOD3.js";import{HOSTED_BOTS,IdPool,TitleIndex,batchesOf,firstOfEachId,
-groupBy,hasWords,itemId,looksLikeId,mostOf,proseWords,shareMostWords,sharedWords,titleDigest,titleKey,wordsKey,wordsOf}from"./chunk-VZ6SM5UI.js";
-import{normalizeFileName}from"./chunk-X7SQWJAL.js";import{Timeline,isBefore,later,latestOf,oldestFirst}from"./chunk-DHFW4YTE.js";
-import{isBot,isUnknown,sameLogin,unknown}from"./chunk-VFTGJFB7.js";import{InputError,messageOf,orError}from"./chunk-74UWGH4J.js";
+notesOnUnnamedBots,readBots}from"./chunk-BRPV5AAI.js";import{HOSTED_BOTS,IdPool,TitleIndex,batchesOf,firstOfEachId,
+groupBy,hasWords,itemId,looksLikeId,mostOf,proseWords,shareMostWords,sharedWords,titleDigest,titleKey,wordsKey,wordsOf}from"./chunk-44NAWFKA.js";
+import{normalizeFileName}from"./chunk-X7SQWJAL.js";import{Timeline,isBefore,later,latestOf,oldestFirst}from"./chunk-PHSVCCBZ.js";
+import{isBot,isUnknown,resolverIs,sameLogin,unknown}from"./chunk-LW72KVYF.js";import{InputError,messageOf,orError}from"./chunk-74UWGH4J.js";
 import{ZodObject,_enum,clip,count,endOf,listed,object,shortSha,string,toTheMinute}from"./chunk-4T2YSGHK.js";import{
 __commonJS,__require,__toESM}from"./chunk-6QKUWARJ.js";var require_mod=__commonJS({"node_modules/fastest-levenshtein/mod.js"(exports){"use strict";exports.__esModule=true;exports.
 distance=exports.closest=void 0;var peq=new Uint32Array(65536);var myers_32=function(a,b){var n=a.length;var m=b.length;
@@ -995,18 +995,18 @@ const by=thread.resolvedBy;const isNoted=last?.resolver!==void 0&&(last.by??by)=
 "person";if(isNoted&&!wasPerson&&last.by!==void 0)return finding;const resolver=resolverOf(thread,wasPerson,bot,round);if(isNoted&&
 wasPerson===(resolver==="person"))return finding;const commit=resolver==="person"?commitBefore():note.commit;return noteWithFix(
 finding,{...note,commit,resolver,by},round)}function resolverOf({resolvedBy:login,openedAt,toldToResolveAt},wasPerson,bot,{
-facts,config}){if(login===void 0)return"anyone";if(sameLogin(login,bot.name)||sameLogin(`${login}[bot]`,bot.name)){const wasTold=[
-toldToResolveAt,bot.told_at].some(at=>at!==void 0&&!isBefore(at,openedAt));return wasTold?"anyone":"reviewer"}return"why"in
-authorityToRelease(login,facts,config,wasPerson?false:void 0)?"anyone":"person"}function noteBotsWords(before,thread,next,facts,round){
-const{id,withdrawnAt,addressedIn}=thread;const isWithdrawn2=withdrawnAt!==void 0&&!(next&&isBefore(next.at,withdrawnAt));
-const finding=isWithdrawn2&&!notesOn(before,"withdrawn",thread)?withNote(before,{commit:round.history.commit,saw:"withdr\
-awn",thread:id}):before;if(addressedIn===void 0||!isOpen(finding)||notesOn(finding,"addressed",thread)?.commit.startsWith(
-addressedIn))return finding;const commit=facts.commitNamed(addressedIn);const reportedOn=lastReport(finding).commit;if(commit===
-void 0||commit===reportedOn||isEarlier(commit,reportedOn,round))return finding;if(next?.commit!==void 0&&isEarlier(next.
-commit,commit,round))return finding;return noteWithFix(finding,{commit,saw:"addressed",thread:id},round)}function noteWithFix(before,note,round){
-const finding=withNote(before,note);if(!isOpen(before)||wordOfReviewer(finding)!==finding.notes.at(-1)||finding.proofs)return finding;
-const then=round.history.asOf(note.commit);const history=isUnknown(then)?round.history:then;const followed=followFinding(
-finding,history);return noteFix(followed,findFix(followed,"code",history),history)}function judgeBotSources(sources,round){const bots=sources.map(source=>openBot(source,round));const names=new Set(sources.
+facts,config}){if(login===void 0)return"anyone";if(resolverIs(login,bot.name)){const wasTold=[toldToResolveAt,bot.told_at].
+some(at=>at!==void 0&&!isBefore(at,openedAt));return wasTold?"anyone":"reviewer"}return"why"in authorityToRelease(login,
+facts,config,wasPerson?false:void 0)?"anyone":"person"}function noteBotsWords(before,thread,next,facts,round){const{id,withdrawnAt,
+addressedIn}=thread;const isWithdrawn2=withdrawnAt!==void 0&&!(next&&isBefore(next.at,withdrawnAt));const finding=isWithdrawn2&&
+!notesOn(before,"withdrawn",thread)?withNote(before,{commit:round.history.commit,saw:"withdrawn",thread:id}):before;if(addressedIn===
+void 0||!isOpen(finding)||notesOn(finding,"addressed",thread)?.commit.startsWith(addressedIn))return finding;const commit=facts.
+commitNamed(addressedIn);const reportedOn=lastReport(finding).commit;if(commit===void 0||commit===reportedOn||isEarlier(
+commit,reportedOn,round))return finding;if(next?.commit!==void 0&&isEarlier(next.commit,commit,round))return finding;return noteWithFix(
+finding,{commit,saw:"addressed",thread:id},round)}function noteWithFix(before,note,round){const finding=withNote(before,
+note);if(!isOpen(before)||wordOfReviewer(finding)!==finding.notes.at(-1)||finding.proofs)return finding;const then=round.
+history.asOf(note.commit);const history=isUnknown(then)?round.history:then;const followed=followFinding(finding,history);
+return noteFix(followed,findFix(followed,"code",history),history)}function judgeBotSources(sources,round){const bots=sources.map(source=>openBot(source,round));const names=new Set(sources.
 map(({memory})=>memory.name));const notOfBots=round.previous.findings.filter(({source})=>!names.has(source));const apply=(bot,review)=>{
 const others=[...notOfBots,...bots.flatMap(other=>other===bot?[]:other.source.findings)];bot.source=applyBotReview(bot,review,
 others,round)};const posted=bots.flatMap(bot=>bot.reviews.map(review=>({bot,review})));for(const{bot,review}of posted.sort(
@@ -1112,14 +1112,13 @@ finding))return`${source.name} has let go of it, but it is critical, and no code
 source)==="flagged"?"its flagged code has not changed, formatting and moves aside":"the author has changed no code since\
  it was reported, formatting and renames aside";if(sinceReport(finding,"withdrawn"))return`${source.name} withdrew it, b\
 ut only a person releases a critical finding, and ${unchanged}`;if(sinceReport(finding,"green"))return`its test passes o\
-nly since the test's own file was edited, and ${unchanged}`;if(!resolved?.resolver)return unchanged;const who=resolved.by?.
-toLowerCase().startsWith(source.name.toLowerCase().replace("[bot]",""))?"which was told to":"who may not accept it";return`\
-its thread was resolved by ${resolved.by??"someone"}, ${who}, and ${unchanged}`}function obstacleInProof({proofs,lost_test},{
-trials}){if(lost_test)return"the record had no room to keep the test that proved it";switch(trials.ofProofs(proofs)?.result.
-state){case void 0:return"its prover's evidence has not been tried";case"reproduced":return"the evidence that proved it \
-still reproduces";case"unconfirmed":return"its test is still red";case"not_reproduced":return"its evidence shows no faul\
-t, but no code has changed since it was last reported or red";default:return"the evidence that proved it has to run, and\
- show no fault"}}function traceOf(finding,{row,state},head){const trace=finding.notes.flatMap(eventOf);const commit=(state==="closed"?closedOn(
+nly since the test's own file was edited, and ${unchanged}`;if(!resolved?.resolver)return unchanged;const who=resolverIs(
+resolved.by,source.name)?"which was told to":"who may not accept it";return`its thread was resolved by ${resolved.by??"s\
+omeone"}, ${who}, and ${unchanged}`}function obstacleInProof({proofs,lost_test},{trials}){if(lost_test)return"the record\
+ had no room to keep the test that proved it";switch(trials.ofProofs(proofs)?.result.state){case void 0:return"its prove\
+r's evidence has not been tried";case"reproduced":return"the evidence that proved it still reproduces";case"unconfirmed":
+return"its test is still red";case"not_reproduced":return"its evidence shows no fault, but no code has changed since it \
+was last reported or red";default:return"the evidence that proved it has to run, and show no fault"}}function traceOf(finding,{row,state},head){const trace=finding.notes.flatMap(eventOf);const commit=(state==="closed"?closedOn(
 finding):state==="free"&&trace.at(-1)?.commit)||head;trace.push({commit,event:row});return trace}var EVENTS={change:"cod\
 e_changed",silence:"left_out",addressed:"addressed",withdrawn:"withdrawn",doubt:"commit_gone",lapse:"acceptance_lapsed"};
 function eventOf(note){const{commit}=note;switch(note.saw){case"report":return{commit,event:note.cause,rule:note.assessed.

@@ -1,6 +1,6 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{commandText,logLine,markdownCode,markdownCodeBlock,markdownCommand,markdownLines,markdownText,plainText,safeUrl,urlPart}from"./chunk-Y7U6RYYV.js";
-import{holdsMerge}from"./chunk-QBDPKACV.js";import{clip,endOf,listed,shortSha,toTheMinute}from"./chunk-4T2YSGHK.js";
+import{holdsMerge}from"./chunk-GFMGVI2J.js";import{clip,endOf,listed,shortSha,toTheMinute}from"./chunk-4T2YSGHK.js";
 import{__commonJS,__require,__toESM}from"./chunk-6QKUWARJ.js";var require_diff=__commonJS({"getters:diff"(exports,module){var loaded;var load=()=>loaded??=__require("./packages/diff.cjs");
 module.exports={__esModule:true,get Diff(){return load().Diff},get FILE_HEADERS_ONLY(){return load().FILE_HEADERS_ONLY},
 get INCLUDE_HEADERS(){return load().INCLUDE_HEADERS},get OMIT_HEADERS(){return load().OMIT_HEADERS},get applyPatch(){return load().

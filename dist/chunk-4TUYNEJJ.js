@@ -1,9 +1,9 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{announcementId,asRecheckError,checkNameOf,hasAnyMarker,hasMarker,isOwnRun,isOwnStatus,markerOf,pullNumberIn,recordId,
 replyMarkIn,replyMarker,showsPublication,withMarker}from"./chunk-YB3XS4OX.js";import{decodeRecord,encodeRecord,mergeRecords,
-readOutline}from"./chunk-QBDPKACV.js";import{ACTOR,DESCRIPTION_LENGTH,REPOSITORY,commitIdSchema,inRepository,listOf,
+readOutline}from"./chunk-GFMGVI2J.js";import{ACTOR,DESCRIPTION_LENGTH,REPOSITORY,commitIdSchema,inRepository,listOf,
 loginSchema,nodesOf,oidSchema,optionalTextSchema,orUndefined,timeSchema}from"./chunk-ACZNXHFY.js";import{HOSTED_BOTS,
-batchesOf}from"./chunk-VZ6SM5UI.js";import{isBot,sameLogin}from"./chunk-VFTGJFB7.js";import{TooHeavy}from"./chunk-POKW6VHK.js";
+batchesOf}from"./chunk-44NAWFKA.js";import{isBot,resolverIs,sameLogin}from"./chunk-LW72KVYF.js";import{TooHeavy}from"./chunk-POKW6VHK.js";
 import{GitHubError,isTrouble,unlessNotFound}from"./chunk-74UWGH4J.js";import{NEVER,array,boolean,clip,int,number,object,
 record,string,union,unknown}from"./chunk-4T2YSGHK.js";import{isDeepStrictEqual}from"node:util";var FULL_PAGE=100;var PAGE_INFO="pageInfo { hasNextPage endCursor }";var pageInfoSchema=object({hasNextPage:boolean(),endCursor:string().
 nullable()});var pageOf=node=>object({nodes:nodesOf(node),pageInfo:pageInfoSchema});async function allNodes(first,next){
@@ -114,14 +114,13 @@ ing) {
 author="",body})=>isBot(author)&&hasAnyMarker(body);async function readWholeThread(api,node){const posts=await allNodes(
 node.comments,after=>shrinking((size,options)=>api.query(NEXT_POSTS,{id:node.id,size,after},nextPostsSchema,options)));const[
 opening,...replies]=posts.filter(({state})=>state!=="PENDING");if(!opening)return[];const gateReplies=replies.filter(isByGate).
-map(post=>({...toComment(post),reviewId:post.pullRequestReview?.fullDatabaseId}));const isResolver=({author})=>[node.resolvedBy??
-author,`${node.resolvedBy??""}[bot]`].some(login=>sameLogin(login,author));const resolvingGate=node.isResolved?gateReplies.
-find(isResolver)?.author:void 0;const thread={id:node.id,path:node.path,startLine:node.originalStartLine,line:node.originalLine,
-commit:opening.originalCommit,reviewId:opening.pullRequestReview?.fullDatabaseId,opening:toComment(opening),replies:replies.
-filter(post=>!isByGate(post)).map(toComment),resolved:node.isResolved&&resolvingGate===void 0,resolvedBy:resolvingGate===
-void 0?node.resolvedBy:void 0};return[{thread,gateReplies,resolvingGate}]}async function readThreads(api,number2,first){
-const nodes=await wholeList(api,number2,THREADS,first);return(await Promise.all(nodes.map(node=>readWholeThread(api,node)))).
-flat()}var MOST_THREADS_A_RUN=40;function planUpdate(wanted,found,own,viewer){const[said]=own;const holds=wanted.stance==="hold\
+map(post=>({...toComment(post),reviewId:post.pullRequestReview?.fullDatabaseId}));const isResolver=({author})=>resolverIs(
+node.resolvedBy??author,author);const resolvingGate=node.isResolved?gateReplies.find(isResolver)?.author:void 0;const thread={
+id:node.id,path:node.path,startLine:node.originalStartLine,line:node.originalLine,commit:opening.originalCommit,reviewId:opening.
+pullRequestReview?.fullDatabaseId,opening:toComment(opening),replies:replies.filter(post=>!isByGate(post)).map(toComment),
+resolved:node.isResolved&&resolvingGate===void 0,resolvedBy:resolvingGate===void 0?node.resolvedBy:void 0};return[{thread,
+gateReplies,resolvingGate}]}async function readThreads(api,number2,first){const nodes=await wholeList(api,number2,THREADS,
+first);return(await Promise.all(nodes.map(node=>readWholeThread(api,node)))).flat()}var MOST_THREADS_A_RUN=40;function planUpdate(wanted,found,own,viewer){const[said]=own;const holds=wanted.stance==="hold\
 s";const isOpen=!found.thread.resolved&&found.resolvingGate===void 0;const isOwnResolution=said!==void 0&&sameLogin(found.
 resolvingGate,viewer);const wasResolved=!holds&&(isOwnResolution||said?.resolved===true);const reopen=holds&&isOwnResolution;
 const resolve=wanted.resolve&&isOpen&&!wasResolved;const needsReply=said?said.stance!==wanted.stance||said.resolved!==wasResolved||

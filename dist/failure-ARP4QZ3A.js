@@ -1,9 +1,9 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{writeJobSummary}from"./chunk-AMEFXCFO.js";import{warn}from"./chunk-FBKIIH2G.js";import"./chunk-KFUL5COB.js";
-import{renderFailure}from"./chunk-M7NED3EX.js";import"./chunk-3FU6ANDU.js";import"./chunk-3ZZCHGZG.js";
-import"./chunk-Y7U6RYYV.js";import{announceFailure}from"./chunk-77KD4JWA.js";import{isFullRunError}from"./chunk-YB3XS4OX.js";
-import{readOutline}from"./chunk-QBDPKACV.js";import"./chunk-ACZNXHFY.js";import"./chunk-VZ6SM5UI.js";import"./chunk-X7SQWJAL.js";
-import"./chunk-VFTGJFB7.js";import"./chunk-POKW6VHK.js";import"./chunk-P5357JOS.js";import{messageOf}from"./chunk-74UWGH4J.js";
+import{writeJobSummary}from"./chunk-KZLUZYNK.js";import{warn}from"./chunk-FBKIIH2G.js";import"./chunk-KFUL5COB.js";
+import{renderFailure}from"./chunk-MS3JCQZ7.js";import"./chunk-6LFVNP3Z.js";import"./chunk-3ZZCHGZG.js";
+import"./chunk-Y7U6RYYV.js";import{announceFailure}from"./chunk-4TUYNEJJ.js";import{isFullRunError}from"./chunk-YB3XS4OX.js";
+import{readOutline}from"./chunk-GFMGVI2J.js";import"./chunk-ACZNXHFY.js";import"./chunk-44NAWFKA.js";import"./chunk-X7SQWJAL.js";
+import"./chunk-LW72KVYF.js";import"./chunk-POKW6VHK.js";import"./chunk-P5357JOS.js";import{messageOf}from"./chunk-74UWGH4J.js";
 import"./chunk-4T2YSGHK.js";import"./chunk-6QKUWARJ.js";async function reportFailure(job,task,progress,error){const message=messageOf(error);if(task.kind==="merged")return;if(task.
 kind==="queue")return failOn(job,task.commit,message,{needsFullRun:false});const{number,connection}=progress;const overview=connection?.
 host.overview;const isFull=task.mode==="full";const known=isFull?task.head??overview?.pull.head:overview?.pull.head??task.

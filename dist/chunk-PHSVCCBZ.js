@@ -1,5 +1,5 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{isUnknown}from"./chunk-VFTGJFB7.js";var Timeline=class{rounds;#earlier;#current;constructor(remembered,pull){const last=remembered.at(-1);const isRepeat=last?.
+import{isUnknown}from"./chunk-LW72KVYF.js";var Timeline=class{rounds;#earlier;#current;constructor(remembered,pull){const last=remembered.at(-1);const isRepeat=last?.
 commit===pull.head;this.#earlier=isRepeat?remembered.slice(0,-1):remembered;const since=later(pull.headSince,last?.reported_at);
 this.#current={commit:pull.head,since,blocking:0,merge_base:pull.mergeBase,...isRepeat&&last,...!isUnknown(pull.commitAuthors)&&
 {authors:[...pull.commitAuthors]}};this.rounds=[...this.#earlier,this.#current]}reportedBefore(time){return this.lastReportBefore(

@@ -1,6 +1,6 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{INTERRUPTS}from"./chunk-5KALVV3M.js";import{indented}from"./chunk-3FU6ANDU.js";import{jsonText,logLine,
-markdownCodeBlock,markdownText}from"./chunk-Y7U6RYYV.js";import{findPullByHead}from"./chunk-QBDPKACV.js";import{
+import{INTERRUPTS}from"./chunk-S4NEKPN7.js";import{indented}from"./chunk-6LFVNP3Z.js";import{jsonText,logLine,
+markdownCodeBlock,markdownText}from"./chunk-Y7U6RYYV.js";import{findPullByHead}from"./chunk-GFMGVI2J.js";import{
 InputError,isTrouble,messageOf}from"./chunk-74UWGH4J.js";import{__commonJS,__require,__toESM}from"./chunk-6QKUWARJ.js";var require_imurmurhash=__commonJS({"node_modules/imurmurhash/imurmurhash.js"(exports,module){(function(){var cache;function MurmurHash3(key,seed){
 var m=this instanceof MurmurHash3?this:cache;m.reset(seed);if(typeof key==="string"&&key.length>0){m.hash(key)}if(m!==this){
 return m}};MurmurHash3.prototype.hash=function(key){var h1,k1,i,top,len;len=key.length;this.len+=len;k1=this.k1;i=0;switch(this.
@@ -189,7 +189,7 @@ const repository=`${address.owner}/${address.repo}`;if(pull)return`${repository}
  has no open pull request from ${head.owner}:${head.branch}. Open one, or name it by its number.`)}async function reachPullRequest(typed,name,context){
 const{cwd,env}=context;const named=typed===true?await findOwnPullRequest(context):typed;const checkout=isBareNumber(named)?
 await findCheckout(cwd,env):void 0;const address=pullRequestAddress(named,env,checkout?await remoteUrls(checkout):[]);const{
-apiUrl,repositoryUrl,owner,repo,number}=address;const{connect}=await import("./connect-HGXB6EKM.js");const{host,repository}=connect(
+apiUrl,repositoryUrl,owner,repo,number}=address;const{connect}=await import("./connect-F3DZVN2W.js");const{host,repository}=connect(
 await openClient(address,env),{owner,repo,number,name});context.tell(`Reading ${owner}/${repo}#${number} from ${new URL(
 apiUrl).host}`);return{host,repository,venue:{name,repositoryUrl}}}function explainRefusal(error){throw isTrouble(error,
 "not_found","forbidden","refused")?new InputError(`${error.message}

@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{answerKindSchema,categorySchema,evidenceKey,evidenceResultSchema,evidenceSchema,findingSchema,isNewTest,isRed,manualTestSchema,
-nodeSchema,oidSchema,sourceKindSchema}from"./chunk-ACZNXHFY.js";import{IdPool,groupBy,itemId,titleDigest,titleKey}from"./chunk-VZ6SM5UI.js";
-import{isBot,isUnknown,sameLogin,unknown}from"./chunk-VFTGJFB7.js";import{messageOf}from"./chunk-74UWGH4J.js";
+nodeSchema,oidSchema,sourceKindSchema}from"./chunk-ACZNXHFY.js";import{IdPool,groupBy,itemId,titleDigest,titleKey}from"./chunk-44NAWFKA.js";
+import{isBot,isUnknown,sameLogin,unknown}from"./chunk-LW72KVYF.js";import{messageOf}from"./chunk-74UWGH4J.js";
 import{_enum,array,boolean,clip,count,discriminatedUnion,int,literal,number,object,string,union}from"./chunk-4T2YSGHK.js";var KB=1024;var MB=1024*KB;var LIMITS={resultsBytes:50*MB,resultsEntries:5e4,inputCharacters:25e6,inputEntries:6e4,documentBytes:2*
 MB,configBytes:256*KB,nesting:100,scannedBytes:10*MB};var formatBytes=bytes=>bytes>=MB?`${Math.round(bytes/MB)} MB`:`${Math.
 round(bytes/KB)} KB`;var pullSchema=object({number:int(),state:string(),head:object({sha:oidSchema}),base:object({ref:string(),repo:object({default_branch:string()})})}).

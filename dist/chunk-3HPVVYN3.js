@@ -1,14 +1,14 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
 import{EVERYTHING,MISSING_MODULE,TestIndex,commandTrial,familyOf,filesWithTest,fixedTexts,isSameFault,lacksItsCode,newTestTrial,
-notRun,pathOfTest,readTrial,renderPublication,takeLines,testTrial,testVerdict}from"./chunk-M7NED3EX.js";import{Fetcher,
+notRun,pathOfTest,readTrial,renderPublication,takeLines,testTrial,testVerdict}from"./chunk-MS3JCQZ7.js";import{Fetcher,
 MOST_VALUES,ParseError,applies,attemptsAllowed,baseName,collectFacts,evaluate,evidenceToTry,expectedOutput,finalResult,hasKey,
 isAttemptAt,isMapping,lineAt,meantWord,nestedTooDeeply,occurrences,openRound,overLimit,parseYaml,passes,pathName,refuseLargeText,
-refuseManyEntries,shown,validate}from"./chunk-PJSYGAK4.js";import{explanation,reasoning,subject,withNextSteps}from"./chunk-3FU6ANDU.js";
+refuseManyEntries,shown,validate}from"./chunk-4WXG2SLN.js";import{explanation,reasoning,subject,withNextSteps}from"./chunk-6LFVNP3Z.js";
 import{asBoolean,glob}from"./chunk-4RONZH2Y.js";import{markdownCode,markdownCodeBlock,markdownText}from"./chunk-Y7U6RYYV.js";
-import{LIMITS,PROBES_VERSION,holdsMerge,mergeRecords,probesSchema,withLateProofs,withUnpublished}from"./chunk-QBDPKACV.js";
+import{LIMITS,PROBES_VERSION,holdsMerge,mergeRecords,probesSchema,withLateProofs,withUnpublished}from"./chunk-GFMGVI2J.js";
 import{answerKindSchema,categorySchema,coerce_exports,evidenceKey,isNewTest,isRed,nodeSchema,severitySchema}from"./chunk-ACZNXHFY.js";
-import{groupBy,isTopGrade,severityOf}from"./chunk-VZ6SM5UI.js";import{normalizeFileName,percentDecoded,placeOf}from"./chunk-X7SQWJAL.js";
-import{isBot,isUnknown,sameLogin,unknown as unknown2}from"./chunk-VFTGJFB7.js";import{messageOf,orError}from"./chunk-74UWGH4J.js";
+import{groupBy,isTopGrade,severityOf}from"./chunk-44NAWFKA.js";import{normalizeFileName,percentDecoded,placeOf}from"./chunk-X7SQWJAL.js";
+import{isBot,isUnknown,sameLogin,unknown as unknown2}from"./chunk-LW72KVYF.js";import{messageOf,orError}from"./chunk-74UWGH4J.js";
 import{_enum,_null,array,boolean,clip,count,endOf,int,listed,looseObject,object,preprocess,record,shortSha,string,union,
 unknown}from"./chunk-4T2YSGHK.js";import{__commonJS,__require,__toESM}from"./chunk-6QKUWARJ.js";var require_saxes=__commonJS({"getters:saxes"(exports,module){var loaded;var load=()=>loaded??=__require("./packages/saxes.cjs");
 module.exports={__esModule:true,get EVENTS(){return load().EVENTS},get SaxesParser(){return load().SaxesParser}}}});var isAdvice=({kind,outcome,rule:rule2})=>kind==="finding"&&(outcome==="advisory"||rule2==="earlier_advice");var isBlocker=({

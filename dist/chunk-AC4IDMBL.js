@@ -1,5 +1,5 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url), __filename = import.meta.url;
-import{oldestFirst}from"./chunk-DHFW4YTE.js";import{isBot,sameLogin}from"./chunk-VFTGJFB7.js";var COMMAND=/^[^\S\r\n]*\/gate(?:[^\S\r\n]+|$)/im;var SCREENSHOT=/^<img\b[^>\r\n]*>/gm;var READ_OF_EACH_DECIDER=3e5;var READ_OF_ALL_OTHERS=5e4;
+import{oldestFirst}from"./chunk-PHSVCCBZ.js";import{isBot,sameLogin}from"./chunk-LW72KVYF.js";var COMMAND=/^[^\S\r\n]*\/gate(?:[^\S\r\n]+|$)/im;var SCREENSHOT=/^<img\b[^>\r\n]*>/gm;var READ_OF_EACH_DECIDER=3e5;var READ_OF_ALL_OTHERS=5e4;
 async function commandsIn(body){if(!COMMAND.test(body))return[];const{default:MarkdownIt}=await import("./markdown-it-B24AVNG7.js");
 const lines=body.split(/\r\n?|\n/);const commands=[];const tokens=new MarkdownIt({html:true}).parse(body.replace(SCREENSHOT,
 "image"),{});let quoteDepth=0;for(const{type,map,children}of tokens){if(type==="blockquote_open")quoteDepth++;if(type===
